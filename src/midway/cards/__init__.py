@@ -1,0 +1,1 @@
+"""Card sheets and the card language, for any game."""

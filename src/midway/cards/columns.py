@@ -1,0 +1,104 @@
+"""The kinds of value that a sheet's cell can hold."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from midway.cards.problems import Fault, unknown
+
+WHOLE = re.compile(r"([+-]?) ?\$? ?([+-]?)(\d{1,9})(?:[.,]0{1,2})? ?\$?")
+DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "---")
+BLANKS = {"", "-", "none", "n/a"}
+
+
+@dataclass(frozen=True)
+class Column:
+    """`read` turns a cell, perhaps an empty one, into a number, a text or a tuple of texts."""
+
+    read: Callable[[str], Any]
+    about: str
+
+
+def is_blank(cell: str) -> bool:
+    return cell.translate(DASHES).casefold() in BLANKS
+
+
+def number(least: int, most: int, default: int | None = None) -> Column:
+    about = f"a whole number from {least} to {most}"
+
+    def read(cell: str) -> int:
+        if not cell:
+            if default is None:
+                raise Fault("This card needs a number here.", "", [about])
+            return default
+        match = WHOLE.fullmatch(cell.translate(DASHES))
+        if match and not (match[1] and match[2]):
+            value = int(match[1] + match[2] + match[3])
+            if least <= value <= most:
+                return value
+        raise Fault(f'"{cell}" does not fit here.', cell, [about])
+
+    return Column(read, about)
+
+
+def prose(longest: int, *, required: bool = False) -> Column:
+    about = f"up to {longest} characters"
+
+    def read(cell: str) -> str:
+        if required and not cell:
+            raise Fault("This cell cannot be empty.", "", [about])
+        if len(cell) > longest:
+            raise Fault(f"This is {len(cell)} characters long.", cell[:20], [about])
+        return cell
+
+    return Column(read, about)
+
+
+def one_of(
+    names: Sequence[str],
+    what: str,
+    *,
+    default: str | None = None,
+    also: Mapping[str, str] | None = None,
+) -> Column:
+    """One of `names`, in any case, singular or plural. `also` holds other spellings."""
+    spellings = {name: name for name in names} | dict(also or {})
+    spelt = {_key(spelling): name for spelling, name in spellings.items()}
+
+    def read(cell: str) -> str:
+        if _key(cell) in spelt:
+            return spelt[_key(cell)]
+        if not is_blank(cell):
+            raise unknown(cell, what, names)
+        if default is None:
+            raise Fault(f"This card needs {what} here.", "", names)
+        return default
+
+    return Column(read, ", ".join(names))
+
+
+def labels(longest: int = 40, most: int = 12) -> Column:
+    """Names of the designer's own, with commas or semicolons between them."""
+    about = f"up to {most} names of up to {longest} characters, with commas between them"
+
+    def read(cell: str) -> tuple[str, ...]:
+        parts = [] if is_blank(cell) else [part.strip() for part in re.split(r"[,;|/+]", cell)]
+        found = tuple(sorted({part.title() for part in parts if part}))
+        if len(found) > most or any(len(name) > longest or '"' in name for name in found):
+            raise Fault(f'"{cell[:60]}" does not fit here.', cell[:60], [about])
+        return found
+
+    return Column(read, about)
+
+
+def written(value: Any) -> str:
+    """A cell that reads back as `value`."""
+    return ", ".join(value) if isinstance(value, tuple) else str(value)
+
+
+def _key(word: str) -> str:
+    letters = "".join(re.findall(r"\w+", word.casefold()))
+    return re.sub(r"ies$", "y", letters).removesuffix("s") or letters

@@ -1,0 +1,68 @@
+"""What is wrong with a sheet, said so that its designer can mend it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from midway.engine.errors import MidwayError
+
+
+@dataclass
+class Fault(Exception):
+    """Something wrong, the word at fault and what would fit there."""
+
+    message: str
+    word: str = ""
+    expected: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A fault and its cell. Rows count from 1, as in a spreadsheet."""
+
+    fault: Fault
+    row: int | None = None
+    column: str | None = None
+
+    def __str__(self) -> str:
+        place = [f"row {self.row}"] * bool(self.row) + [f"column {self.column}"] * bool(self.column)
+        line = f"{', '.join(place)}: {self.fault.message}" if place else self.fault.message
+        if self.fault.expected:
+            shown = (f'"{word}"' if word in ",:;/" else word for word in self.fault.expected)
+            line += f" What would fit: {', '.join(shown)}."
+        return line
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "row": self.row,
+            "column": self.column,
+            "word": self.fault.word,
+            "expected": list(self.fault.expected),
+            "message": self.fault.message,
+        }
+
+
+class PackError(MidwayError):
+    """A card sheet that cannot be used, with every problem in it."""
+
+    def __init__(self, problems: Sequence[Problem] | str) -> None:
+        super().__init__(problems)
+        self.problems = [Problem(Fault(problems))] if isinstance(problems, str) else list(problems)
+
+    def __str__(self) -> str:
+        return "\n".join(str(problem) for problem in self.problems)
+
+
+def closest(word: str, known: Sequence[str], cutoff: float = 0.7) -> str | None:
+    spelt = {name.casefold(): name for name in known}
+    close = get_close_matches(word.casefold(), spelt, n=1, cutoff=cutoff)
+    return spelt[close[0]] if close else None
+
+
+def unknown(word: str, what: str, expected: Sequence[str]) -> Fault:
+    guess = closest(word, expected)
+    hint = f' Did you mean "{guess}"?' if guess else ""
+    return Fault(f'"{word}" is not {what}.{hint}', word, expected)

@@ -1,0 +1,1 @@
+"""What every game shares: the state contract, the agenda, chance and events."""

@@ -1,0 +1,79 @@
+"""What a game says: prompts, labels and the log of what happened."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Final, final
+
+from midway.engine.native import mypyc_attr
+
+SEAT_FACTS: Final = ("seat", "other")
+
+
+@final
+@mypyc_attr(serializable=True)
+class Say:
+    """A sentence and the facts that fill it in.
+
+    The facts `seat` and `other` are seats, shown by the names that the table gives them. Whatever
+    a user wrote, such as a card's name, goes in the facts and never in the template.
+    """
+
+    def __init__(self, template: str, **facts: Any) -> None:
+        self.template = template
+        self.facts = facts
+
+    def text(self, names: Sequence[str]) -> str:
+        shown: dict[str, Any] = {}
+        for key, fact in self.facts.items():
+            if key in SEAT_FACTS:
+                shown[key] = names[fact]
+            elif isinstance(fact, list):
+                shown[key] = ", ".join([str(item) for item in fact])
+            else:
+                shown[key] = fact
+        # A name such as "Yoink!" ends a sentence by itself.
+        return self.template.format_map(shown).replace("!.", "!").replace("?.", "?")
+
+
+@final
+@mypyc_attr(serializable=True)
+class Event:
+    """Something that happened: what everyone sees of it, and what only `insiders` see."""
+
+    def __init__(self, kind: str, public: Say) -> None:
+        self.kind = kind
+        self.public = public
+        self.private = public
+        self.insiders: tuple[int, ...] = ()
+
+    def confide(self, insiders: tuple[int, ...], template: str, **secrets: Any) -> None:
+        self.insiders = insiders
+        self.private = Say(template, **self.public.facts, **secrets)
+
+    def seen_by(self, seat: int | None, names: Sequence[str]) -> dict[str, Any]:
+        say = self.private if seat is not None and seat in self.insiders else self.public
+        return {"kind": self.kind, "text": say.text(names), **say.facts}
+
+
+@final
+@mypyc_attr(serializable=True)
+class Log:
+    """Listens to a state. A state without one builds no events and no strings."""
+
+    def __init__(self) -> None:
+        self.moves: list[str] = []
+        self.events: list[Event] = []
+
+    def tell(self, kind: str, template: str, **facts: Any) -> Event:
+        event = Event(kind, Say(template, **facts))
+        self.events.append(event)
+        return event
+
+
+def seat_names(players: int) -> list[str]:
+    return [f"Player {seat + 1}" for seat in range(players)]
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -1,0 +1,79 @@
+"""A small random generator that is cheap to copy."""
+
+from __future__ import annotations
+
+import operator
+import secrets
+from hashlib import blake2b
+from typing import Any, Final, final
+
+from midway.engine.errors import SetupError
+from midway.engine.native import mypyc_attr
+
+WORD: Final = 0xFFFFFFFF
+
+
+@final
+@mypyc_attr(serializable=True)
+class Generator:
+    """Chris Doty-Humphrey's sfc32: 128 bits of state in four words."""
+
+    def __init__(self, a: int, b: int, c: int, counter: int) -> None:
+        self.a = a
+        self.b = b
+        self.c = c
+        self.counter = counter
+
+    def copy(self) -> Generator:
+        return Generator(self.a, self.b, self.c, self.counter)
+
+    def word(self) -> int:
+        b = self.b
+        c = self.c
+        word = (self.a + b + self.counter) & WORD
+        self.counter = (self.counter + 1) & WORD
+        self.a = b ^ (b >> 9)
+        self.b = (c + (c << 3)) & WORD
+        self.c = (((c << 21) | (c >> 11)) + word) & WORD
+        return word
+
+    def below(self, limit: int) -> int:
+        """One of 0 to `limit - 1`, each exactly as likely."""
+        while True:
+            word = self.word()
+            number = word % limit
+            if word - number + limit - 1 <= WORD:
+                return number
+
+    def dump(self) -> str:
+        return "".join([f"{word:08x}" for word in (self.a, self.b, self.c, self.counter)])
+
+
+def restore(dumped: str) -> Generator:
+    """The generator that `dump` described. Raises ValueError for any other text."""
+    data = bytes.fromhex(dumped)
+    if len(data) != 16:
+        raise ValueError("a generator is 32 hexadecimal digits")
+    return _unpack(data)
+
+
+def seeded(seed: Any) -> Generator:
+    """A generator that depends on every bit of `seed`, or an unguessable one for `None`."""
+    if seed is None:
+        return _unpack(secrets.token_bytes(16))
+    try:
+        number = operator.index(seed)
+    except TypeError:
+        raise SetupError(f"A seed is a whole number, not {seed!r}.") from None
+    return _unpack(blake2b(hex(number).encode(), digest_size=16).digest())
+
+
+def derive(seed: int, *path: int) -> int:
+    """An independent seed for one use of `seed`, such as one game of many."""
+    name = "/".join([hex(part) for part in (seed, *path)])
+    return int.from_bytes(blake2b(name.encode(), digest_size=16).digest(), "big")
+
+
+def _unpack(data: bytes) -> Generator:
+    a, b, c, counter = [int.from_bytes(data[at : at + 4], "big") for at in (0, 4, 8, 12)]
+    return Generator(a, b, c, counter)

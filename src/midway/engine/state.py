@@ -1,0 +1,335 @@
+"""A game in progress: a state that asks one small question at a time.
+
+Unfinished work lives on the agenda as immutable steps, so a state can be copied in the middle of
+any cascade. The four classes here refer to one another, which is why they share a file.
+"""
+
+from __future__ import annotations
+
+import operator
+from dataclasses import dataclass
+from typing import Any, ClassVar, Final, Generic, Self, TypeVar, final
+
+from midway.engine.errors import IllegalAction, SetupError
+from midway.engine.events import Log, Say
+from midway.engine.generator import Generator, seeded
+from midway.engine.native import mypyc_attr
+
+COMPILED: Final = not __file__.endswith((".py", ".pyc"))
+
+CHANCE: Final = -1
+NOBODY: Final = -2
+
+S = TypeVar("S", bound="State")
+
+
+@final
+@mypyc_attr(serializable=True)
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. `scores` has one number a seat, and higher is better."""
+
+    scores: list[int]
+    winners: list[int]
+    reason: str
+
+
+@final
+class Thing:
+    """What an action names: its word in notation, and its label for people."""
+
+    def __init__(self, word: str, template: str, **facts: Any) -> None:
+        self.word = word
+        self.label = Say(template, **facts)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Step(Generic[S]):
+    """A piece of unfinished work. Steps are shared between copies, so they never change."""
+
+    def run(self, state: S) -> None:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Question(Step[S]):
+    """A step that needs an answer. `options` is the one source of legality."""
+
+    verb: ClassVar[str] = "pick"
+
+    # Set where the options depend on a secret: skipping the question would give that away.
+    always_asked: ClassVar[bool] = False
+
+    def seat(self, state: S) -> int:
+        return state.active
+
+    def options(self, state: S) -> list[int]:
+        """The legal actions, ascending."""
+        raise NotImplementedError
+
+    def answer(self, state: S, action: int) -> None:
+        raise NotImplementedError
+
+    def prompt(self, state: S) -> Say:
+        """What is being asked. Every seat may read this."""
+        raise NotImplementedError
+
+    def thing(self, state: S, action: int) -> Thing:
+        return state.thing(action)
+
+    def notation(self, state: S, action: int) -> str:
+        return f"{self.verb} {self.thing(state, action).word}".strip()
+
+    def matters(self, state: S) -> bool:
+        """False when public information shows that all answers come to the same."""
+        return True
+
+    def unanswerable(self, state: S) -> None:
+        """What happens when there is no option."""
+
+    def run(self, state: S) -> None:
+        options = self.options(state)
+        if not options:
+            self.unanswerable(state)
+        elif self.always_asked or (len(options) > 1 and self.matters(state)):
+            state.ask(self, self.seat(state), options)
+        else:
+            self.answer(state, options[0])
+
+    def weight(self, state: S, action: int) -> int:
+        """For chance: how likely this outcome is beside the others."""
+        return 1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Game(Generic[S]):
+    """One game with its pack, options and player count fixed."""
+
+    def __init__(self, players: int, options: dict[str, Any]) -> None:
+        self.players = players
+        self.options = options
+        self.num_actions = 0
+        # What a saved game needs to load this game again.
+        self.name = ""
+        self.sheet: tuple[dict[str, str], ...] = ()
+
+    def start(self, seed: Any = None, chance: str = "auto") -> S:
+        """A new game. With `chance="manual"` the caller answers each draw and die."""
+        if chance not in ("auto", "manual"):
+            raise SetupError(f"chance is 'auto' or 'manual', not {chance!r}.")
+        return self.begin(seeded(seed), chance == "manual", None)
+
+    def begin(self, generator: Generator, manual: bool, log: Log | None) -> S:
+        state = self.set_up(generator)
+        state.manual = manual
+        state.log = log
+        state.advance()
+        return state
+
+    def set_up(self, generator: Generator) -> S:
+        """A state with nothing dealt and the whole set-up on its agenda."""
+        raise NotImplementedError
+
+    def view(self, state: S, seat: int | None) -> dict[str, Any]:
+        """Built by adding what `seat` may see."""
+        raise NotImplementedError
+
+    def redeal(self, state: S, seat: int | None) -> None:
+        """Replace all that `seat` cannot know, using only what it knows and the generator."""
+        raise NotImplementedError
+
+    def advise(self, state: S) -> list[float]:
+        """A cheap rating of each legal action, for the seat that must answer."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """Ask `seat` who must answer, `legal_actions` how they may, and `apply` the answer."""
+
+    def __init__(self, game: Game[Any], generator: Generator) -> None:
+        self.game = game
+        self.players = game.players
+        self.generator = generator
+        self.manual = False
+        self.log: Log | None = None
+        self.active = 0
+        self.agenda: list[Step[Any]] = []
+        self.question: Question[Any] | None = None
+        self.asked = NOBODY
+        self.legal: list[int] = []
+        self.result: Result | None = None
+
+    @property
+    def seat(self) -> int | None:
+        """Who must answer now: a seat, `CHANCE`, or `None` once the game is over."""
+        return None if self.asked == NOBODY else self.asked
+
+    def legal_actions(self) -> list[int]:
+        return self.legal.copy()
+
+    def apply(self, action: Any) -> None:
+        """Answer the pending question, or raise IllegalAction and change nothing."""
+        number = self._checked(action)
+        question = self.pending()
+        if self.log:
+            self.log.moves.append(question.notation(self, number))
+        self.question = None
+        question.answer(self, number)
+        self.advance()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """Each outcome with its probability. This knows every secret: it is not players' odds."""
+        if self.asked != CHANCE:
+            return []
+        weights = [self.pending().weight(self, action) for action in self.legal]
+        total = sum(weights)
+        return [(action, weights[at] / total) for at, action in enumerate(self.legal)]
+
+    def notation(self, action: Any) -> str:
+        number = self._checked(action)
+        return self.pending().notation(self, number)
+
+    def parse(self, text: str) -> int:
+        """The legal action that `text` is the notation of, in any letter case."""
+        question = self.pending()
+        wanted = " ".join(text.split()).casefold()
+        for action in self.legal:
+            if question.notation(self, action).casefold() == wanted:
+                return action
+        raise IllegalAction(f"{text!r} is not legal now. {self._hint()}")
+
+    def view(self, seat: Any) -> dict[str, Any]:
+        """All that `seat` knows, ready for JSON. `None` is a spectator."""
+        return self.game.view(self, self.viewer(seat))
+
+    def copy(self) -> Self:
+        """An independent state that continues identically. Nobody listens to it."""
+        twin = self.copy_position(self.generator.copy())
+        twin.manual = self.manual
+        twin.active = self.active
+        twin.agenda = self.agenda.copy()
+        twin.question = self.question
+        twin.asked = self.asked
+        twin.legal = self.legal
+        twin.result = self.result
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: Any) -> Self:
+        return self.copy()
+
+    def resample(self, seat: Any, seed: Any) -> Self:
+        """A fresh world that fits what `seat` knows, and depends on nothing else but `seed`."""
+        viewer = self.viewer(seat)
+        world = self.copy()
+        world.generator = seeded(seed)
+        self.game.redeal(world, viewer)
+        if world.question is not None:
+            world.legal = world.question.options(world)
+        return world
+
+    # The rest is for the games and the package's own front ends.
+
+    def copy_position(self, generator: Generator) -> Self:
+        """A copy of everything that the subclass adds."""
+        raise NotImplementedError
+
+    def thing(self, action: int) -> Thing:
+        raise NotImplementedError
+
+    def card_thing(self, card: int) -> Thing:
+        raise NotImplementedError
+
+    def prompt(self) -> Say:
+        return self.pending().prompt(self)
+
+    def label(self, action: int) -> Say:
+        return self.pending().thing(self, action).label
+
+    def pending(self) -> Question[Any]:
+        if self.question is None:
+            raise IllegalAction("The game is over.")
+        return self.question
+
+    def push(self, step: Step[Any]) -> None:
+        """Do `step` next, before anything already on the agenda."""
+        self.agenda.append(step)
+
+    def plan(self, steps: list[Step[Any]]) -> None:
+        """Do `steps` next, in the order given."""
+        for at in range(len(steps) - 1, -1, -1):
+            self.agenda.append(steps[at])
+
+    def ask(self, question: Question[Any], seat: int, options: list[int]) -> None:
+        self.question = question
+        self.asked = seat
+        self.legal = options
+
+    def ask_again(self) -> None:
+        """Put the pending question back on the agenda, and run on from there."""
+        self.push(self.pending())
+        self.question = None
+        self.advance()
+
+    def advance(self) -> None:
+        """Run steps until one needs an answer or the game ends."""
+        while self.question is None and self.result is None:
+            self.between_steps()
+            self.agenda.pop().run(self)
+
+    def between_steps(self) -> None:
+        """For rules that hold at any moment."""
+
+    def finish(self, scores: list[int], winners: list[int], reason: str) -> None:
+        self.result = Result(scores, winners, reason)
+        self.agenda.clear()
+        self.asked = NOBODY
+        self.legal = []
+        if self.log:
+            for seat in winners:
+                verb = "wins" if len(winners) == 1 else "shares the win"
+                self.log.tell("win", "{seat} " + verb + ": {reason}.", seat=seat, reason=reason)
+
+    def clockwise(self, first: int) -> list[int]:
+        return [(first + step) % self.players for step in range(self.players)]
+
+    def viewer(self, seat: Any) -> int | None:
+        if seat is None:
+            return None
+        number = whole(seat)
+        if number is None or not 0 <= number < self.players:
+            raise SetupError(f"There is no seat {seat!r}: seats are 0 to {self.players - 1}.")
+        return number
+
+    def _checked(self, action: Any) -> int:
+        number = whole(action)
+        if number is not None:
+            for legal in self.legal:
+                if legal == number:
+                    return number
+        raise IllegalAction(f"{action!r} is not a legal action now. {self._hint()}")
+
+    def _hint(self) -> str:
+        question = self.pending()
+        shown = [f"{action} ({question.notation(self, action)})" for action in self.legal[:8]]
+        return "Legal: " + ", ".join(shown) + (", ..." if len(self.legal) > 8 else ".")
+
+
+def best_seats(scores: list[int]) -> list[int]:
+    best = max(scores)
+    return [seat for seat, score in enumerate(scores) if score == best]
+
+
+def whole(value: Any) -> int | None:
+    """`value` as a plain int if it is any kind of integer, NumPy's included."""
+    if isinstance(value, bool):
+        return None
+    if isinstance(value, int):
+        return value
+    try:
+        return operator.index(value)
+    except TypeError:
+        return None

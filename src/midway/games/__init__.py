@@ -1,0 +1,42 @@
+"""The one registry of games."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from midway.engine.errors import SetupError
+from midway.engine.state import Game
+
+if TYPE_CHECKING:
+    from midway.games.box import Box
+
+# Each module has a BOX, and is imported only when its game is wanted.
+REGISTRY = {
+    "danger-park": "midway.games.danger_park",
+    "parkscape": "midway.games.parkscape",
+    "danger-noodle": "midway.games.danger_noodle",
+}
+
+
+def box(name: str) -> Box:
+    if not isinstance(name, str) or name not in REGISTRY:
+        raise SetupError(f"There is no game {name!r}. The games are {', '.join(REGISTRY)}.")
+    found: Box = import_module(REGISTRY[name]).BOX
+    return found
+
+
+def load(
+    name: str,
+    players: int = 2,
+    pack: str | os.PathLike[str] | None = None,
+    options: Mapping[str, object] | None = None,
+) -> Game[Any]:
+    """A game for so many players, with the built-in cards or those of the sheet at `pack`.
+
+    >>> load("danger-noodle", players=3, options={"first_player": 2}).start(seed=1).seat
+    2
+    """
+    return box(name).load(players, pack, options)

@@ -1,0 +1,103 @@
+"""What the registry knows of a game, and how a game is loaded from that."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from midway.cards.pack import Layout, Pack, read_pack
+from midway.engine.errors import SetupError
+from midway.engine.state import Game, whole
+
+
+@dataclass(frozen=True)
+class Option:
+    """`choices` gives the allowed values, and `default` the usual one, for a player count."""
+
+    name: str
+    about: str
+    choices: Callable[[int], Sequence[int]]
+    default: Callable[[int], int | None]
+
+    def checked(self, value: object, players: int) -> int | None:
+        if value is None:
+            return self.default(players)
+        choices = self.choices(players)
+        if isinstance(choices[0], bool):
+            if isinstance(value, bool):
+                return value
+            allowed = "true or false"
+        else:
+            number = whole(value)
+            if number is not None and number in choices:
+                return number
+            allowed = f"a whole number from {choices[0]} to {choices[-1]}"
+            if not isinstance(choices, range):
+                allowed = " or ".join(map(str, choices))
+        raise SetupError(f"The option {self.name} is {allowed}, not {value!r}.")
+
+
+def switch(name: str, about: str) -> Option:
+    return Option(name, about, lambda players: (False, True), lambda players: False)
+
+
+FIRST_PLAYER = Option(
+    "first_player", "The seat that starts. Random by default.", range, lambda players: None
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    """One game as it comes in its box."""
+
+    name: str
+    title: str
+    blurb: str
+    rules: int  # raised by any change that would alter a replay
+    players: range
+    options: Sequence[Option]
+    layout: Layout
+    sheet: Path
+    # Raises PackError if the pack cannot make a game for that many players.
+    make: Callable[[Pack, int, dict[str, Any]], Game[Any]]
+    # The position as plain text, from a view and the players' names.
+    draw: Callable[[dict[str, Any], Sequence[str]], str]
+
+    @cached_property
+    def built_in(self) -> Pack:
+        return read_pack(self.sheet, self.layout)
+
+    def load(
+        self,
+        players: object = None,
+        pack: Pack | str | os.PathLike[str] | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> Game[Any]:
+        count = self.players[0] if players is None else whole(players)
+        if count is None or count not in self.players:
+            span = f"{self.players[0]} to {self.players[-1]}"
+            raise SetupError(f"{self.title} is for {span} players, not {players!r}.")
+        settled = self._settled(count, {} if options is None else options)
+        if pack is None:
+            pack = self.built_in
+        elif isinstance(pack, str | os.PathLike):
+            pack = read_pack(Path(pack), self.layout)
+        elif not isinstance(pack, Pack):
+            raise SetupError(f"A pack is the path of a sheet, not {pack!r}.")
+        game = self.make(pack, count, settled)
+        game.name = self.name
+        game.sheet = pack.rows
+        return game
+
+    def _settled(self, players: int, given: object) -> dict[str, Any]:
+        if not isinstance(given, Mapping):
+            raise SetupError(f"Options are a mapping from name to value, not {given!r}.")
+        known = [option.name for option in self.options]
+        for name in given:
+            if name not in known:
+                raise SetupError(f"{self.title} has no option {name!r}. It has {', '.join(known)}.")
+        return {opt.name: opt.checked(given.get(opt.name), players) for opt in self.options}

@@ -1,0 +1,42 @@
+"""Danger Noodle: draw animals until they add up to exactly 30, and mind the snakes."""
+
+from pathlib import Path
+from typing import Any
+
+from midway.cards.columns import number
+from midway.cards.language import AT_ONCE, Language
+from midway.cards.pack import DeckLayout, Layout, Pack
+from midway.cards.problems import PackError
+from midway.games.box import FIRST_PLAYER, Box
+from midway.games.danger_noodle import phrases
+from midway.games.danger_noodle.drawing import draw
+from midway.games.danger_noodle.game import DangerNoodle
+
+LAYOUT = Layout(
+    decks={
+        "animal": DeckLayout({"value": number(-99, 99)}, [AT_ONCE]),
+        "noodle": DeckLayout({}, [AT_ONCE]),
+        "special": DeckLayout({}, [AT_ONCE]),
+    },
+    language=Language(phrases.PHRASES, phrases.EXAMPLES, phrases.WORDS, phrases.INCLUDES),
+)
+
+
+def make(pack: Pack, players: int, options: dict[str, Any]) -> DangerNoodle:
+    if not pack.count("animal"):
+        raise PackError("This pack has no animal, so nobody could ever score.")
+    return DangerNoodle(pack.cards, players, options)
+
+
+BOX = Box(
+    name="danger-noodle",
+    title="Danger Noodle",
+    blurb="Draw animals until they add up to exactly 30. A snake takes the lot.",
+    rules=1,
+    players=range(2, 9),
+    options=[FIRST_PLAYER],
+    layout=LAYOUT,
+    sheet=Path(__file__).with_name("cards.csv"),
+    make=make,
+    draw=draw,
+)

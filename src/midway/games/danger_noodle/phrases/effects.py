@@ -1,0 +1,310 @@
+"""What a card can do."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.phrase import MOST, CardQuestion, Effect, Effects, Phrase
+from midway.cards.scope import NOTHING, Scope
+from midway.cards.skeleton import PlayerEffect, Players
+from midway.engine.chance import AnyCard
+from midway.engine.events import Say, plural
+from midway.engine.state import Step
+from midway.games.danger_noodle.phrases.selectors import Animals
+from midway.games.danger_noodle.state import NoodleState, Shield
+
+
+class AnimalEffect(Effect[NoodleState]):
+    """An effect on some animals, one at a time."""
+
+    verb: ClassVar[str] = ""
+    prompt: ClassVar[str] = ""
+
+    def __init__(self, animals: Animals) -> None:
+        self.animals = animals
+
+    def hit(self, state: NoodleState, pile: int, card: int) -> None:
+        raise NotImplementedError
+
+    def possible(self, state: NoodleState, scope: Scope) -> bool:
+        return bool(self.animals.select(state, scope))
+
+    def run(self, state: NoodleState) -> None:
+        if self.possible(state, state.scope):
+            found = len(self.animals.select(state, state.scope))
+            state.push(PickAnimal(self, min(self.animals.picks() or found, found)))
+
+
+@final
+class PickAnimal(CardQuestion[NoodleState]):
+    def __init__(self, effect: AnimalEffect, left: int) -> None:
+        self.effect = effect
+        self.left = left
+
+    def options(self, state: NoodleState) -> list[int]:
+        return sorted(set(self.effect.animals.select(state, state.scope)))
+
+    def matters(self, state: NoodleState) -> bool:
+        every_one = len(self.effect.animals.select(state, state.scope)) <= self.left
+        return not every_one or isinstance(self.effect, Trade)
+
+    def notation(self, state: NoodleState, action: int) -> str:
+        return f"{self.effect.verb} {state.thing(action).word}"
+
+    def prompt(self, state: NoodleState) -> Say:
+        return Say(self.effect.prompt)
+
+    def answer(self, state: NoodleState, action: int) -> None:
+        if self.left > 1:
+            state.push(PickAnimal(self.effect, self.left - 1))
+        pile, card = state.animal_of(action)
+        self.effect.hit(state, pile, card)
+
+
+def move_animal(state: NoodleState, card: int, source: int, target: int) -> None:
+    state.shift(card, source, target)
+    if not state.log:
+        return
+    facts: dict[str, Any] = {"card": state.cards[card].name, "value": state.catalogue.values[card]}
+    if target == state.players:
+        template = "{seat} loses {card} ({value:+}) and has {total}."
+        state.log.tell("lose", template, seat=source, total=state.totals[source], **facts)
+    elif source == state.players:
+        template = "{seat} takes {card} ({value:+}) from the discards and has {total}."
+        state.log.tell("take", template, seat=target, total=state.totals[target], **facts)
+    else:
+        template = "{card} ({value:+}) goes from {other} to {seat}, who has {total}."
+        total = state.totals[target]
+        state.log.tell("pass", template, seat=target, other=source, total=total, **facts)
+
+
+@final
+class Discard(AnimalEffect):
+    pattern: ClassVar[str] = "discard {animals}"
+    meaning: ClassVar[str] = "The cards go to the discards."
+    example: ClassVar[str] = "Discard an opponent's positive animal."
+    verb: ClassVar[str] = "discard"
+    prompt: ClassVar[str] = "Pick an animal to discard."
+
+    def hit(self, state: NoodleState, pile: int, card: int) -> None:
+        move_animal(state, card, pile, state.players)
+
+
+@final
+class Take(AnimalEffect):
+    pattern: ClassVar[str] = "(take | steal) ({animals:others} | {animals:spent})"
+    meaning: ClassVar[str] = "The cards join your hand. A negative one does not end your turn."
+    example: ClassVar[str] = "Steal an opponent's animal."
+    verb: ClassVar[str] = "take"
+    prompt: ClassVar[str] = "Pick an animal to take."
+
+    def hit(self, state: NoodleState, pile: int, card: int) -> None:
+        move_animal(state, card, pile, state.scope.seat)
+
+
+@final
+class Give(AnimalEffect):
+    pattern: ClassVar[str] = "(give | pass) {animals:own} to {player}"
+    meaning: ClassVar[str] = "The cards join that player's hand. You pick a player for each."
+    example: ClassVar[str] = "Give one of your negative animals to an opponent."
+    verb: ClassVar[str] = "give"
+    prompt: ClassVar[str] = "Pick an animal to give away."
+
+    def __init__(self, animals: Animals, player: Players[NoodleState]) -> None:
+        super().__init__(animals)
+        self.player = player
+
+    def hit(self, state: NoodleState, pile: int, card: int) -> None:
+        HandOver(self.player, card).run(state)
+
+
+@final
+class HandOver(PlayerEffect[NoodleState]):
+    def __init__(self, players: Players[NoodleState], card: int) -> None:
+        super().__init__(players)
+        self.card = card
+
+    def prompt(self, state: NoodleState) -> Say:
+        return Say("Who gets {card}?", card=state.cards[self.card].name)
+
+    def hit(self, state: NoodleState, seat: int) -> None:
+        move_animal(state, self.card, state.scope.seat, seat)
+
+
+@final
+class Trade(AnimalEffect):
+    pattern: ClassVar[str] = "trade [in] {animals:own} for ({wanted:others} | {wanted:spent})"
+    meaning: ClassVar[str] = (
+        "Cards change places one for one, as many as the smaller side names. Both must exist."
+    )
+    example: ClassVar[str] = "Trade one of your animals for an animal from the discards."
+    verb: ClassVar[str] = "offer"
+    prompt: ClassVar[str] = "Pick an animal to trade away."
+
+    def __init__(self, animals: Animals, wanted: Animals) -> None:
+        super().__init__(animals)
+        self.wanted = wanted
+
+    def possible(self, state: NoodleState, scope: Scope) -> bool:
+        return bool(self.animals.select(state, scope)) and bool(self.wanted.select(state, scope))
+
+    def run(self, state: NoodleState) -> None:
+        if self.possible(state, state.scope):
+            state.push(PickAnimal(self, min(self.animals.picks() or MOST, self.wanted.picks())))
+
+    def hit(self, state: NoodleState, pile: int, card: int) -> None:
+        state.push(PickAnimal(Exchange(self.wanted, card), 1))
+
+
+@final
+class Exchange(AnimalEffect):
+    verb: ClassVar[str] = "take"
+    prompt: ClassVar[str] = "Pick the animal to get in return."
+
+    def __init__(self, animals: Animals, offered: int) -> None:
+        super().__init__(animals)
+        self.offered = offered
+
+    def hit(self, state: NoodleState, pile: int, card: int) -> None:
+        move_animal(state, self.offered, state.scope.seat, pile)
+        move_animal(state, card, pile, state.scope.seat)
+
+
+@final
+class SwapHands(PlayerEffect[NoodleState]):
+    pattern: ClassVar[str] = "(swap | trade) hands with {players:player}"
+    meaning: ClassVar[str] = "All your animals for all of theirs. Shields stay where they are."
+    example: ClassVar[str] = "Trade hands with an opponent."
+
+    def hit(self, state: NoodleState, seat: int) -> None:
+        you = state.scope.seat
+        state.piles[you], state.piles[seat] = state.piles[seat], state.piles[you]
+        state.totals[you], state.totals[seat] = state.totals[seat], state.totals[you]
+        if state.log:
+            template = "{seat} swaps hands with {other} and has {total}."
+            state.log.tell("swap", template, seat=you, other=seat, total=state.totals[you])
+
+
+@final
+class Peek(Effect[NoodleState]):
+    pattern: ClassVar[str] = "(look | peek) at the top [{number}] cards [of the deck]"
+    meaning: ClassVar[str] = "Only you see them, and they stay in order. Discards are not shuffled."
+    example: ClassVar[str] = "Look at the top 5 cards of the deck."
+
+    def __init__(self, number: int = 1) -> None:
+        self.number = number
+
+    def possible(self, state: NoodleState, scope: Scope) -> bool:
+        return state.deck.size() > 0
+
+    def run(self, state: NoodleState) -> None:
+        count = min(self.number, state.deck.size())
+        if count:
+            state.push(Look(count))
+            for _ in range(count - len(state.deck.top)):
+                state.push(SETTLE_TOP)
+
+
+@final
+class SettleTop(AnyCard[NoodleState]):
+    """Chance fixes which card lies next under those already known."""
+
+    verb: ClassVar[str] = "stack"
+
+    def among(self, state: NoodleState) -> list[int]:
+        return state.deck.bag
+
+    def answer(self, state: NoodleState, action: int) -> None:
+        state.deck.bag.remove(action)
+        state.deck.top += (action,)
+        state.peekers += (0,)
+
+
+SETTLE_TOP: Final = SettleTop()
+
+
+@final
+class Look(Step[NoodleState]):
+    def __init__(self, count: int) -> None:
+        self.count = count
+
+    def run(self, state: NoodleState) -> None:
+        seat = state.scope.seat
+        seen = tuple([peekers | 1 << seat for peekers in state.peekers[: self.count]])
+        state.peekers = seen + state.peekers[self.count :]
+        if state.log:
+            names = [state.cards[card].name for card in state.deck.top[: self.count]]
+            top = plural(self.count, "card")
+            event = state.log.tell("peek", "{seat} looks at the top {top}.", seat=seat, top=top)
+            event.confide((seat,), "{seat} looks at the top {top}: {cards}.", cards=names)
+
+
+@final
+class Protect(Effect[NoodleState]):
+    pattern: ClassVar[str] = "ignore the next [{number}] noodles [that] you draw"
+    meaning: ClassVar[str] = (
+        "A shield: those Noodles do nothing, and your turn goes on. The card stays in front of you "
+        "until its last charge is used."
+    )
+    example: ClassVar[str] = "Ignore the next 3 Noodles you draw."
+
+    def __init__(self, number: int = 1) -> None:
+        self.number = number
+
+    def run(self, state: NoodleState) -> None:
+        shield(state, self.number, ())
+
+
+@final
+class Instead(Effect[NoodleState]):
+    sort: ClassVar[str] = "control"
+    pattern: ClassVar[str] = "instead of the next [{number}] noodles [that] you draw, {instead:steps}"
+    meaning: ClassVar[str] = "A shield with a price: the rest of the sentence replaces each Noodle."
+    example: ClassVar[str] = "Instead of the next Noodle you draw, discard your highest animal."
+
+    def __init__(self, instead: Effects, number: int = 1) -> None:
+        self.number = number
+        self.instead = instead
+
+    def run(self, state: NoodleState) -> None:
+        shield(state, self.number, self.instead)
+
+
+def shield(state: NoodleState, charges: int, instead: Effects) -> None:
+    seat = state.scope.seat
+    held = state.drawn == state.scope.card
+    if held:
+        state.drawn = NOTHING
+    state.shields[seat] += (Shield(state.scope.card, held, charges, instead),)
+    if state.log:
+        noodles = plural(state.charges(seat), "Noodle")
+        state.log.tell("shield", "{seat} is safe from {noodles}.", seat=seat, noodles=noodles)
+
+
+@final
+class EndTurn(Effect[NoodleState]):
+    pattern: ClassVar[str] = "end your turn"
+    meaning: ClassVar[str] = "You draw no more once this card has resolved."
+    example: ClassVar[str] = "End your turn."
+
+    def possible(self, state: NoodleState, scope: Scope) -> bool:
+        return scope.seat == state.active
+
+    def run(self, state: NoodleState) -> None:
+        if state.scope.seat == state.active and not state.turn_over:
+            state.turn_over = True
+            if state.log:
+                state.log.tell("stop", "{seat}'s turn is over.", seat=state.active)
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    Discard,
+    Take,
+    Give,
+    Trade,
+    SwapHands,
+    Peek,
+    Protect,
+    Instead,
+    EndTurn,
+)

@@ -1,0 +1,131 @@
+"""Which animals, and whose. A selection holds an action for each card."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final, final
+
+from midway.cards.phrase import Phrase, Selector
+from midway.cards.scope import Scope
+from midway.cards.skeleton import Players
+from midway.games.danger_noodle.state import ANIMAL, NoodleState
+
+EITHER: Final = 0
+POSITIVE: Final = 1
+NEGATIVE: Final = -1
+
+
+def animals_in(state: NoodleState, pile: int, kind: int) -> list[int]:
+    catalogue = state.catalogue
+    return [
+        state.animal_action(pile, card)
+        for card in state.piles[pile]
+        if catalogue.types[card] == ANIMAL and (kind == EITHER or catalogue.values[card] * kind > 0)
+    ]
+
+
+class Animals(Selector[NoodleState]):
+    def __init__(self, kind: int = EITHER, number: int = 1) -> None:
+        self.kind = kind
+        self.number = number
+
+    def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        return animals_in(state, scope.seat, self.kind)
+
+    def picks(self) -> int:
+        return self.number
+
+
+@final
+class YourAnimals(Animals):
+    sort: ClassVar[str] = "own"
+    pattern: ClassVar[str] = "{number} of your {kind}"
+    meaning: ClassVar[str] = "That many from your hand, which you pick."
+    example: ClassVar[str] = "Discard 2 of your positive animals."
+
+
+@final
+class AllYourAnimals(Animals):
+    sort: ClassVar[str] = "own"
+    pattern: ClassVar[str] = "all [of] your {kind}"
+    meaning: ClassVar[str] = "Every such card in your hand."
+    example: ClassVar[str] = "Discard all your negative animals."
+
+    def picks(self) -> int:
+        return 0
+
+
+def extreme(state: NoodleState, animals: list[int], sign: int) -> list[int]:
+    values = [sign * state.catalogue.values[state.animal_of(animal)[1]] for animal in animals]
+    return [animal for at, animal in enumerate(animals) if values[at] == max(values)]
+
+
+@final
+class YourHighest(Animals):
+    sort: ClassVar[str] = "own"
+    pattern: ClassVar[str] = "your highest {kind}"
+    meaning: ClassVar[str] = "The one in your hand that is worth most. You break a tie."
+    example: ClassVar[str] = "Discard your highest animal."
+
+    def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        return extreme(state, animals_in(state, scope.seat, self.kind), 1)
+
+
+@final
+class YourLowest(Animals):
+    sort: ClassVar[str] = "own"
+    pattern: ClassVar[str] = "your lowest {kind}"
+    meaning: ClassVar[str] = "The one in your hand that is worth least. You break a tie."
+    example: ClassVar[str] = "Discard your lowest positive animal."
+
+    def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        return extreme(state, animals_in(state, scope.seat, self.kind), -1)
+
+
+@final
+class OpposingAnimals(Animals):
+    sort: ClassVar[str] = "others"
+    pattern: ClassVar[str] = "{number} ([of (your | an)] opponent's {kind} | {kind} from an opponent)"
+    meaning: ClassVar[str] = "That many from the other players' hands, which you pick."
+    example: ClassVar[str] = "Discard an opponent's animal."
+
+    def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        others = state.clockwise(scope.seat)[1:]
+        return [animal for seat in others for animal in animals_in(state, seat, self.kind)]
+
+
+@final
+class DiscardedAnimals(Animals):
+    sort: ClassVar[str] = "spent"
+    pattern: ClassVar[str] = "{number} {kind} (from | in) the (discards | discard pile)"
+    meaning: ClassVar[str] = "That many from the discards, which you pick."
+    example: ClassVar[str] = "Take a positive animal from the discards."
+
+    def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        return animals_in(state, state.players, self.kind)
+
+
+@final
+class Leader(Players[NoodleState]):
+    sort: ClassVar[str] = "player"
+    pattern: ClassVar[str] = "the opponent closest to the goal"
+    meaning: ClassVar[str] = "The other player whose total is nearest 30. You break a tie."
+    example: ClassVar[str] = "Swap hands with the opponent closest to the goal."
+
+    def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        others = state.clockwise(scope.seat)[1:]
+        nearest = min([state.distance(seat) for seat in others])
+        return [seat for seat in others if state.distance(seat) == nearest]
+
+    def picks(self) -> int:
+        return 1
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    YourAnimals,
+    AllYourAnimals,
+    YourHighest,
+    YourLowest,
+    OpposingAnimals,
+    DiscardedAnimals,
+    Leader,
+)

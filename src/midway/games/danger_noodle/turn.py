@@ -1,0 +1,161 @@
+"""A turn of Danger Noodle: draw, see what it does, and draw again or stop."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final, final
+
+from midway.cards.scope import NOTHING, scope_of
+from midway.engine.chance import Draw
+from midway.engine.deck import Deck
+from midway.engine.events import Say
+from midway.engine.state import Question, Step, Thing, best_seats
+from midway.games.danger_noodle.state import ANIMAL, GOAL, MOST_DRAWS, NOODLE, NoodleState, Shield
+
+DRAW: Final = 0
+STOP: Final = 1
+
+
+@final
+class DrawOrStop(Question[NoodleState]):
+    verb: ClassVar[str] = ""
+    # The first draw is forced, but it is still the player who turns the card over.
+    always_asked: ClassVar[bool] = True
+
+    def __init__(self, may_stop: bool) -> None:
+        self.may_stop = may_stop
+        self.legal = [DRAW, STOP] if may_stop else [DRAW]
+
+    def options(self, state: NoodleState) -> list[int]:
+        return self.legal
+
+    def prompt(self, state: NoodleState) -> Say:
+        return Say("Draw again, or stop?" if self.may_stop else "Draw a card.")
+
+    def thing(self, state: NoodleState, action: int) -> Thing:
+        return Thing("draw", "Draw") if action == DRAW else Thing("stop", "Stop")
+
+    def answer(self, state: NoodleState, action: int) -> None:
+        if action == STOP:
+            if state.log:
+                total = state.totals[state.active]
+                state.log.tell("stop", "{seat} stops on {total}.", seat=state.active, total=total)
+            pass_turn(state)
+            return
+        if not state.deck.size():
+            state.deck.shuffle_in(list(state.discards()))
+            state.piles[state.players] = ()
+            if state.log:
+                state.log.tell("shuffle", "The discards are shuffled into a new deck.")
+        state.push(AFTER_CARD)
+        state.push(TURN_OVER_CARD)
+
+
+@final
+class TurnOverCard(Draw[NoodleState]):
+    def deck(self, state: NoodleState) -> Deck:
+        return state.deck
+
+    def receive(self, state: NoodleState, card: int) -> None:
+        seat = state.active
+        state.draws += 1
+        if state.peekers:
+            state.peekers = state.peekers[1:]
+        kind = state.catalogue.types[card]
+        if kind == ANIMAL:
+            keep_animal(state, seat, card)
+        else:
+            state.drawn = card
+            if state.log:
+                name = state.cards[card].name
+                state.log.tell("draw", "{seat} draws {card}.", seat=seat, card=name)
+        if kind == NOODLE:
+            if state.shields[seat]:
+                use_shield(state, seat)
+                return
+            suffer_noodle(state, seat)
+        effects = state.cards[card].effects
+        if effects:
+            state.fire(effects, scope_of(card, seat))
+
+
+def keep_animal(state: NoodleState, seat: int, card: int) -> None:
+    value = state.catalogue.values[card]
+    state.put(seat, card)
+    state.turn_over = value < 0
+    if state.log:
+        state.log.tell(
+            "draw",
+            "{seat} draws {card} ({value:+}) and has {total}."
+            + (" The turn is over." if value < 0 else ""),
+            seat=seat,
+            card=state.cards[card].name,
+            value=value,
+            total=state.totals[seat],
+        )
+
+
+def suffer_noodle(state: NoodleState, seat: int) -> None:
+    if state.log:
+        template = "{seat} is bitten and drops from {lost} to 0. The turn is over."
+        state.log.tell("bitten", template, seat=seat, lost=state.totals[seat])
+    state.piles[state.players] += state.piles[seat]
+    state.piles[seat] = ()
+    state.totals[seat] = 0
+    state.turn_over = True
+
+
+def use_shield(state: NoodleState, seat: int) -> None:
+    oldest = state.shields[seat][0]
+    rest = state.shields[seat][1:]
+    if oldest.charges > 1:
+        rest = (Shield(oldest.card, oldest.held, oldest.charges - 1, oldest.instead), *rest)
+    elif oldest.held:
+        state.discard(oldest.card)
+    state.shields[seat] = rest
+    if state.log:
+        template = "{card} saves {seat}. Charges left: {charges}."
+        name = state.cards[oldest.card].name
+        state.log.tell("saved", template, seat=seat, card=name, charges=state.charges(seat))
+    state.fire(oldest.instead, scope_of(oldest.card, seat))
+
+
+@final
+class AfterCard(Step[NoodleState]):
+    """Once a card has fully resolved: has anyone won, and who draws next?"""
+
+    def run(self, state: NoodleState) -> None:
+        if state.drawn != NOTHING:
+            state.discard(state.drawn)
+            state.drawn = NOTHING
+        if GOAL in state.totals:
+            on_goal = [seat for seat in state.clockwise(state.active) if state.totals[seat] == GOAL]
+            state.finish(scores(state), on_goal[:1], "exactly 30")
+        elif state.draws >= MOST_DRAWS:
+            end_by_distance(state, "closest to 30 after 10,000 draws")
+        elif not state.deck.size() and not state.discards():
+            end_by_distance(state, "closest to 30 with no card left to draw")
+        elif state.turn_over:
+            pass_turn(state)
+        else:
+            state.push(NEXT_DRAW)
+
+
+def pass_turn(state: NoodleState) -> None:
+    state.active = (state.active + 1) % state.players
+    state.turn_over = False
+    state.firings = 0
+    state.push(FIRST_DRAW)
+
+
+def scores(state: NoodleState) -> list[int]:
+    return [-state.distance(seat) for seat in range(state.players)]
+
+
+def end_by_distance(state: NoodleState, reason: str) -> None:
+    state.finish(scores(state), best_seats(scores(state)), reason)
+
+
+FIRST_DRAW: Final = DrawOrStop(False)
+NEXT_DRAW: Final = DrawOrStop(True)
+TURN_OVER_CARD: Final = TurnOverCard()
+AFTER_CARD: Final = AfterCard()

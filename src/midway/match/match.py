@@ -1,0 +1,83 @@
+"""A recorded game."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from midway.engine.errors import RecordError
+from midway.engine.events import Log, seat_names
+from midway.engine.generator import restore, seeded
+from midway.engine.state import CHANCE, Game, State
+from midway.games import box
+from midway.match.record import Record, read_record, write_record
+
+
+class Match:
+    """A game that remembers its moves and tells what happened.
+
+    >>> import midway
+    >>> match = Match(midway.load("danger-noodle", options={"first_player": 1}), seed=1)
+    >>> match.events(None)[0]["text"]
+    'Player 2 goes first.'
+    """
+
+    def __init__(self, game: Game[Any], seed: Any = None) -> None:
+        self.state: State = game.begin(seeded(seed), False, Log())
+
+    def apply(self, action: Any) -> None:
+        self.state.apply(action)
+
+    def events(self, seat: Any) -> list[dict[str, Any]]:
+        """All that `seat` has seen happen, ready for JSON. `None` is a spectator."""
+        return story(self.state, seat, seat_names(self.state.players))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        write_record(path, record_of(self.state))
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str]) -> Match:
+        """The saved game at `path`, ready to continue just as it would have."""
+        match = cls.__new__(cls)
+        match.state = resume(read_record(path))
+        return match
+
+
+def log_of(state: State) -> Log:
+    assert state.log is not None
+    return state.log
+
+
+def story(
+    state: State, seat: Any, names: Sequence[str], start: int = 0, end: int | None = None
+) -> list[dict[str, Any]]:
+    viewer = state.viewer(seat)
+    return [event.seen_by(viewer, names) for event in log_of(state).events[start:end]]
+
+
+def record_of(state: State, seats: Sequence[str] = ()) -> Record:
+    game = state.game
+    return Record(
+        game=game.name,
+        rules=box(game.name).rules,
+        players=game.players,
+        options=game.options,
+        pack=list(game.sheet),
+        moves=log_of(state).moves.copy(),
+        generator=state.generator.dump(),
+        seats=list(seats),
+    )
+
+
+def resume(record: Record) -> State:
+    state = record.replay()
+    state.manual = False
+    try:
+        state.generator = restore(record.generator)
+    except ValueError:
+        if state.result is None:
+            raise RecordError("This saved game cannot go on: its generator is damaged.") from None
+    if state.asked == CHANCE:
+        state.ask_again()
+    return state

@@ -1,0 +1,114 @@
+"""The saved game: one JSON file that replays with nothing else."""
+
+from __future__ import annotations
+
+import json
+import os
+from dataclasses import asdict, dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from midway.engine.errors import MidwayError, RecordError
+from midway.engine.events import Log
+from midway.engine.files import write_atomically
+from midway.engine.generator import seeded
+from midway.engine.state import Game, State
+from midway.games import box
+
+FORMAT = 1
+LARGEST_FILE = 20_000_000
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    rules: int
+    players: int
+    options: dict[str, Any]
+    pack: list[dict[str, str]]
+    moves: list[str]  # players' and chance's alike, in notation
+    generator: str = ""
+    seats: list[str] = field(default_factory=list)  # "human" or a bot, if the game had a table
+
+    def as_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, **asdict(self)}
+
+    def load_game(self) -> Game[Any]:
+        try:
+            rules = box(self.game).rules
+            if self.rules != rules:
+                raise RecordError(f"it follows rules version {self.rules}, and these are {rules}")
+            return _game(self.game, self.players, json.dumps([self.options, self.pack]))
+        except MidwayError as error:
+            raise RecordError(f"This saved game cannot be set up: {error}") from None
+
+    def replay(self) -> State:
+        """The position after the last move, with chance manual and a log of all that happened."""
+        state: State = self.load_game().begin(seeded(0), True, Log())
+        for number, move in enumerate(self.moves, 1):
+            try:
+                state.apply(state.parse(move))
+            except MidwayError as error:
+                raise RecordError(f"Move {number} of this saved game fails: {error}") from None
+        return state
+
+
+@lru_cache(maxsize=32)
+def _game(name: str, players: int, options_and_pack: str) -> Game[Any]:
+    from midway.cards.pack import pack_from_rows
+
+    options, rows = json.loads(options_and_pack)
+    return box(name).load(players, pack_from_rows(rows, box(name).layout), options)
+
+
+def write_record(path: str | os.PathLike[str], record: Record) -> None:
+    text = json.dumps(record.as_json(), ensure_ascii=False, indent=1) + "\n"
+    try:
+        write_atomically(Path(path), text.encode())
+    except OSError as error:
+        raise RecordError(f"Cannot save to {path}: {error.strerror}.") from None
+
+
+def read_record(path: str | os.PathLike[str]) -> Record:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise RecordError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > LARGEST_FILE:
+        raise RecordError(f"{path} is larger than the limit of {LARGEST_FILE // 10**6} MB.")
+    try:
+        return record_from_json(json.loads(data))
+    except (ValueError, RecursionError) as error:
+        raise RecordError(f"{path} is not a saved game: its JSON is damaged ({error}).") from None
+
+
+def record_from_json(data: Any) -> Record:
+    if not isinstance(data, dict) or type(data.get("format")) is not int:
+        raise RecordError("This is not a saved game: it has no format number.")
+    if data["format"] != FORMAT:
+        advice = " Upgrade Midway to open it." if data["format"] > FORMAT else ""
+        raise RecordError(f"This saved game has format {data['format']}, not {FORMAT}.{advice}")
+    generator = data.get("generator")
+    record = Record(
+        game=_field(data, "game", str),
+        rules=_field(data, "rules", int),
+        players=_field(data, "players", int),
+        options=_field(data, "options", dict),
+        pack=_field(data, "pack", list, dict),
+        moves=_field(data, "moves", list, str),
+        generator=generator if isinstance(generator, str) else "",
+        seats=_field(data, "seats", list, str) if "seats" in data else [],
+    )
+    if not all(isinstance(cell, str) for row in record.pack for cell in row.values()):
+        raise RecordError("This saved game is damaged: a cell of its pack is not text.")
+    return record
+
+
+def _field(data: dict[str, Any], key: str, kind: type, items: type | None = None) -> Any:
+    value: Any = data.get(key)
+    fits = type(value) is kind
+    if not fits or (items and not all(type(item) is items for item in value)):
+        raise RecordError(f"This saved game is damaged: {key!r} is missing or of the wrong type.")
+    return value
