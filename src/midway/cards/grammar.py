@@ -36,7 +36,7 @@ class Node:
 
     def words(self) -> Iterator[Word]:
         for _, part in self.parts:
-            yield from part.words() if isinstance(part, Node) else [part]
+            yield from part.words()
 
 
 class Unexpected(Exception):

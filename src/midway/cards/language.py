@@ -16,6 +16,7 @@ from midway.cards.words import QUOTE, Word, sentences
 
 DEEPEST = 4  # levels of "if", "you may" and the like inside one another
 AT_ONCE = "at once"  # held by the decks whose text happens as soon as the card is played
+ABILITIES = "abilities"  # held by the decks whose text may wait for a trigger
 
 PRONOUNS = {"you": YOU, "your": YOU, "they": THEY, "their": THEY}
 REASONS = {
@@ -98,7 +99,8 @@ class Language:
                 read.rules.append(reader.build(node, set(fresh)))
                 held = at_once
             elif node.form.build is _ability:
-                held = fresh | {AT_ONCE}
+                reader.require(ABILITIES, fresh, list(node.parts[0][1].words()))
+                held = set(fresh)
                 read.abilities.append(reader.build(node, held))
             elif held is at_once:
                 reader.require(AT_ONCE, held, words[:1])

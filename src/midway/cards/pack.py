@@ -98,7 +98,9 @@ def _pack(grids: Sequence[Grid], layout: Layout) -> Pack:
     read = [(row.number, _values(row.number, row.cells, layout, problems)) for row in rows]
     _check_names(read, problems)
     names = {name for _, values in read for name in values.get(layout.quoted, ())}
-    cards = [_card(row, values, layout, names, problems) for row, values in read if "deck" in values]
+    cards = [
+        _card(row, values, layout, names, problems) for row, values in read if "deck" in values
+    ]
     if sum(card.copies for card in cards) > MOST_CARDS:
         problems.append(Problem(Fault(f"A pack holds at most {MOST_CARDS:,} cards, with copies.")))
     if problems:

@@ -49,6 +49,10 @@ class Effect(Phrase, Generic[S]):
         """Whether the effect has anything to act on. Only public facts may decide this."""
         return True
 
+    def affordable(self, state: S, scope: Scope) -> bool:
+        """For a price: whether it can be paid in full, as it must be when it is optional."""
+        return True
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Condition(Phrase, Generic[S]):
@@ -148,10 +152,10 @@ class CardState(State):
         self.push(Leave(self.scope))
         self.scope = scope
 
-    def fire(self, effects: Effects, scope: Scope) -> None:
-        """Resolve a card's ability, unless too many have fired this turn."""
+    def fire(self, effects: Effects, scope: Scope) -> bool:
+        """Resolve a card's ability, unless too many have fired this turn. Says if it did."""
         if not effects:
-            return
+            return False
         self.firings += 1
         if self.firings <= FIRINGS_A_TURN:
             self.perform(effects, scope)
@@ -161,6 +165,7 @@ class CardState(State):
                 "{count} abilities have fired this turn, so no more will.",
                 count=FIRINGS_A_TURN,
             )
+        return self.firings <= FIRINGS_A_TURN
 
     def card_thing(self, card: int) -> Thing:
         name = self.cards[card].name

@@ -66,3 +66,10 @@ def unknown(word: str, what: str, expected: Sequence[str]) -> Fault:
     guess = closest(word, expected)
     hint = f' Did you mean "{guess}"?' if guess else ""
     return Fault(f'"{word}" is not {what}.{hint}', word, expected)
+
+
+def refuse(*reasons: str | bool) -> None:
+    """Raise PackError with those of `reasons` that are not False."""
+    problems = [Problem(Fault(reason)) for reason in reasons if isinstance(reason, str)]
+    if problems:
+        raise PackError(problems)

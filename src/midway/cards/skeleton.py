@@ -44,6 +44,10 @@ def can_start(effects: Effects, state: CardState, scope: Scope) -> bool:
     return bool(effects) and effects[0].possible(state, scope)
 
 
+def can_offer(effects: Effects, state: CardState, scope: Scope) -> bool:
+    return can_start(effects, state, scope) and effects[0].affordable(state, scope)
+
+
 def scaled(number: int, per: Amount[Any] | None, state: CardState, scope: Scope) -> int:
     """`number`, or that many "for each" of something."""
     return number if per is None else min(MOST, number * per.count(state, scope))
@@ -99,7 +103,7 @@ class May(Effect[CardState]):
         self.body = body
 
     def possible(self, state: CardState, scope: Scope) -> bool:
-        return can_start(self.body.effects, state, scope)
+        return can_offer(self.body.effects, state, scope)
 
     def run(self, state: CardState) -> None:
         if self.possible(state, state.scope):
@@ -144,7 +148,7 @@ class ChooseOne(Effect[CardState]):
         return [
             nth
             for nth, branch in enumerate(self.branches)
-            if can_start(branch.effects, state, scope)
+            if can_offer(branch.effects, state, scope)
         ]
 
     def possible(self, state: CardState, scope: Scope) -> bool:

@@ -57,6 +57,9 @@ class Word:
     def end(self) -> int:
         return self.start + len(self.text)
 
+    def words(self) -> list[Word]:
+        return [self]
+
 
 def stem(text: str) -> str:
     """The one spelling shared by a word's singular, plural and variants."""

@@ -39,6 +39,12 @@ class Deck:
         self.bag.sort()
 
 
+def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
+    """`cards`, less one copy of `card`."""
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]
+
+
 def take_any(cards: list[int], generator: Generator) -> int:
     """Remove a random card from `cards`."""
     return cards.pop(generator.below(len(cards)))

@@ -84,6 +84,10 @@ class Question(Step[S]):
         """False when public information shows that all answers come to the same."""
         return True
 
+    def whatever(self, state: S, options: list[int]) -> int:
+        """The answer to take when it does not matter."""
+        return options[0]
+
     def unanswerable(self, state: S) -> None:
         """What happens when there is no option."""
 
@@ -94,7 +98,7 @@ class Question(Step[S]):
         elif self.always_asked or (len(options) > 1 and self.matters(state)):
             state.ask(self, self.seat(state), options)
         else:
-            self.answer(state, options[0])
+            self.answer(state, self.whatever(state, options))
 
     def weight(self, state: S, action: int) -> int:
         """For chance: how likely this outcome is beside the others."""

@@ -6,7 +6,7 @@ from typing import Any, Final, final
 
 from midway.cards.phrase import Card, CardState, Effects
 from midway.cards.scope import NOTHING
-from midway.engine.deck import Deck
+from midway.engine.deck import Deck, without
 from midway.engine.generator import Generator
 from midway.engine.native import mypyc_attr
 from midway.engine.state import Game, Thing
@@ -88,9 +88,7 @@ class NoodleState(CardState):
             self.totals[pile] += self.catalogue.values[card]
 
     def shift(self, card: int, source: int, target: int) -> None:
-        cards = self.piles[source]
-        at = cards.index(card)
-        self.piles[source] = cards[:at] + cards[at + 1 :]
+        self.piles[source] = without(self.piles[source], card)
         if source < self.players:
             self.totals[source] -= self.catalogue.values[card]
         self.put(target, card)

@@ -258,7 +258,9 @@ class Protect(Effect[NoodleState]):
 @final
 class Instead(Effect[NoodleState]):
     sort: ClassVar[str] = "control"
-    pattern: ClassVar[str] = "instead of the next [{number}] noodles [that] you draw, {instead:steps}"
+    pattern: ClassVar[str] = (
+        "instead of the next [{number}] noodles [that] you draw, {instead:steps}"
+    )
     meaning: ClassVar[str] = "A shield with a price: the rest of the sentence replaces each Noodle."
     example: ClassVar[str] = "Instead of the next Noodle you draw, discard your highest animal."
 

@@ -84,7 +84,9 @@ class YourLowest(Animals):
 @final
 class OpposingAnimals(Animals):
     sort: ClassVar[str] = "others"
-    pattern: ClassVar[str] = "{number} ([of (your | an)] opponent's {kind} | {kind} from an opponent)"
+    pattern: ClassVar[str] = (
+        "{number} ([of (your | an)] opponent's {kind} | {kind} from an opponent)"
+    )
     meaning: ClassVar[str] = "That many from the other players' hands, which you pick."
     example: ClassVar[str] = "Discard an opponent's animal."
 

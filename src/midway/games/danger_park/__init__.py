@@ -1,0 +1,74 @@
+"""Danger Park: build a shared theme park, and earn what you can before it is shut down."""
+
+from pathlib import Path
+from typing import Any
+
+from midway.cards.columns import labels, number
+from midway.cards.language import ABILITIES, AT_ONCE, Language
+from midway.cards.pack import DeckLayout, Layout, Pack
+from midway.cards.problems import refuse
+from midway.games.box import FIRST_PLAYER, Box, Option
+from midway.games.danger_park import columns, phrases
+from midway.games.danger_park.drawing import draw
+from midway.games.danger_park.game import DangerPark
+from midway.games.danger_park.phrases.rules import A_STRATEGY
+from midway.games.danger_park.phrases.targeting import OUTSIDE_FOR_EACH
+from midway.games.danger_park.ride import THIS_RIDE
+
+LAYOUT = Layout(
+    decks={
+        "ride": DeckLayout(
+            {
+                "hazard": columns.RIDE_HAZARD,
+                "exits": columns.EXITS,
+                "closed_exits": columns.CLOSED_EXITS,
+                "tag": labels(),
+            },
+            [THIS_RIDE, ABILITIES, OUTSIDE_FOR_EACH],
+        ),
+        "improvement": DeckLayout({}, [AT_ONCE, OUTSIDE_FOR_EACH]),
+        "strategy": DeckLayout({"value": number(0, 99)}, [A_STRATEGY]),
+        "insurance": DeckLayout({"hazard": columns.INSURED, "value": number(0, 99)}),
+    },
+    language=Language(
+        phrases.PHRASES, phrases.EXAMPLES, phrases.WORDS, phrases.INCLUDES, phrases.REASONS
+    ),
+    quoted="tag",
+)
+
+OPTIONS = [
+    FIRST_PLAYER,
+    Option(
+        "incident_limit",
+        "The number of incidents that makes a round the last: 9, or 13 with four players.",
+        lambda players: range(1, 1000),
+        lambda players: 13 if players == 4 else 9,
+    ),
+    Option("die_sides", "Sides on each die.", lambda players: (6, 8), lambda players: 8),
+    Option("group_income", "What a group pays.", lambda players: (3, 5), lambda players: 3),
+]
+
+
+def make(pack: Pack, players: int, options: dict[str, Any]) -> DangerPark:
+    rides, strategies = pack.count("ride"), pack.count("strategy")
+    refuse(
+        rides <= players
+        and f"{players} players need at least {players + 1} rides, and this pack has {rides}.",
+        0 < strategies < 2 * players
+        and f"{players} players need {2 * players} strategies, or none; this pack has {strategies}.",
+    )
+    return DangerPark(pack.cards, players, options)
+
+
+BOX = Box(
+    name="danger-park",
+    title="Danger Park",
+    blurb="Build one terrible theme park together, and be the richest when it is shut down.",
+    rules=1,
+    players=range(2, 5),
+    options=OPTIONS,
+    layout=LAYOUT,
+    sheet=Path(__file__).with_name("cards.csv"),
+    make=make,
+    draw=draw,
+)

@@ -1,0 +1,160 @@
+"""Closing rides, and the insurance that follows."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final, final
+
+from midway.cards.scope import NO_MARKS, NOTHING, Scope
+from midway.engine.deck import without
+from midway.engine.events import Say
+from midway.engine.state import Question, Step, Thing
+from midway.games.danger_park.abilities import fire_triggered
+from midway.games.danger_park.movement import exit_patrons
+from midway.games.danger_park.pieces import ALL, HAZARDS
+from midway.games.danger_park.ride import CLOSING, CLOSURE, Ride
+from midway.games.danger_park.state import ParkState, about
+
+KEEP: Final = 0
+
+
+@final
+class Settle(Step[ParkState]):
+    """After an effect has hit all its rides: the abilities it set off, and then closures."""
+
+    def run(self, state: ParkState) -> None:
+        state.push(NEXT_CLOSURE)
+        fire_triggered(state)
+
+
+@final
+class NextClosure(Question[ParkState]):
+    """Rides close in turn order, and each owner orders their own."""
+
+    verb: ClassVar[str] = "close"
+
+    def due(self, state: ParkState) -> list[Ride]:
+        if state.rolling != NOTHING or state.closing != NOTHING:
+            return []
+        rides = [ride for ride in state.rides if ride.due_to_close()]
+        if len(rides) > 1:
+            for seat in state.turn_order():
+                owned = [ride for ride in rides if ride.owner == seat]
+                if owned:
+                    return owned
+        return rides
+
+    def seat(self, state: ParkState) -> int:
+        return self.due(state)[0].owner
+
+    def options(self, state: ParkState) -> list[int]:
+        return state.ride_actions(self.due(state))
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Which of your rides closes first?")
+
+    def answer(self, state: ParkState, action: int) -> None:
+        ride = state.ride_of(action)
+        if state.log:
+            why = "" if ride.cause == NOTHING else " from {hazard}"
+            hazard = None if ride.cause == NOTHING else HAZARDS[ride.cause]
+            template = "{seat}'s {ride} closes" + why + "."
+            state.log.tell("closure", template, seat=ride.owner, hazard=hazard, **about(ride))
+        state.push(NEXT_CLOSURE)
+        state.enter(Scope(ride.card.kind, ride.owner, ride.slot, NOTHING, NO_MARKS, state.scope))
+        state.closing = ride.slot
+        state.closures += 1
+        state.notice(CLOSURE, ride.slot, ride.cause)
+        ride.status = CLOSING
+        state.plan([Evacuate(), Flip(ride.cause)])
+        fire_triggered(state)
+
+
+@final
+class Evacuate(Step[ParkState]):
+    def run(self, state: ParkState) -> None:
+        exit_patrons(state, state.rides[state.closing], ALL)
+
+
+@final
+class Flip(Step[ParkState]):
+    def __init__(self, cause: int) -> None:
+        self.cause = cause
+
+    def run(self, state: ParkState) -> None:
+        ride = state.rides[state.closing]
+        state.push(TakeInsurance(ride.owner))
+        if self.cause != NOTHING:
+            state.plan([CashInsurance(seat, self.cause) for seat in state.turn_order()])
+        ride.flip()
+        state.closing = NOTHING
+        state.incidents += 1
+        state.changed = True
+        if state.log:
+            template = "{ride} is boarded up: incident {incidents}."
+            state.log.tell("flip", template, incidents=state.incidents, **about(ride))
+
+
+@final
+class CashInsurance(Question[ParkState]):
+    verb: ClassVar[str] = "cash"
+
+    def __init__(self, holder: int, cause: int) -> None:
+        self.holder = holder
+        self.cause = cause
+
+    def seat(self, state: ParkState) -> int:
+        return self.holder
+
+    def options(self, state: ParkState) -> list[int]:
+        covers = state.catalogue.covers
+        held = [card for card in state.insurance[self.holder] if covers[card] >> self.cause & 1]
+        return [KEEP, *state.catalogue.card_actions(held)] if held else []
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("It closed from {hazard}. Cash in insurance?", hazard=HAZARDS[self.cause])
+
+    def thing(self, state: ParkState, action: int) -> Thing:
+        return Thing("nothing", "Keep it for later") if action == KEEP else state.thing(action)
+
+    def answer(self, state: ParkState, action: int) -> None:
+        if action == KEEP:
+            return
+        card = action - state.catalogue.card_base
+        state.insurance[self.holder] = without(state.insurance[self.holder], card)
+        state.policies = tuple(sorted([*state.policies, card]))
+        coins = state.add_money(self.holder, state.catalogue.values[card])
+        if state.log:
+            template = "{seat} cashes in {card} for ${coins}."
+            name = state.cards[card].name
+            state.log.tell("claim", template, seat=self.holder, card=name, coins=coins)
+        state.push(self)
+
+
+@final
+class TakeInsurance(Question[ParkState]):
+    verb: ClassVar[str] = "insure"
+
+    def __init__(self, owner: int) -> None:
+        self.owner = owner
+
+    def seat(self, state: ParkState) -> int:
+        return self.owner
+
+    def options(self, state: ParkState) -> list[int]:
+        return state.catalogue.card_actions(state.policies)
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Take an insurance card for your loss.")
+
+    def answer(self, state: ParkState, action: int) -> None:
+        card = action - state.catalogue.card_base
+        state.policies = without(state.policies, card)
+        state.insurance[self.owner] += (card,)
+        state.changed = True
+        if state.log:
+            name = state.cards[card].name
+            state.log.tell("insure", "{seat} takes {card}.", seat=self.owner, card=name)
+
+
+SETTLE: Final = Settle()
+NEXT_CLOSURE: Final = NextClosure()

@@ -1,0 +1,94 @@
+"""The words of Danger Park's cards."""
+
+from typing import Any
+
+from midway.cards import skeleton
+from midway.cards.language import ABILITIES, AT_ONCE
+from midway.cards.phrase import Phrase
+from midway.games.danger_park.phrases import (
+    conditions,
+    counting,
+    hazard_effects,
+    park_effects,
+    patron_effects,
+    qualities,
+    rules,
+    selectors,
+    targeting,
+    triggers,
+)
+from midway.games.danger_park.pieces import ALL, COLOURS, HAZARDS, MATCHING, PATRONS
+from midway.games.danger_park.ride import THIS_RIDE
+from midway.games.danger_park.state import THAT_RIDE
+
+PHRASES: tuple[type[Phrase], ...] = (
+    *triggers.PHRASES,
+    *rules.PHRASES,
+    *hazard_effects.PHRASES,
+    *patron_effects.PHRASES,
+    *park_effects.PHRASES,
+    *targeting.PHRASES,
+    *selectors.PHRASES,
+    *qualities.PHRASES,
+    *counting.PHRASES,
+    *conditions.PHRASES,
+)
+
+WORDS: dict[str, dict[str, Any]] = {
+    "type": {name: 1 << hazard for hazard, name in enumerate(HAZARDS)}
+    | COLOURS
+    | {"matching": MATCHING},
+    "kind": {name: kind for kind, name in enumerate(PATRONS)},
+    "all": {"all [the]": ALL},
+    "face": {
+        "open": qualities.OPEN_ONES,
+        "closed": qualities.CLOSED_ONES,
+        "open or closed": qualities.OPEN_ONES | qualities.CLOSED_ONES,
+    },
+    "axis": {"row": qualities.ROW, "column": qualities.COLUMN},
+    "extreme": {"most": 1, "fewest": -1},
+    "sign": {"more | extra": 1, "less": -1},
+    "mishap": {word: word for word in ("incidents", "closures", "injuries")},
+}
+
+INCLUDES = {
+    "count": ("number", "all"),
+    "pieces": ("hazards", "patrons"),
+    "spot": ("one", "pick"),
+    "rides": ("one", "pick", "place"),
+    "goal": ("destination",),
+}
+
+REASONS = {
+    THIS_RIDE: "only a ride's own text can say this",
+    THAT_RIDE: 'no ride has been named yet, so start with a sentence such as "Choose a ride."',
+    qualities.THAT_LINE: 'no line has been named yet, so start with "Choose a row or column."',
+    patron_effects.THAT_PATRON: 'it needs a trigger such as "When a patron enters this ride:"',
+    conditions.THE_DICE: 'it needs a trigger such as "On failure:"',
+    targeting.OUTSIDE_FOR_EACH: 'one "for each" cannot stand inside another',
+    rules.A_STRATEGY: "only a strategy is cashed in",
+    ABILITIES: "only a ride has abilities that wait for a moment",
+    AT_ONCE: (
+        'only an improvement acts at once. A ride starts with a moment, such as "On failure:", '
+        'and a strategy with "Cash in when"'
+    ),
+}
+
+EXAMPLES: dict[type[Phrase], str] = {
+    skeleton.If: "If you own a grey ride, gain 1; otherwise gain 3.",
+    skeleton.Unless: "Unless you own a grey ride, gain 3.",
+    skeleton.May: "You may pay 2, then close a ride.",
+    skeleton.ChooseOne: "Choose one: gain 2; or add 1 Oil to a ride.",
+    skeleton.Delegate: "Each opponent adds 1 Trash to one of their rides.",
+    skeleton.AllOf: "If you own a ride and you hold no insurance, gain 2.",
+    skeleton.AnyOf: "If you own a grey ride or you hold no insurance, gain 2.",
+    skeleton.AtLeast: "Close each ride with at least 2 hazards.",
+    skeleton.MoreThan: "Close each ride with more than 2 patrons.",
+    skeleton.AtMost: "Close each ride with no patrons.",
+    skeleton.FewerThan: "Add 1 single to each ride with fewer than 3 patrons.",
+    skeleton.Exactly: "Add 1 single to each ride with exactly 2 patrons.",
+    skeleton.EachPlayer: "Each player gains 2.",
+    skeleton.EachOpponent: "Each opponent pays 2.",
+    skeleton.AnOpponent: "Take 2 from an opponent.",
+    skeleton.NextPlayer: "Take 2 from the next player.",
+}

@@ -1,0 +1,182 @@
+"""What a card can count and ask."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.phrase import Amount, Condition, Phrase, Selector
+from midway.cards.scope import Scope
+from midway.cards.skeleton import Comparison, MoreThan
+from midway.games.danger_park.phrases.counting import Patrons, Pieces
+from midway.games.danger_park.phrases.qualities import OneRide, Rides, Yours
+from midway.games.danger_park.pieces import figures, only
+from midway.games.danger_park.state import DETAIL, ParkState
+
+THE_DICE: Final = "the dice"
+
+
+@final
+class PiecesOn(Amount[ParkState]):
+    pattern: ClassVar[str] = "{pieces} (on {rides:one} | on {rides:place} | in the park)"
+    meaning: ClassVar[str] = "Counted over those rides together. The entrance is not in the park."
+    example: ClassVar[str] = "Gain 1 for each Mechanical on your rides."
+
+    def __init__(self, pieces: Pieces, rides: Selector[ParkState] | None = None) -> None:
+        self.pieces = pieces
+        self.rides = rides
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        if self.rides is None:
+            return sum([self.pieces.count(ride) for ride in state.rides])
+        slots = self.rides.select(state, scope)
+        return sum([self.pieces.count(state.rides[slot]) for slot in slots])
+
+
+@final
+class RideCount(Amount[ParkState]):
+    pattern: ClassVar[str] = "{ride} | of your {own:ride}"
+    meaning: ClassVar[str] = "How many such rides there are."
+    example: ClassVar[str] = "Gain 2 for each of your rides with Oil."
+
+    def __init__(self, ride: Rides | None = None, own: Rides | None = None) -> None:
+        self.rides = ride or own or Rides()
+        self.whose = None if own is None else Yours()
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        return len(self.rides.find(state, scope, self.whose))
+
+
+@final
+class AtEntrance(Amount[ParkState]):
+    pattern: ClassVar[str] = "{patrons} at the entrance"
+    meaning: ClassVar[str] = "Those waiting to come in."
+    example: ClassVar[str] = "Gain 1 for each patron at the entrance."
+
+    def __init__(self, patrons: Patrons) -> None:
+        self.patrons = patrons
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        return figures(only(state.entrance, self.patrons.mask))
+
+
+@final
+class FailedDice(Amount[ParkState]):
+    pattern: ClassVar[str] = "failed dice"
+    meaning: ClassVar[str] = "Of the roll that set off this ability."
+    example: ClassVar[str] = "On failure: gain 2 for each failed die."
+    needs: ClassVar[tuple[str, ...]] = (THE_DICE,)
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        return scope.get(DETAIL)
+
+
+@final
+class Incidents(Amount[ParkState]):
+    pattern: ClassVar[str] = "incidents so far"
+    meaning: ClassVar[str] = "Where the incident marker stands."
+    example: ClassVar[str] = "Gain 1 for each incident so far."
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        return state.incidents
+
+
+@final
+class ThisTurn(Amount[ParkState]):
+    pattern: ClassVar[str] = "{mishap} this turn"
+    meaning: ClassVar[str] = "The end of a round counts as a turn of its own."
+    example: ClassVar[str] = "Injure 1 patron on a ride. Gain 2 for each injury this turn."
+
+    def __init__(self, mishap: str) -> None:
+        self.closures = mishap != "injuries"
+        self.injuries = mishap != "closures"
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        return (state.closures if self.closures else 0) + (state.injuries if self.injuries else 0)
+
+
+class Compare(Condition[ParkState]):
+    def __init__(self, amount: Amount[Any], comparison: Comparison | None = None) -> None:
+        self.amount = amount
+        self.comparison = comparison or MoreThan(0)
+
+    def holds(self, state: ParkState, scope: Scope) -> bool:
+        return self.comparison.fits(self.amount.count(state, scope))
+
+
+@final
+class ThereAre(Compare):
+    pattern: ClassVar[str] = "there (are | have been) ({comparison} | a) {amount}"
+    meaning: ClassVar[str] = 'Compares an amount. "A" is at least one.'
+    example: ClassVar[str] = "If there are at least 3 patrons in the park, gain 2."
+
+
+@final
+class RideHas(Compare):
+    pattern: ClassVar[str] = "{one} has [{comparison} | a] {pieces}"
+    meaning: ClassVar[str] = "It holds that many such pieces, or at least one."
+    example: ClassVar[str] = "On success: if this ride has Oil, gain 2."
+
+    def __init__(self, one: OneRide, pieces: Pieces, comparison: Comparison | None = None) -> None:
+        super().__init__(PiecesOn(pieces, one), comparison)
+
+
+@final
+class YouOwn(Compare):
+    pattern: ClassVar[str] = "you (have | own) ({comparison} | a) {ride}"
+    meaning: ClassVar[str] = "Counts your own rides."
+    example: ClassVar[str] = "If you own a ride with Oil, gain 2."
+
+    def __init__(self, ride: Rides, comparison: Comparison | None = None) -> None:
+        super().__init__(RideCount(None, ride), comparison)
+
+
+@final
+class YouHaveMoney(Condition[ParkState]):
+    pattern: ClassVar[str] = "you have {comparison} [coins]"
+    meaning: ClassVar[str] = "Compares your money."
+    example: ClassVar[str] = "If you have fewer than 10 coins, gain 2."
+
+    def __init__(self, comparison: Comparison) -> None:
+        self.comparison = comparison
+
+    def holds(self, state: ParkState, scope: Scope) -> bool:
+        return self.comparison.fits(state.money[scope.seat])
+
+
+@final
+class YouHoldInsurance(Condition[ParkState]):
+    pattern: ClassVar[str] = "you (have | hold) {comparison} insurance [cards]"
+    meaning: ClassVar[str] = "Counts the policies that you have not cashed."
+    example: ClassVar[str] = "If you hold no insurance, gain 2."
+
+    def __init__(self, comparison: Comparison) -> None:
+        self.comparison = comparison
+
+    def holds(self, state: ParkState, scope: Scope) -> bool:
+        return self.comparison.fits(len(state.insurance[scope.seat]))
+
+
+@final
+class YouArePoorest(Condition[ParkState]):
+    pattern: ClassVar[str] = "you are the poorest [player]"
+    meaning: ClassVar[str] = "Nobody has less money than you."
+    example: ClassVar[str] = "If you are the poorest player, gain 5."
+
+    def holds(self, state: ParkState, scope: Scope) -> bool:
+        return state.money[scope.seat] == min(state.money)
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    PiecesOn,
+    RideCount,
+    AtEntrance,
+    FailedDice,
+    Incidents,
+    ThisTurn,
+    ThereAre,
+    RideHas,
+    YouOwn,
+    YouHaveMoney,
+    YouHoldInsurance,
+    YouArePoorest,
+)

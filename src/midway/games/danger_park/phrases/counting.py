@@ -1,0 +1,90 @@
+"""Pieces that a card can name and count."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final, final
+
+from midway.cards.phrase import Phrase
+from midway.games.danger_park.pieces import (
+    ANY_HAZARD,
+    ANY_PATRON,
+    figures,
+    members,
+    only,
+)
+from midway.games.danger_park.ride import Ride
+
+
+class Pieces(Phrase):
+    sort: ClassVar[str] = "pieces"
+
+    def count(self, ride: Ride) -> int:
+        raise NotImplementedError
+
+
+def union(masks: tuple[int, ...]) -> int:
+    mask = 0
+    for each in masks:
+        mask |= each
+    return mask
+
+
+@final
+class Hazards(Pieces):
+    sort: ClassVar[str] = "hazards"
+    pattern: ClassVar[str] = "hazard | {types:type+/} [hazard]"
+    meaning: ClassVar[str] = (
+        'Any hazard, or the types named. A colour is both its types, and "matching" is the '
+        "ride's own type. Slashes join several."
+    )
+    example: ClassVar[str] = "Remove all Oil/Gas from a ride."
+
+    def __init__(self, types: tuple[int, ...] = (ANY_HAZARD,)) -> None:
+        self.types = types
+        self.mask = union(types)
+
+    def count(self, ride: Ride) -> int:
+        return ride.count(self.mask)
+
+    def tokens(self, ride: Ride, number: int) -> list[int]:
+        """`number` of each type named, as the masks that the placer picks from."""
+        masks = [ride.types(mask) for mask in self.types]
+        return [mask for mask in masks if mask for _ in range(number)]
+
+
+@final
+class Patrons(Pieces):
+    sort: ClassVar[str] = "patrons"
+    pattern: ClassVar[str] = "patron | {kinds:kind+/} [patron]"
+    meaning: ClassVar[str] = "Any patron, or the kinds named. A group is one figure."
+    example: ClassVar[str] = "Injure 1 single/sick patron on a ride."
+
+    def __init__(self, kinds: tuple[int, ...] = ()) -> None:
+        self.named = bool(kinds)
+        self.mask = union(tuple([1 << kind for kind in kinds])) or ANY_PATRON
+
+    def count(self, ride: Ride) -> int:
+        return figures(only(ride.patrons, self.mask))
+
+
+@final
+class HazardTypes(Pieces):
+    pattern: ClassVar[str] = "hazard types | different hazards"
+    meaning: ClassVar[str] = "How many different types of hazard a ride holds."
+    example: ClassVar[str] = "Close a ride with at least 2 hazard types."
+
+    def count(self, ride: Ride) -> int:
+        return len(ride.held(ANY_HAZARD))
+
+
+@final
+class Blocks(Pieces):
+    pattern: ClassVar[str] = "blocks | blocked exits"
+    meaning: ClassVar[str] = "The blocks on a ride's exits."
+    example: ClassVar[str] = "Gain 1 for each block in the park."
+
+    def count(self, ride: Ride) -> int:
+        return len(members(ride.blocked))
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (Hazards, Patrons, HazardTypes, Blocks)

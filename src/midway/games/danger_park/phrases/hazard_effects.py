@@ -1,0 +1,320 @@
+"""What a card can do with hazards."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.phrase import Amount, CardQuestion, Phrase, Selector
+from midway.cards.scope import NOTHING, Scope
+from midway.cards.skeleton import scaled
+from midway.engine.chance import Die
+from midway.engine.events import Say
+from midway.engine.state import Step, Thing
+from midway.games.danger_park.building import steps_from
+from midway.games.danger_park.hazards import Place, hazard_thing, remove_hazard
+from midway.games.danger_park.movement import Destination
+from midway.games.danger_park.phrases.counting import Hazards
+from midway.games.danger_park.phrases.qualities import OneRide
+from midway.games.danger_park.phrases.targeting import RideEffect
+from midway.games.danger_park.pieces import DIRECTIONS, HAZARDS
+from midway.games.danger_park.ride import Ride
+from midway.games.danger_park.state import ParkState, about
+
+Cargo = list[tuple[int, int]]  # tokens in the air: the slot each is bound for, and its mask
+
+
+def deliver(state: ParkState, cargo: Cargo) -> None:
+    for slot in sorted({slot for slot, _ in cargo}, reverse=True):
+        state.push(Place(slot, tuple([token for goal, token in cargo if goal == slot])))
+
+
+@final
+class Tokens(Phrase):
+    sort: ClassVar[str] = "tokens"
+    pattern: ClassVar[str] = "{number} {hazards}"
+    meaning: ClassVar[str] = (
+        'That many of each type named. For a colour or plain "hazard", you pick each one\'s type.'
+    )
+    example: ClassVar[str] = "Add 2 red hazards and 1 Trash to a ride."
+
+    def __init__(self, number: int, hazards: Hazards) -> None:
+        self.number = number
+        self.hazards = hazards
+
+
+@final
+class AddHazards(RideEffect):
+    pattern: ClassVar[str] = (
+        "(add | put) {tokens:tokens+and} (to | on) {rides} [for each {per:amount}]"
+    )
+    meaning: ClassVar[str] = "An immune ride sends them back to the supply."
+    example: ClassVar[str] = "Add 1 Vomit to a ride for each sick patron in the park."
+    asks: ClassVar[str] = "Pick a ride to get the hazard."
+
+    def __init__(
+        self, tokens: tuple[Tokens, ...], rides: Selector[ParkState], per: Amount[Any] | None = None
+    ) -> None:
+        super().__init__(rides)
+        self.tokens = tokens
+        self.per = per
+
+    def tokens_for(self, state: ParkState, scope: Scope, ride: Ride) -> list[int]:
+        return [
+            token
+            for each in self.tokens
+            for token in each.hazards.tokens(ride, scaled(each.number, self.per, state, scope))
+        ]
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return bool(self.tokens_for(state, scope, ride))
+
+    def strike(self, state: ParkState, slots: list[int]) -> None:
+        rides = [state.rides[slot] for slot in slots if self.targetable(state.rides[slot])]
+        scope = state.scope
+        deliver(state, [(r.slot, t) for r in rides for t in self.tokens_for(state, scope, r)])
+
+
+@final
+class HeldHazards(Phrase):
+    sort: ClassVar[str] = "held"
+    pattern: ClassVar[str] = "{count} {hazards} (on | from) {rides}"
+    meaning: ClassVar[str] = "That many from each of those rides, or all it has. You pick which."
+    example: ClassVar[str] = "Remove 1 hazard from each of your rides."
+
+    def __init__(self, count: int, hazards: Hazards, rides: Selector[ParkState]) -> None:
+        self.count = count
+        self.hazards = hazards
+        self.rides = rides
+
+
+class LiftingEffect(RideEffect):
+    """Lifts hazards from all its rides before any lands, so no token is handled twice."""
+
+    asks: ClassVar[str] = "Pick a ride to take the hazard from."
+
+    def __init__(self, held: HeldHazards) -> None:
+        super().__init__(held.rides)
+        self.held = held
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return self.held.hazards.count(ride) > 0
+
+    def strike(self, state: ParkState, slots: list[int]) -> None:
+        sources: list[int] = []
+        for slot in slots:
+            if self.valid(state, state.scope, slot):
+                sources += [slot] * min(self.held.count, self.held.hazards.count(state.rides[slot]))
+        self.carry_on(state, sources, [])
+
+    def carry_on(self, state: ParkState, sources: list[int], cargo: Cargo) -> None:
+        """`sources` has a slot for each token still to lift."""
+        if sources:
+            state.push(LiftHazard(self, sources, cargo))
+        else:
+            deliver(state, cargo)
+
+    def lifted(
+        self, state: ParkState, ride: Ride, hazard: int, sources: list[int], cargo: Cargo
+    ) -> None:
+        self.carry_on(state, sources, cargo)
+
+
+@final
+class LiftHazard(CardQuestion[ParkState]):
+    verb: ClassVar[str] = "lift"
+
+    def __init__(self, effect: LiftingEffect, sources: list[int], cargo: Cargo) -> None:
+        self.effect = effect
+        self.sources = sources
+        self.cargo = cargo
+
+    def options(self, state: ParkState) -> list[int]:
+        return state.rides[self.sources[0]].held(self.effect.held.hazards.mask)
+
+    def matters(self, state: ParkState) -> bool:
+        slot = self.sources[0]
+        return self.sources.count(slot) < self.effect.held.hazards.count(state.rides[slot])
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Which hazard leaves {ride}?", **about(state.rides[self.sources[0]]))
+
+    def thing(self, state: ParkState, action: int) -> Thing:
+        return hazard_thing(action)
+
+    def answer(self, state: ParkState, action: int) -> None:
+        ride = state.rides[self.sources[0]]
+        remove_hazard(state, ride, action)
+        self.effect.lifted(state, ride, action, self.sources[1:], self.cargo)
+
+
+@final
+class RemoveHazards(LiftingEffect):
+    pattern: ClassVar[str] = "(remove | clean) {held}"
+    meaning: ClassVar[str] = "They go back to the supply."
+    example: ClassVar[str] = "Remove all Flood from each ride."
+
+
+@final
+class ConvertHazards(LiftingEffect):
+    pattern: ClassVar[str] = "turn {held} into {into:hazards}"
+    meaning: ClassVar[str] = "Each is replaced, which counts as adding a hazard."
+    example: ClassVar[str] = "Turn all Trash on a ride into Pests."
+
+    def __init__(self, held: HeldHazards, into: Hazards) -> None:
+        super().__init__(held)
+        self.into = into
+
+    def lifted(
+        self, state: ParkState, ride: Ride, hazard: int, sources: list[int], cargo: Cargo
+    ) -> None:
+        self.carry_on(state, sources, cargo + [(ride.slot, t) for t in self.into.tokens(ride, 1)])
+
+
+@final
+class Toward(Destination):
+    sort: ClassVar[str] = "way"
+    pattern: ClassVar[str] = "[one step] towards {one}"
+    meaning: ClassVar[str] = (
+        "For hazards only: to the next ride, open or closed, on a shortest path of your choice."
+    )
+    example: ClassVar[str] = "Choose a ride. Move 1 hazard from each ride toward that ride."
+
+    def __init__(self, one: OneRide) -> None:
+        self.one = one
+
+    def slots(self, state: ParkState, scope: Scope, source: Ride | None) -> list[int]:
+        goals = self.one.select(state, scope)
+        if not goals or source is None:
+            return []
+        steps = steps_from(state, state.rides[goals[0]])
+        here = steps.get(source.slot, 0)
+        return [near.slot for near in state.neighbours(source) if steps.get(near.slot, here) < here]
+
+
+@final
+class MoveHazards(LiftingEffect):
+    pattern: ClassVar[str] = "move {held} (to {to:destination} | {to:way})"
+    meaning: ClassVar[str] = "You steer each token. One that reaches a closed ride is removed."
+    example: ClassVar[str] = "Move 2 hazards from one of your rides to a neighbouring ride."
+
+    def __init__(self, held: HeldHazards, to: Destination) -> None:
+        super().__init__(held)
+        self.to = to
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return self.held.hazards.count(ride) > 0 and bool(self.to.slots(state, scope, ride))
+
+    def lifted(
+        self, state: ParkState, ride: Ride, hazard: int, sources: list[int], cargo: Cargo
+    ) -> None:
+        state.push(SteerHazard(self, ride.slot, hazard, sources, cargo))
+
+
+@final
+class SteerHazard(CardQuestion[ParkState]):
+    verb: ClassVar[str] = "move"
+
+    def __init__(
+        self, effect: MoveHazards, slot: int, hazard: int, sources: list[int], cargo: Cargo
+    ) -> None:
+        self.effect = effect
+        self.slot = slot
+        self.hazard = hazard
+        self.sources = sources
+        self.cargo = cargo
+
+    def options(self, state: ParkState) -> list[int]:
+        slots = self.effect.to.slots(state, state.scope, state.rides[self.slot])
+        # Lifting can disqualify every destination, such as "a ride with Oil": it stays, then.
+        return sorted([state.catalogue.first_slot + slot for slot in slots or [self.slot]])
+
+    def prompt(self, state: ParkState) -> Say:
+        facts = about(state.rides[self.slot])
+        return Say("Where does the {hazard} from {ride} go?", hazard=HAZARDS[self.hazard], **facts)
+
+    def answer(self, state: ParkState, action: int) -> None:
+        cargo = [*self.cargo, (action - state.catalogue.first_slot, 1 << self.hazard)]
+        self.effect.carry_on(state, self.sources, cargo)
+
+
+@final
+class Spread(RideEffect):
+    pattern: ClassVar[str] = "spread {hazards} from {rides}"
+    meaning: ClassVar[str] = (
+        "For each type named that such a ride holds, every ride adjacent to it gains one. What "
+        "arrives spreads no further."
+    )
+    example: ClassVar[str] = "Spread Pests from each ride."
+    asks: ClassVar[str] = "Pick a ride to spread from."
+
+    def __init__(self, hazards: Hazards, rides: Selector[ParkState]) -> None:
+        super().__init__(rides)
+        self.hazards = hazards
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return self.hazards.count(ride) > 0
+
+    def strike(self, state: ParkState, slots: list[int]) -> None:
+        cargo: Cargo = []
+        for slot in slots:
+            ride = state.rides[slot]
+            for hazard in ride.held(self.hazards.mask):
+                cargo += [(near.slot, 1 << hazard) for near in state.neighbours(ride)]
+        deliver(state, cargo)
+
+
+@final
+class Toss(RideEffect):
+    pattern: ClassVar[str] = "(toss | throw) {tokens} at {rides:spot}"
+    meaning: ClassVar[str] = (
+        "For each token roll a d8: 1 to 4 hits, and 5, 6, 7 or 8 lands north, east, south or west. "
+        "One that lands on no open ride is lost."
+    )
+    example: ClassVar[str] = "Toss 3 Trash at a ride."
+    asks: ClassVar[str] = "Pick a ride to aim at."
+
+    def __init__(self, tokens: Tokens, rides: Selector[ParkState]) -> None:
+        super().__init__(rides)
+        self.tokens = tokens
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        tokens = self.tokens.hazards.tokens(ride, self.tokens.number)
+        throws: list[Step[Any]] = [Throw(ride.slot, token) for token in tokens]
+        state.plan(throws)
+
+
+@final
+class Throw(Die[ParkState]):
+    verb: ClassVar[str] = "toss"
+
+    def __init__(self, slot: int, token: int) -> None:
+        self.slot = slot
+        self.token = token
+
+    def sides(self, state: ParkState) -> int:
+        return 8
+
+    def answer(self, state: ParkState, action: int) -> None:
+        target = state.rides[self.slot]
+        side = NOTHING if action <= 4 else action - 5
+        landed = target if side == NOTHING else state.beside(target, side)
+        if state.log:
+            where = "a hit" if side == NOTHING else "it lands to the " + DIRECTIONS[side]
+            lost = ", and is lost" if landed is None else ""
+            template = "The toss at {ride} rolls {face}: " + where + lost + "."
+            state.log.tell("toss", template, face=action, **about(target))
+        if landed is not None:
+            state.push(Place(landed.slot, (self.token,)))
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    AddHazards,
+    RemoveHazards,
+    ConvertHazards,
+    MoveHazards,
+    Spread,
+    Toss,
+    Tokens,
+    HeldHazards,
+    Toward,
+)

@@ -1,0 +1,303 @@
+"""What a card can do with exits, whole rides, money and improvements."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.phrase import Amount, CardQuestion, Effect, Phrase, Selector
+from midway.cards.scope import Scope
+from midway.cards.skeleton import PlayerEffect, Players, scaled
+from midway.engine.chance import Draw
+from midway.engine.deck import Deck, without
+from midway.engine.events import Say
+from midway.engine.state import Thing
+from midway.games.danger_park.building import SiteQuestion, new_sites, site_of, stand
+from midway.games.danger_park.phrases.qualities import OneRide
+from midway.games.danger_park.phrases.targeting import RideEffect
+from midway.games.danger_park.pieces import DIRECTIONS, SIDES, members
+from midway.games.danger_park.ride import OPEN, THIS_RIDE, Ride
+from midway.games.danger_park.state import ParkState, about
+from midway.games.danger_park.turn import play_improvement
+
+
+class BlockEffect(RideEffect):
+    verb: ClassVar[str] = ""
+
+    def __init__(self, count: int, rides: Selector[ParkState]) -> None:
+        super().__init__(rides)
+        self.count = count
+
+    def sides(self, ride: Ride) -> int:
+        raise NotImplementedError
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return self.sides(ride) > 0
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        state.push(PickExit(self, ride.slot, self.count))
+
+
+@final
+class PickExit(CardQuestion[ParkState]):
+    def __init__(self, effect: BlockEffect, slot: int, left: int) -> None:
+        self.effect = effect
+        self.slot = slot
+        self.left = left
+
+    def options(self, state: ParkState) -> list[int]:
+        sides = members(self.effect.sides(state.rides[self.slot]))
+        return [state.catalogue.side_action(self.slot, side) for side in sides]
+
+    def matters(self, state: ParkState) -> bool:
+        return len(self.options(state)) > self.left
+
+    def prompt(self, state: ParkState) -> Say:
+        template = "Which exit of {ride} do you " + self.effect.verb + "?"
+        return Say(template, **about(state.rides[self.slot]))
+
+    def thing(self, state: ParkState, action: int) -> Thing:
+        side = state.catalogue.side_of(action)[1]
+        facts = about(state.rides[self.slot])
+        return Thing(SIDES[side], "The " + DIRECTIONS[side] + " exit", side=SIDES[side], **facts)
+
+    def notation(self, state: ParkState, action: int) -> str:
+        return f"{self.effect.verb} {self.thing(state, action).word}"
+
+    def answer(self, state: ParkState, action: int) -> None:
+        ride = state.rides[self.slot]
+        side = state.catalogue.side_of(action)[1]
+        ride.blocked ^= 1 << side
+        state.changed = True
+        if state.log:
+            template = "{ride}'s " + DIRECTIONS[side] + " exit is " + self.effect.verb + "ed."
+            state.log.tell(self.effect.verb, template, side=SIDES[side], **about(ride))
+        if self.left > 1:
+            state.push(PickExit(self.effect, self.slot, self.left - 1))
+
+
+@final
+class Block(BlockEffect):
+    pattern: ClassVar[str] = "block {count} exits (of | on) {rides}"
+    meaning: ClassVar[str] = "You pick which. A block stops patrons going out, never coming in."
+    example: ClassVar[str] = "Block 1 exit of a ride."
+    verb: ClassVar[str] = "block"
+
+    def sides(self, ride: Ride) -> int:
+        return ride.card.exits & ~ride.blocked
+
+
+@final
+class Unblock(BlockEffect):
+    pattern: ClassVar[str] = "unblock {count} exits (of | on) {rides}"
+    meaning: ClassVar[str] = "You pick which."
+    example: ClassVar[str] = "Unblock all exits of your rides."
+    verb: ClassVar[str] = "unblock"
+
+    def sides(self, ride: Ride) -> int:
+        return ride.blocked
+
+
+class WholeRideEffect(RideEffect):
+    def targetable(self, ride: Ride) -> bool:
+        return ride.status == OPEN
+
+
+@final
+class Close(WholeRideEffect):
+    pattern: ClassVar[str] = "close {rides}"
+    meaning: ClassVar[str] = "An incident like any closure, but no insurance pays for it."
+    example: ClassVar[str] = "Close an empty ride."
+    asks: ClassVar[str] = "Pick a ride to close."
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        ride.condemned = True
+
+
+@final
+class Relocate(WholeRideEffect):
+    pattern: ClassVar[str] = "relocate {rides:spot}"
+    meaning: ClassVar[str] = (
+        "It moves, with all on it, to a place where it could be built. The park must stay in one "
+        "piece."
+    )
+    example: ClassVar[str] = "Relocate a ride."
+    asks: ClassVar[str] = "Pick a ride to relocate."
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return bool(new_sites(state, ride))
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        state.push(PickNewSite(ride.slot))
+
+
+@final
+class PickNewSite(SiteQuestion):
+    verb: ClassVar[str] = "relocate"
+
+    def __init__(self, slot: int) -> None:
+        self.slot = slot
+
+    def seat(self, state: ParkState) -> int:
+        return state.scope.seat
+
+    def options(self, state: ParkState) -> list[int]:
+        return new_sites(state, state.rides[self.slot])
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Where does {ride} go?", **about(state.rides[self.slot]))
+
+    def answer(self, state: ParkState, action: int) -> None:
+        ride = state.rides[self.slot]
+        origin = [ride.row, ride.col]
+        row, col = site_of(state, action)
+        stand(state, ride, row, col)
+        if state.log:
+            template = "{ride} is moved to {row},{col}."
+            state.log.tell("relocate", template, origin_cell=origin, **about(ride))
+
+
+@final
+class Swap(WholeRideEffect):
+    pattern: ClassVar[str] = "swap {one} with {rides:spot}"
+    meaning: ClassVar[str] = "Two open rides change places, each with all that is on it."
+    example: ClassVar[str] = "Choose a ride. Swap that ride with another ride."
+    asks: ClassVar[str] = "Pick the ride to swap it with."
+
+    def __init__(self, one: OneRide, rides: Selector[ParkState]) -> None:
+        super().__init__(rides)
+        self.one = one
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        first = self.one.select(state, scope)
+        return bool(first) and first[0] != ride.slot and self.targetable(state.rides[first[0]])
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        first = state.rides[self.one.slot(state.scope)]
+        row, col = first.row, first.col
+        stand(state, first, ride.row, ride.col)
+        stand(state, ride, row, col)
+        if state.log:
+            template = "{partner} and {ride} change places."
+            state.log.tell("swap", template, partner=first.card.name, **about(ride))
+
+
+def change_money(state: ParkState, seat: int, change: int) -> int:
+    made = state.add_money(seat, change)
+    if made and state.log:
+        template = "{seat} " + ("gains" if made > 0 else "pays") + " ${coins} and has ${money}."
+        kind = "gain" if made > 0 else "pay"
+        state.log.tell(kind, template, seat=seat, coins=abs(made), money=state.money[seat])
+    return made
+
+
+@final
+class Gain(Effect[ParkState]):
+    pattern: ClassVar[str] = "[you] gain {number} [coins] [for each {per:amount}]"
+    meaning: ClassVar[str] = "From the supply."
+    example: ClassVar[str] = "Gain $3."
+
+    def __init__(self, number: int, per: Amount[Any] | None = None) -> None:
+        self.number = number
+        self.per = per
+
+    def run(self, state: ParkState) -> None:
+        change_money(state, state.scope.seat, scaled(self.number, self.per, state, state.scope))
+
+
+@final
+class Pay(Effect[ParkState]):
+    pattern: ClassVar[str] = "[you] (pay | lose) {number} [coins] [for each {per:amount}]"
+    meaning: ClassVar[str] = (
+        'To the supply, as much as you have. After "you may" or as an alternative, it is offered '
+        "only if you can pay it all."
+    )
+    example: ClassVar[str] = "Each opponent pays 1 for each hazard on their rides."
+
+    def __init__(self, number: int, per: Amount[Any] | None = None) -> None:
+        self.number = number
+        self.per = per
+
+    def affordable(self, state: ParkState, scope: Scope) -> bool:
+        return state.money[scope.seat] >= scaled(self.number, self.per, state, scope)
+
+    def run(self, state: ParkState) -> None:
+        change_money(state, state.scope.seat, -scaled(self.number, self.per, state, state.scope))
+
+
+@final
+class TakeMoney(PlayerEffect[ParkState]):
+    pattern: ClassVar[str] = "take {number} [coins] from {players}"
+    meaning: ClassVar[str] = "As much of it as they have."
+    example: ClassVar[str] = "Take 1 from each opponent."
+
+    def __init__(self, number: int, players: Players[Any]) -> None:
+        super().__init__(players)
+        self.number = number
+
+    def reaches(self, state: ParkState, scope: Scope, seat: int) -> bool:
+        return seat != scope.seat and state.money[seat] > 0
+
+    def hit(self, state: ParkState, seat: int) -> None:
+        change_money(state, state.scope.seat, -change_money(state, seat, -self.number))
+
+
+@final
+class ExtraImprovement(Effect[ParkState]):
+    pattern: ClassVar[str] = "reveal {number} improvements and play (one [of them] | it)"
+    meaning: ClassVar[str] = "For rides only. The others go under the deck."
+    example: ClassVar[str] = "When you build this ride: reveal 2 improvements and play one."
+    needs: ClassVar[tuple[str, ...]] = (THIS_RIDE,)
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def possible(self, state: ParkState, scope: Scope) -> bool:
+        return state.improvements.size() > 0
+
+    def run(self, state: ParkState) -> None:
+        state.push(PlayRevealed())
+        for _ in range(min(self.number, state.improvements.size())):
+            state.push(Reveal())
+
+
+@final
+class Reveal(Draw[ParkState]):
+    def deck(self, state: ParkState) -> Deck:
+        return state.improvements
+
+    def receive(self, state: ParkState, card: int) -> None:
+        state.revealed += (card,)
+        if state.log:
+            state.log.tell("reveal", "Revealed: {card}.", card=state.cards[card].name)
+
+
+@final
+class PlayRevealed(CardQuestion[ParkState]):
+    verb: ClassVar[str] = "play"
+
+    def options(self, state: ParkState) -> list[int]:
+        return state.catalogue.card_actions(state.revealed)
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Play one of these improvements.")
+
+    def answer(self, state: ParkState, action: int) -> None:
+        card = action - state.catalogue.card_base
+        for extra in without(state.revealed, card):
+            state.improvements.put_under(extra)
+        state.revealed = ()
+        state.playing += (card,)
+        play_improvement(state, card, state.scope.seat)
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    Block,
+    Unblock,
+    Close,
+    Relocate,
+    Swap,
+    Gain,
+    Pay,
+    TakeMoney,
+    ExtraImprovement,
+)

@@ -1,0 +1,348 @@
+"""What a card can do with patrons."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.phrase import Amount, Effect, Phrase, Selector
+from midway.cards.scope import Scope
+from midway.cards.skeleton import scaled
+from midway.engine.events import Say
+from midway.engine.state import Question, Thing
+from midway.games.danger_park.movement import Destination, Journey, exit_patrons, may_exit, share
+from midway.games.danger_park.patrons import injure, lift, patron_thing, seat_patrons
+from midway.games.danger_park.phrases.counting import Patrons
+from midway.games.danger_park.phrases.qualities import OneRide
+from midway.games.danger_park.phrases.targeting import RideEffect
+from midway.games.danger_park.pieces import (
+    SICK,
+    SINGLE,
+    crowd_of,
+    crowd_words,
+    figures,
+    kinds_in,
+    only,
+)
+from midway.games.danger_park.ride import ENTERING, OPEN, Ride
+from midway.games.danger_park.state import DETAIL, ENTRANCE, SCENE, ParkState, about
+
+THAT_PATRON: Final = "that patron"
+
+
+class Victims(Phrase):
+    sort: ClassVar[str] = "victims"
+
+    def __init__(self, count: int, patrons: Patrons, rides: Selector[ParkState]) -> None:
+        self.count = count
+        self.patrons = patrons
+        self.rides = rides
+
+    def kinds(self, scope: Scope) -> int:
+        return self.patrons.mask
+
+
+@final
+class SomePatrons(Victims):
+    pattern: ClassVar[str] = "{count} {patrons} (on | from) {rides}"
+    meaning: ClassVar[str] = "That many from each of those rides, or all it has. You pick which."
+    example: ClassVar[str] = "Injure 1 patron on a ride with Electricity."
+
+
+@final
+class EnteredRide(OneRide):
+    def slot(self, scope: Scope) -> int:
+        return scope.get(SCENE)
+
+
+@final
+class ThatPatron(Victims):
+    pattern: ClassVar[str] = "that patron"
+    meaning: ClassVar[str] = "The one who entered, unless it has since joined a group."
+    example: ClassVar[str] = "When a single enters this ride: sicken that patron."
+    needs: ClassVar[tuple[str, ...]] = (THAT_PATRON,)
+
+    def __init__(self) -> None:
+        super().__init__(1, Patrons(), EnteredRide())
+
+    def kinds(self, scope: Scope) -> int:
+        return 1 << scope.get(DETAIL)
+
+
+class PatronEffect(RideEffect):
+    """Picks patrons on each ride, lifts them together, and does something with them."""
+
+    asks: ClassVar[str] = "Pick the ride whose patrons it affects."
+    which: ClassVar[str] = "Which patron on {ride}?"
+
+    def __init__(self, victims: Victims) -> None:
+        super().__init__(victims.rides)
+        self.victims = victims
+
+    def kinds(self, scope: Scope) -> int:
+        return self.victims.kinds(scope)
+
+    def picker(self, state: ParkState) -> int:
+        return state.scope.seat
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return only(ride.patrons, self.kinds(scope)) > 0
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        among = only(ride.patrons, self.kinds(state.scope))
+        state.push(PickPatrons(self, ride.slot, among, 0))
+
+    def handle(self, state: ParkState, slot: int, crowd: int) -> None:
+        """`crowd` is still where it was."""
+        raise NotImplementedError
+
+
+@final
+class PickPatrons(Question[ParkState]):
+    def __init__(self, effect: PatronEffect, slot: int, among: int, picked: int) -> None:
+        self.effect = effect
+        self.slot = slot
+        self.among = among
+        self.picked = picked
+
+    def seat(self, state: ParkState) -> int:
+        return self.effect.picker(state)
+
+    def options(self, state: ParkState) -> list[int]:
+        return kinds_in(self.among)
+
+    def matters(self, state: ParkState) -> bool:
+        return figures(self.picked + self.among) > self.effect.victims.count
+
+    def prompt(self, state: ParkState) -> Say:
+        so_far = " So far: {picked}." if self.picked else ""
+        facts = about(state.rides[self.slot])
+        return Say(self.effect.which + so_far, picked=crowd_words(self.picked), **facts)
+
+    def thing(self, state: ParkState, action: int) -> Thing:
+        return patron_thing(action)
+
+    def answer(self, state: ParkState, action: int) -> None:
+        among = self.among - crowd_of(action)
+        picked = self.picked + crowd_of(action)
+        if among and figures(picked) < self.effect.victims.count:
+            state.push(PickPatrons(self.effect, self.slot, among, picked))
+        else:
+            self.effect.handle(state, self.slot, picked)
+
+
+@final
+class Injure(PatronEffect):
+    pattern: ClassVar[str] = "injure {victims}"
+    meaning: ClassVar[str] = "Each figure goes back to the supply and is one incident."
+    example: ClassVar[str] = "Injure 1 patron on a ride."
+
+    def handle(self, state: ParkState, slot: int, crowd: int) -> None:
+        lift(state, state.rides[slot], crowd)
+        injure(state, state.rides[slot], crowd)
+
+
+@final
+class RemovePatrons(PatronEffect):
+    pattern: ClassVar[str] = "remove {victims}"
+    meaning: ClassVar[str] = "They go home unhurt: no incident."
+    example: ClassVar[str] = "Remove all singles from a ride."
+
+    def handle(self, state: ParkState, slot: int, crowd: int) -> None:
+        ride = state.rides[slot]
+        lift(state, ride, crowd)
+        if state.log:
+            template = "Sent home from {ride}: {patrons}."
+            state.log.tell("leave", template, patrons=crowd_words(crowd), **about(ride))
+
+
+class Conversion(PatronEffect):
+    def __init__(self, victims: Victims, usual: int, into: int) -> None:
+        super().__init__(victims)
+        self.usual = usual  # the kind meant when the card names none
+        self.into = into
+
+    def kinds(self, scope: Scope) -> int:
+        kinds = self.victims.kinds(scope) & ~(1 << self.into)
+        return kinds if self.victims.patrons.named else kinds & 1 << self.usual
+
+    def handle(self, state: ParkState, slot: int, crowd: int) -> None:
+        ride = state.rides[slot]
+        lift(state, ride, crowd)
+        if state.log:
+            kind = "sick" if self.into == SICK else "cured"
+            template = kind.capitalize() + " on {ride}: {patrons}."
+            state.log.tell(kind, template, patrons=crowd_words(crowd), **about(ride))
+        seat_patrons(state, ride, crowd_of(self.into, figures(crowd)))
+
+
+@final
+class Sicken(Conversion):
+    pattern: ClassVar[str] = "sicken {victims}"
+    meaning: ClassVar[str] = "Each becomes a sick patron. Only singles, unless groups are named."
+    example: ClassVar[str] = "Sicken 1 single on each ride."
+
+    def __init__(self, victims: Victims) -> None:
+        super().__init__(victims, SINGLE, SICK)
+
+
+@final
+class Cure(Conversion):
+    pattern: ClassVar[str] = "cure {victims}"
+    meaning: ClassVar[str] = "Each sick patron becomes a single."
+    example: ClassVar[str] = "Cure all sick patrons on your rides."
+
+    def __init__(self, victims: Victims) -> None:
+        super().__init__(victims, SICK, SINGLE)
+
+
+@final
+class MovePatrons(PatronEffect):
+    pattern: ClassVar[str] = "move {victims} to {to:goal}"
+    meaning: ClassVar[str] = (
+        "A move ignores arrows, blocks and traps. The current player picks who goes and where."
+    )
+    example: ClassVar[str] = "Move 2 patrons from a ride to a neighbouring ride."
+
+    def __init__(self, victims: Victims, to: Destination) -> None:
+        super().__init__(victims)
+        self.to = to
+
+    def picker(self, state: ParkState) -> int:
+        return state.director()
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return only(ride.patrons, self.kinds(scope)) > 0 and bool(self.to.slots(state, scope, ride))
+
+    def order_matters(self, state: ParkState) -> bool:
+        if not self.to.fixed():
+            return True
+        return any(
+            slot != ENTRANCE and (state.rides[slot].status != OPEN or state.awaited(ENTERING, slot))
+            for slot in self.to.slots(state, state.scope, None)
+        )
+
+    def handle(self, state: ParkState, slot: int, crowd: int) -> None:
+        ride = state.rides[slot]
+        slots = self.to.slots(state, state.scope, ride)
+        lift(state, ride, crowd)
+        state.push(share(crowd, slots, False, Journey(state.director(), (slot,))))
+
+
+@final
+class MoveFromEntrance(PatronEffect):
+    pattern: ClassVar[str] = "move {count} {patrons} from the entrance to {rides:spot}"
+    meaning: ClassVar[str] = "They jump the queue, all to that one ride."
+    example: ClassVar[str] = "Move all patrons from the entrance to one of your rides."
+    asks: ClassVar[str] = "Pick the ride that they go to."
+    which: ClassVar[str] = "Which patron at the entrance goes to {ride}?"
+
+    def __init__(self, count: int, patrons: Patrons, rides: Selector[ParkState]) -> None:
+        super().__init__(Victims(count, patrons, rides))
+
+    def picker(self, state: ParkState) -> int:
+        return state.director()
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return only(state.entrance, self.kinds(scope)) > 0
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        state.push(PickPatrons(self, ride.slot, only(state.entrance, self.kinds(state.scope)), 0))
+
+    def handle(self, state: ParkState, slot: int, crowd: int) -> None:
+        state.entrance -= crowd
+        state.push(share(crowd, [slot], False, Journey(state.director(), (ENTRANCE,))))
+
+
+@final
+class ExitPatrons(RideEffect):
+    pattern: ClassVar[str] = "{count} {patrons} exit [from] {rides}"
+    meaning: ClassVar[str] = "As after a failed roll: by priority and arrows, routed by the owner."
+    example: ClassVar[str] = "2 patrons exit a ride."
+    asks: ClassVar[str] = "Pick the ride that patrons exit."
+
+    def __init__(self, count: int, patrons: Patrons, rides: Selector[ParkState]) -> None:
+        super().__init__(rides)
+        self.count = count
+        self.patrons = patrons
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return may_exit(state, ride, self.patrons.mask) > 0
+
+    def order_matters(self, state: ParkState) -> bool:
+        return True
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        exit_patrons(state, ride, self.count, self.patrons.mask)
+
+
+@final
+class AddPatrons(RideEffect):
+    pattern: ClassVar[str] = (
+        "(add | put) {number} ({kind} [patrons] | patrons) (to | on) {rides} [for each {per:amount}]"
+    )
+    meaning: ClassVar[str] = (
+        'They come from the supply, and do not count as entering. Plain "patrons" are singles.'
+    )
+    example: ClassVar[str] = "Add 1 sick patron to a ride."
+    asks: ClassVar[str] = "Pick a ride to get the patrons."
+
+    def __init__(
+        self,
+        number: int,
+        rides: Selector[ParkState],
+        kind: int = SINGLE,
+        per: Amount[Any] | None = None,
+    ) -> None:
+        super().__init__(rides)
+        self.number = number
+        self.kind = kind
+        self.per = per
+
+    def targetable(self, ride: Ride) -> bool:
+        return ride.status == OPEN
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return scaled(self.number, self.per, state, scope) > 0
+
+    def strike(self, state: ParkState, slots: list[int]) -> None:
+        crowd = crowd_of(self.kind, scaled(self.number, self.per, state, state.scope))
+        for slot in slots:
+            ride = state.rides[slot]
+            if crowd and self.targetable(ride):
+                if state.log:
+                    template = "{ride} gains {patrons}."
+                    state.log.tell("arrive", template, patrons=crowd_words(crowd), **about(ride))
+                seat_patrons(state, ride, crowd)
+
+
+@final
+class AddToEntrance(Effect[ParkState]):
+    pattern: ClassVar[str] = "(add | put) {number} ({kind} [patrons] | patrons) to the entrance"
+    meaning: ClassVar[str] = "They come in at the end of the turn."
+    example: ClassVar[str] = "Add 3 singles to the entrance."
+
+    def __init__(self, number: int, kind: int = SINGLE) -> None:
+        self.crowd = crowd_of(kind, number)
+
+    def run(self, state: ParkState) -> None:
+        state.entrance += self.crowd
+        state.changed = True
+        if state.log:
+            state.log.tell(
+                "queue", "At the entrance: {patrons} more.", patrons=crowd_words(self.crowd)
+            )
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    AddPatrons,
+    AddToEntrance,
+    RemovePatrons,
+    Injure,
+    Sicken,
+    Cure,
+    MovePatrons,
+    MoveFromEntrance,
+    ExitPatrons,
+    SomePatrons,
+    ThatPatron,
+)

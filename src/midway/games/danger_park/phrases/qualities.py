@@ -1,0 +1,262 @@
+"""Words that narrow down which rides are meant."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final, final
+
+from midway.cards.phrase import Phrase, Selector
+from midway.cards.scope import NOTHING, Scope
+from midway.cards.skeleton import Comparison, MoreThan
+from midway.games.danger_park.phrases.counting import Pieces
+from midway.games.danger_park.ride import CLOSED, CLOSING, COVERED, OPEN, THIS_RIDE, Ride
+from midway.games.danger_park.state import THAT_RIDE, ParkState
+
+THAT_LINE: Final = "that line"
+AXIS: Final = "axis"
+ROW: Final = 0
+COLUMN: Final = 1
+
+# Which sides of the card count, as a mask of ride statuses.
+OPEN_ONES: Final = 1 << OPEN
+CLOSED_ONES: Final = 1 << CLOSING | 1 << CLOSED
+
+
+class Quality(Phrase):
+    sort: ClassVar[str] = "adjective"
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        raise NotImplementedError
+
+    def narrow(self, state: ParkState, scope: Scope, rides: list[Ride]) -> list[Ride]:
+        return [ride for ride in rides if self.fits(state, scope, ride)]
+
+
+class OneRide(Selector[ParkState]):
+    """A ride that needs no picking."""
+
+    sort: ClassVar[str] = "one"
+
+    def slot(self, scope: Scope) -> int:
+        raise NotImplementedError
+
+    def select(self, state: ParkState, scope: Scope) -> list[int]:
+        slot = self.slot(scope)
+        return [] if slot == NOTHING or state.rides[slot].status == COVERED else [slot]
+
+
+@final
+class Rides(Phrase):
+    sort: ClassVar[str] = "ride"
+    pattern: ClassVar[str] = "[{face}] [{before:adjective+}] ride [{after:qualifier+}]"
+    meaning: ClassVar[str] = (
+        'The rides that fit every word. They are open ones, unless "closed" or "open or closed" '
+        "comes first."
+    )
+    example: ClassVar[str] = "Gain 2 for each closed ride in the top row."
+
+    def __init__(
+        self,
+        face: int = OPEN_ONES,
+        before: tuple[Quality, ...] = (),
+        after: tuple[Quality, ...] = (),
+    ) -> None:
+        self.face = face
+        # "With the most" compares among those that fit the rest.
+        words = [*before, *after]
+        self.qualities = [word for word in words if not isinstance(word, Extreme)]
+        self.qualities += [word for word in words if isinstance(word, Extreme)]
+
+    def find(self, state: ParkState, scope: Scope, whose: Quality | None = None) -> list[Ride]:
+        rides = [ride for ride in state.rides if self.face >> ride.status & 1]
+        if whose is not None:
+            rides = whose.narrow(state, scope, rides)
+        for quality in self.qualities:
+            rides = quality.narrow(state, scope, rides)
+        return rides
+
+
+def position(ride: Ride, axis: int) -> int:
+    return ride.row if axis == ROW else ride.col
+
+
+def touch(ride: Ride, other: Ride) -> bool:
+    return abs(ride.row - other.row) + abs(ride.col - other.col) == 1
+
+
+@final
+class Adjacent(Quality):
+    pattern: ClassVar[str] = "adjacent"
+    meaning: ClassVar[str] = "Directly above, below, left or right of this ride."
+    example: ClassVar[str] = "On failure: add 1 Oil to each adjacent ride."
+    needs: ClassVar[tuple[str, ...]] = (THIS_RIDE,)
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return touch(ride, state.rides[scope.this])
+
+
+@final
+class Other(Quality):
+    pattern: ClassVar[str] = "other"
+    meaning: ClassVar[str] = "On a ride's card, any ride but that card's. Elsewhere, not that ride."
+    example: ClassVar[str] = "Choose a ride. Add 1 Gas to each other ride."
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return ride.slot != (scope.get(THAT_RIDE) if scope.this == NOTHING else scope.this)
+
+
+@final
+class Opposing(Quality):
+    pattern: ClassVar[str] = "opponent's | rival"
+    meaning: ClassVar[str] = "Owned by another player."
+    example: ClassVar[str] = "Add 1 Trash to an opponent's ride."
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return ride.owner != scope.seat and ride.owner != NOTHING
+
+
+@final
+class Empty(Quality):
+    pattern: ClassVar[str] = "empty"
+    meaning: ClassVar[str] = "With no patron on it."
+    example: ClassVar[str] = "Add 1 single to each empty ride."
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return not ride.patrons
+
+
+@final
+class Grey(Quality):
+    pattern: ClassVar[str] = "grey"
+    meaning: ClassVar[str] = "With no hazard type of its own."
+    example: ClassVar[str] = "Add 2 Trash to each grey ride."
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return ride.card.hazard == NOTHING
+
+
+@final
+class Tagged(Quality):
+    pattern: ClassVar[str] = "{tag:quote}"
+    meaning: ClassVar[str] = "With this name in its tag column."
+    example: ClassVar[str] = 'Add 1 Flood to each "Water" ride.'
+
+    def __init__(self, tag: str) -> None:
+        self.tag = tag
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return self.tag in ride.card.tags
+
+
+@final
+class Yours(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "you own"
+    meaning: ClassVar[str] = "With your booth on it."
+    example: ClassVar[str] = "Gain 1 for each ride you own."
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return ride.owner == scope.seat
+
+
+@final
+class With(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with [{comparison} | a] {pieces}"
+    meaning: ClassVar[str] = "Holding that many such pieces, or at least one."
+    example: ClassVar[str] = "Close a ride with Gas."
+
+    def __init__(self, pieces: Pieces, comparison: Comparison | None = None) -> None:
+        self.pieces = pieces
+        self.comparison = comparison or MoreThan(0)
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return self.comparison.fits(self.pieces.count(ride))
+
+
+@final
+class Extreme(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with the {sign:extreme} {pieces}"
+    meaning: ClassVar[str] = "Holding the most, or the fewest. All that tie count."
+    example: ClassVar[str] = "Add 1 Gas to each ride with the most patrons."
+
+    def __init__(self, sign: int, pieces: Pieces) -> None:
+        self.sign = sign
+        self.pieces = pieces
+
+    def narrow(self, state: ParkState, scope: Scope, rides: list[Ride]) -> list[Ride]:
+        counts = [self.sign * self.pieces.count(ride) for ride in rides]
+        best = max(counts) if counts else 0
+        return [ride for at, ride in enumerate(rides) if counts[at] == best]
+
+
+@final
+class NextTo(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "(next | adjacent) to {one}"
+    meaning: ClassVar[str] = "Directly above, below, left or right of it."
+    example: ClassVar[str] = "Choose a ride. Add 1 Gas to each ride next to that ride."
+
+    def __init__(self, one: OneRide) -> None:
+        self.one = one
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        slot = self.one.slot(scope)
+        return slot != NOTHING and touch(ride, state.rides[slot])
+
+
+@final
+class InTopRow(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "in the top row"
+    meaning: ClassVar[str] = "Just under the sign."
+    example: ClassVar[str] = "Add 1 single to each ride in the top row."
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return ride.row == 0
+
+
+@final
+class InThisLine(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "in this {axis}"
+    meaning: ClassVar[str] = "In this ride's row or column, across any gaps."
+    example: ClassVar[str] = "On failure: add 1 Flood to each other ride in this column."
+    needs: ClassVar[tuple[str, ...]] = (THIS_RIDE,)
+
+    def __init__(self, axis: int) -> None:
+        self.axis = axis
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return position(ride, self.axis) == position(state.rides[scope.this], self.axis)
+
+
+@final
+class InThatLine(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "in that (line | row | column)"
+    meaning: ClassVar[str] = "In the line that was chosen, across any gaps."
+    example: ClassVar[str] = "Choose a row. Add 1 Oil to each ride in that row."
+    needs: ClassVar[tuple[str, ...]] = (THAT_LINE,)
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        axis = scope.get(AXIS)
+        return axis != NOTHING and position(ride, axis) == scope.get(THAT_LINE)
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    Rides,
+    Adjacent,
+    Other,
+    Opposing,
+    Empty,
+    Grey,
+    Tagged,
+    Yours,
+    With,
+    Extreme,
+    NextTo,
+    InTopRow,
+    InThisLine,
+    InThatLine,
+)

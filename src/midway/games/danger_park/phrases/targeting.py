@@ -1,0 +1,223 @@
+"""How an effect finds its rides: picking them, ordering them, and naming one for later."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.phrase import CardQuestion, Effect, Effects, Phrase, Selector
+from midway.cards.scope import NOTHING, Scope
+from midway.engine.events import Say
+from midway.engine.state import Thing
+from midway.games.danger_park.closure import SETTLE
+from midway.games.danger_park.phrases.qualities import AXIS, COLUMN, ROW, THAT_LINE, position
+from midway.games.danger_park.ride import CLOSING, COVERED, Ride
+from midway.games.danger_park.state import THAT_RIDE, ParkState, about
+
+OUTSIDE_FOR_EACH: Final = "outside for each"
+
+
+class RideEffect(Effect[ParkState]):
+    """An effect on some rides. Closures are checked once it has hit them all."""
+
+    asks: ClassVar[str] = "Pick a ride."
+
+    def __init__(self, rides: Selector[ParkState]) -> None:
+        self.rides = rides
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        """Whether there is anything to do to this ride."""
+        return True
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        raise NotImplementedError
+
+    def order_matters(self, state: ParkState) -> bool:
+        return False
+
+    def targetable(self, ride: Ride) -> bool:
+        return ride.status <= CLOSING
+
+    def valid(self, state: ParkState, scope: Scope, slot: int) -> bool:
+        ride = state.rides[slot]
+        return self.targetable(ride) and self.reaches(state, scope, ride)
+
+    def targets(self, state: ParkState, scope: Scope) -> list[int]:
+        return [slot for slot in self.rides.select(state, scope) if self.valid(state, scope, slot)]
+
+    def possible(self, state: ParkState, scope: Scope) -> bool:
+        return bool(self.targets(state, scope))
+
+    def run(self, state: ParkState) -> None:
+        state.push(SETTLE)
+        if self.rides.picks():
+            state.push(PickRides(self, self.targets(state, state.scope), []))
+        else:
+            self.strike(state, self.rides.select(state, state.scope))
+
+    def strike(self, state: ParkState, slots: list[int]) -> None:
+        state.push(InOrder(self, slots))
+
+
+@final
+class PickRides(CardQuestion[ParkState]):
+    def __init__(self, effect: RideEffect, among: list[int], picked: list[int]) -> None:
+        self.effect = effect
+        self.among = among
+        self.picked = picked
+
+    def options(self, state: ParkState) -> list[int]:
+        return [state.catalogue.first_slot + slot for slot in self.among]
+
+    def matters(self, state: ParkState) -> bool:
+        return len(self.picked) + len(self.among) > self.effect.rides.picks()
+
+    def prompt(self, state: ParkState) -> Say:
+        wanted = self.effect.rides.picks()
+        count = "" if wanted == 1 else f" ({len(self.picked) + 1} of {wanted})"
+        return Say(self.effect.asks + count, picked=[about(state.rides[s]) for s in self.picked])
+
+    def answer(self, state: ParkState, action: int) -> None:
+        slot = action - state.catalogue.first_slot
+        picked = [*self.picked, slot]
+        among = [other for other in self.among if other != slot]
+        if among and len(picked) < self.effect.rides.picks():
+            state.push(PickRides(self.effect, among, picked))
+        else:
+            self.effect.strike(state, sorted(picked))
+
+
+@final
+class InOrder(CardQuestion[ParkState]):
+    """Each ride once, on whoever is there when its turn comes."""
+
+    verb: ClassVar[str] = "resolve"
+
+    def __init__(self, effect: RideEffect, slots: list[int]) -> None:
+        self.effect = effect
+        self.slots = slots
+
+    def options(self, state: ParkState) -> list[int]:
+        first = state.catalogue.first_slot
+        return [first + slot for slot in self.slots if self.effect.targetable(state.rides[slot])]
+
+    def matters(self, state: ParkState) -> bool:
+        return self.effect.order_matters(state) and any(
+            self.effect.valid(state, state.scope, slot) for slot in self.slots
+        )
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Which ride is affected next?")
+
+    def answer(self, state: ParkState, action: int) -> None:
+        ride = state.ride_of(action)
+        if len(self.slots) > 1:
+            state.push(InOrder(self.effect, [slot for slot in self.slots if slot != ride.slot]))
+        if self.effect.reaches(state, state.scope, ride):
+            self.effect.hit(state, ride)
+
+
+@final
+class ChooseRide(RideEffect):
+    pattern: ClassVar[str] = "choose {rides:pick}"
+    meaning: ClassVar[str] = 'Later steps can call it "that ride".'
+    example: ClassVar[str] = "Choose a ride with Oil. Gain 1 for each patron on that ride."
+    gives: ClassVar[tuple[str, ...]] = (THAT_RIDE,)
+    asks: ClassVar[str] = "Choose a ride."
+
+    def targetable(self, ride: Ride) -> bool:
+        return ride.status != COVERED
+
+    def run(self, state: ParkState) -> None:
+        state.push(PickRides(self, self.targets(state, state.scope), []))
+        state.scope = state.scope.bind(THAT_RIDE, NOTHING)
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        state.scope = state.scope.bind(THAT_RIDE, ride.slot)
+
+
+@final
+class ForEach(RideEffect):
+    sort: ClassVar[str] = "control"
+    pattern: ClassVar[str] = "for {rides:place}, {body:steps}"
+    meaning: ClassVar[str] = (
+        'The rest of the sentence happens once for each, as "that ride", in your order.'
+    )
+    example: ClassVar[str] = "For each ride with Gas, sicken 1 single on that ride."
+    needs: ClassVar[tuple[str, ...]] = (OUTSIDE_FOR_EACH,)
+    lends: ClassVar[tuple[str, ...]] = (THAT_RIDE,)
+    hides: ClassVar[tuple[str, ...]] = (OUTSIDE_FOR_EACH,)
+
+    def __init__(self, rides: Selector[ParkState], body: Effects) -> None:
+        super().__init__(rides)
+        self.body = body
+
+    def targetable(self, ride: Ride) -> bool:
+        return ride.status != COVERED
+
+    def order_matters(self, state: ParkState) -> bool:
+        return True
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        state.perform(self.body, state.scope.bind(THAT_RIDE, ride.slot))
+
+
+@final
+class ChooseLine(Effect[ParkState]):
+    pattern: ClassVar[str] = "choose a ({axis} | row or [a] column | line)"
+    meaning: ClassVar[str] = 'Any that holds an open ride. Later steps can call it "that line".'
+    example: ClassVar[str] = "Choose a row or column. Add 1 Trash to each ride in that line."
+    gives: ClassVar[tuple[str, ...]] = (THAT_LINE,)
+
+    def __init__(self, axis: int = NOTHING) -> None:
+        self.axes = [ROW, COLUMN] if axis == NOTHING else [axis]
+
+    def possible(self, state: ParkState, scope: Scope) -> bool:
+        return bool(state.open_rides())
+
+    def run(self, state: ParkState) -> None:
+        state.push(PickLine(self.axes))
+        state.scope = state.scope.bind(AXIS, NOTHING)
+
+
+@final
+class PickLine(CardQuestion[ParkState]):
+    """A line is named by its lowest-numbered open ride: with its east side a row, else a column."""
+
+    def __init__(self, axes: list[int]) -> None:
+        self.axes = axes
+
+    def options(self, state: ParkState) -> list[int]:
+        actions: list[int] = []
+        named: set[int] = set()
+        for ride in state.open_rides():
+            for axis in self.axes:
+                line = 2 * position(ride, axis) + axis
+                if line not in named:
+                    named.add(line)
+                    actions.append(state.catalogue.side_action(ride.slot, 1 + axis))
+        return actions
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Choose a " + " or ".join([("row", "column")[axis] for axis in self.axes]) + ".")
+
+    def line(self, state: ParkState, action: int) -> tuple[int, int]:
+        slot, side = state.catalogue.side_of(action)
+        return side - 1, position(state.rides[slot], side - 1)
+
+    def thing(self, state: ParkState, action: int) -> Thing:
+        axis, number = self.line(state, action)
+        names = [ride.card.name for ride in state.open_rides() if position(ride, axis) == number]
+        if axis == ROW:
+            return Thing(f"row {number}", "Row {row}: {rides}", row=number, rides=names)
+        return Thing(f"column {number}", "Column {col}: {rides}", col=number, rides=names)
+
+    def answer(self, state: ParkState, action: int) -> None:
+        axis, number = self.line(state, action)
+        state.scope = state.scope.bind(AXIS, axis).bind(THAT_LINE, number)
+        if state.log:
+            facts: dict[str, Any] = {"row" if axis == ROW else "col": number}
+            template = "{seat} chooses " + ("row {row}." if axis == ROW else "column {col}.")
+            state.log.tell("line", template, seat=state.scope.seat, **facts)
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (ChooseRide, ChooseLine, ForEach)
