@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from string import capwords
 from typing import Any
 
 from midway.cards.problems import Fault, unknown
@@ -86,7 +87,7 @@ def labels(longest: int = 40, most: int = 12) -> Column:
 
     def read(cell: str) -> tuple[str, ...]:
         parts = [] if is_blank(cell) else [part.strip() for part in re.split(r"[,;|/+]", cell)]
-        found = tuple(sorted({part.title() for part in parts if part}))
+        found = tuple(sorted({capwords(part) for part in parts if part}))
         if len(found) > most or any(len(name) > longest or '"' in name for name in found):
             raise Fault(f'"{cell[:60]}" does not fit here.', cell[:60], [about])
         return found

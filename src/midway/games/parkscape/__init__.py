@@ -1,0 +1,74 @@
+"""Parkscape: buy national parks, and fill them with the Visitors that they suit."""
+
+from pathlib import Path
+from typing import Any
+
+from midway.cards.columns import labels, number
+from midway.cards.language import AT_ONCE, Language
+from midway.cards.pack import DeckLayout, Layout, Pack
+from midway.cards.problems import refuse
+from midway.games.box import FIRST_PLAYER, Box, switch
+from midway.games.parkscape import phrases
+from midway.games.parkscape.catalogue import AN_EVENT
+from midway.games.parkscape.drawing import draw
+from midway.games.parkscape.game import Parkscape
+from midway.games.parkscape.phrases.card_effects import SPENT
+from midway.games.parkscape.phrases.selectors import THIS_PARK
+from midway.games.parkscape.setup import HAND, cards_to_box
+
+COINS = number(1, 99)
+
+LAYOUT = Layout(
+    decks={
+        "park": DeckLayout(
+            {"cost": number(1, 99), "capacity": number(0, 99), "amenities": labels()},
+            [AT_ONCE, THIS_PARK],
+        ),
+        "visitor": DeckLayout({"value": COINS, "amenities": labels()}, [AT_ONCE, THIS_PARK]),
+        "utility": DeckLayout({"value": COINS}, [AT_ONCE, SPENT]),
+        "upgrade": DeckLayout(
+            {"value": COINS, "amenities": labels(), "capacity": number(0, 99, default=0)},
+            [AT_ONCE, THIS_PARK],
+        ),
+        "attack": DeckLayout({"value": COINS}, [AT_ONCE, SPENT]),
+        "event": DeckLayout({"value": number(1, 99, default=1)}, [AT_ONCE, SPENT, AN_EVENT]),
+    },
+    language=Language(
+        phrases.PHRASES, phrases.EXAMPLES, phrases.WORDS, phrases.INCLUDES, phrases.REASONS
+    ),
+    quoted="amenities",
+)
+
+OPTIONS = [
+    FIRST_PLAYER,
+    switch("printed_turns", "Box enough cards to give the turn counts that the rulebook prints."),
+    switch("may_pass", "Let a player end the turn with actions unused."),
+]
+
+
+def make(pack: Pack, players: int, options: dict[str, Any]) -> Parkscape:
+    boxed = cards_to_box(players, options)
+    needed = boxed + HAND * players
+    held = pack.count("visitor", "utility", "upgrade", "attack")
+    refuse(
+        not pack.count("park") and "This pack has no park.",
+        not pack.count("visitor") and "This pack has no visitor, so nobody could ever score.",
+        held < needed
+        and f"{players} players need {needed} action cards that are not Events ({boxed} to box and "
+        f"{HAND} each to deal), and this pack has {held}.",
+    )
+    return Parkscape(pack.cards, players, options)
+
+
+BOX = Box(
+    name="parkscape",
+    title="Parkscape",
+    blurb="Buy national parks and fill them with Visitors. Your cards are also your money.",
+    rules=1,
+    players=range(2, 5),
+    options=OPTIONS,
+    layout=LAYOUT,
+    sheet=Path(__file__).with_name("cards.csv"),
+    make=make,
+    draw=draw,
+)

@@ -1,0 +1,50 @@
+"""The words of Parkscape's cards."""
+
+from typing import Any
+
+from midway.cards import skeleton
+from midway.cards.phrase import Phrase
+from midway.games.parkscape.catalogue import AN_EVENT, ATTACK, UPGRADE, UTILITY, VISITOR
+from midway.games.parkscape.phrases import card_effects, conditions, park_effects, rules, selectors
+
+PHRASES: tuple[type[Phrase], ...] = (
+    *rules.PHRASES,
+    *card_effects.PHRASES,
+    *park_effects.PHRASES,
+    *selectors.PHRASES,
+    *conditions.PHRASES,
+)
+
+WORDS: dict[str, dict[str, Any]] = {
+    "placed": {"Visitor": VISITOR, "Upgrade": UPGRADE},
+    "type": {"Visitors": VISITOR, "Utilities": UTILITY, "Upgrades": UPGRADE, "Attacks": ATTACK},
+    "sign": {"more | extra": 1, "less | fewer": -1},
+}
+
+INCLUDES = {"parks": ("one", "pick")}
+
+REASONS = {
+    selectors.THIS_PARK: "only a Visitor, an Upgrade or a park has a park of its own",
+    selectors.THAT_PARK: 'no park has been named yet, so start with "Choose a park."',
+    card_effects.SPENT: "only a Utility, an Attack or an Event may recover cards",
+    AN_EVENT: "only an Event changes the rules for everyone",
+}
+
+EXAMPLES: dict[type[Phrase], str] = {
+    skeleton.If: "If you own a blocked park, draw 1 card; otherwise draw 2 cards.",
+    skeleton.Unless: "Unless you are behind, draw 2 cards.",
+    skeleton.May: "You may discard 1 card, then draw 2 cards.",
+    skeleton.ChooseOne: "Choose one: draw 2 cards; or refresh the market.",
+    skeleton.Delegate: "Each opponent blocks one of their parks.",
+    skeleton.AllOf: "If you own a park and you have at most 9 cards, draw 1 card.",
+    skeleton.AnyOf: "If you are behind or you have at most 9 cards, draw 1 card.",
+    skeleton.AtLeast: "Block each park with at least 1 Visitor.",
+    skeleton.MoreThan: "Block each park with any Upgrades.",
+    skeleton.AtMost: "Block each park with no Visitors.",
+    skeleton.FewerThan: "Block each park with fewer than 2 Visitors.",
+    skeleton.Exactly: "Block each park with exactly 1 Visitor.",
+    skeleton.EachPlayer: "Each player draws 1 card.",
+    skeleton.EachOpponent: "Each opponent discards 1 card.",
+    skeleton.AnOpponent: "An opponent discards 1 card.",
+    skeleton.NextPlayer: "Steal 1 card from the player on your left.",
+}

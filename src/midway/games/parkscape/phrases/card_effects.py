@@ -1,0 +1,256 @@
+"""What a card can do to hands and turns."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.phrase import Amount, CardQuestion, Effect, Phrase
+from midway.cards.scope import Scope
+from midway.cards.skeleton import PlayerEffect, Players, scaled
+from midway.engine.chance import AnyCard
+from midway.engine.deck import without
+from midway.engine.events import Say, plural
+from midway.games.parkscape.catalogue import UPGRADE, VISITOR
+from midway.games.parkscape.draws import draw_cards
+from midway.games.parkscape.phrases.conditions import hand_size
+from midway.games.parkscape.state import FIRST_CARD, ScapeState, card_actions
+from midway.games.parkscape.turn import Act
+
+# Held by the cards that can never come back, so that recovering others cannot go on for ever.
+SPENT: Final = "a card that is spent"
+
+
+@final
+class DrawCards(Effect[ScapeState]):
+    pattern: ClassVar[str] = "draw {number} [cards] [for each {per:amount}]"
+    meaning: ClassVar[str] = "As many as the deck holds. An Event among them happens at once."
+    example: ClassVar[str] = "Draw 2 cards."
+
+    def __init__(self, number: int, per: Amount[Any] | None = None) -> None:
+        self.number = number
+        self.per = per
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return state.deck.size() > 0 and scaled(self.number, self.per, state, scope) > 0
+
+    def run(self, state: ScapeState) -> None:
+        draw_cards(state, state.scope.seat, scaled(self.number, self.per, state, state.scope))
+
+
+def discard(state: ScapeState, card: int) -> None:
+    seat = state.scope.seat
+    state.reveal_from_hand(seat, card)
+    state.discards += (card,)
+    if state.log:
+        state.log.tell("discard", "{seat} discards {card}.", seat=seat, card=state.cards[card].name)
+
+
+class Discarding(Effect[ScapeState]):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return hand_size(state, scope, scope.seat) > 0
+
+    def affordable(self, state: ScapeState, scope: Scope) -> bool:
+        return hand_size(state, scope, scope.seat) >= self.number
+
+    def count(self, state: ScapeState) -> int:
+        return min(self.number, len(state.hands[state.scope.seat]))
+
+
+@final
+class Discard(Discarding):
+    pattern: ClassVar[str] = "discard {number} cards"
+    meaning: ClassVar[str] = (
+        "You pick which. A card that starts with this is playable only if you hold that many more."
+    )
+    example: ClassVar[str] = "An opponent discards 2 cards."
+
+    def run(self, state: ScapeState) -> None:
+        for left in range(self.count(state)):
+            state.push(PickDiscard(left + 1))
+
+
+@final
+class PickDiscard(CardQuestion[ScapeState]):
+    verb: ClassVar[str] = "discard"
+    always_asked: ClassVar[bool] = True
+
+    def __init__(self, left: int) -> None:
+        self.left = left
+
+    def options(self, state: ScapeState) -> list[int]:
+        return card_actions(state.hands[state.scope.seat])
+
+    def prompt(self, state: ScapeState) -> Say:
+        return Say("Discard {count}.", count=plural(self.left, "card"))
+
+    def answer(self, state: ScapeState, action: int) -> None:
+        discard(state, action - FIRST_CARD)
+
+
+@final
+class DiscardAtRandom(Discarding):
+    pattern: ClassVar[str] = "discard {number} (random cards | cards at random)"
+    meaning: ClassVar[str] = "Chance picks which."
+    example: ClassVar[str] = "Each opponent discards 1 card at random."
+
+    def run(self, state: ScapeState) -> None:
+        for _ in range(self.count(state)):
+            state.push(RandomDiscard())
+
+
+@final
+class RandomDiscard(AnyCard[ScapeState]):
+    verb: ClassVar[str] = "drop"
+
+    def among(self, state: ScapeState) -> list[int]:
+        return list(state.hands[state.scope.seat])
+
+    def answer(self, state: ScapeState, action: int) -> None:
+        discard(state, action)
+
+
+@final
+class Steal(PlayerEffect[ScapeState]):
+    pattern: ClassVar[str] = "(steal | take) {number} [random] cards from {players}"
+    meaning: ClassVar[str] = "At random. Only the two of you see which. Not in the final round."
+    example: ClassVar[str] = "Steal 1 card from an opponent."
+
+    def __init__(self, number: int, players: Players[Any]) -> None:
+        super().__init__(players)
+        self.number = number
+
+    def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
+        return seat != scope.seat and hand_size(state, scope, seat) > 0 and not state.final_round()
+
+    def hit(self, state: ScapeState, seat: int) -> None:
+        for _ in range(min(self.number, len(state.hands[seat]))):
+            state.push(Snatch(seat))
+
+
+@final
+class Snatch(AnyCard[ScapeState]):
+    verb: ClassVar[str] = "steal"
+
+    def __init__(self, victim: int) -> None:
+        self.victim = victim
+
+    def among(self, state: ScapeState) -> list[int]:
+        return list(state.hands[self.victim])
+
+    def answer(self, state: ScapeState, action: int) -> None:
+        thief, victim = state.scope.seat, self.victim
+        state.hands[victim] = without(state.hands[victim], action)
+        state.add_to_hand(thief, action)
+        state.forget((thief, victim, action))
+        # Onlookers cannot tell which card went, so they lose track of them all.
+        kept = [m for m in state.memories if m[1] != victim or m[0] == thief]
+        state.memories = (*kept, (victim, thief, action))
+        if state.log:
+            template = "{seat} steals a card from {other}."
+            event = state.log.tell("steal", template, seat=thief, other=victim)
+            name = state.cards[action].name
+            event.confide((thief, victim), "{seat} steals {card} from {other}.", card=name)
+
+
+@final
+class Spy(PlayerEffect[ScapeState]):
+    pattern: ClassVar[str] = "look at the hands of {players}"
+    meaning: ClassVar[str] = "Only you see it, and you remember the cards until they leave."
+    example: ClassVar[str] = "Look at the hand of an opponent."
+
+    def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
+        return seat != scope.seat and hand_size(state, scope, seat) > 0
+
+    def hit(self, state: ScapeState, seat: int) -> None:
+        spy = state.scope.seat
+        kept = [m for m in state.memories if m[0] != spy or m[1] != seat]
+        state.memories = tuple(kept + [(spy, seat, card) for card in state.hands[seat]])
+        if state.log:
+            event = state.log.tell("spy", "{seat} looks at {other}'s hand.", seat=spy, other=seat)
+            names = [state.cards[card].name for card in state.hands[seat]]
+            event.confide((spy,), "{seat} looks at {other}'s hand: {cards}.", cards=names)
+
+
+@final
+class Recover(Effect[ScapeState]):
+    pattern: ClassVar[str] = (
+        "(take | recover) {number} ({placed} | visitor or upgrade) from the (discards | discard pile)"
+    )
+    meaning: ClassVar[str] = "Into your hand, for all to see. Not in the final round."
+    example: ClassVar[str] = "Take 1 Visitor from the discards."
+    needs: ClassVar[tuple[str, ...]] = (SPENT,)
+
+    def __init__(self, number: int, placed: int | None = None) -> None:
+        self.number = number
+        self.types = [VISITOR, UPGRADE] if placed is None else [placed]
+
+    def candidates(self, state: ScapeState) -> list[int]:
+        cards = () if state.final_round() else state.discards
+        return [card for card in cards if state.catalogue.types[card] in self.types]
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return bool(self.candidates(state))
+
+    def run(self, state: ScapeState) -> None:
+        for _ in range(min(self.number, len(self.candidates(state)))):
+            state.push(PickRecovered(self))
+
+
+@final
+class PickRecovered(CardQuestion[ScapeState]):
+    verb: ClassVar[str] = "take"
+
+    def __init__(self, effect: Recover) -> None:
+        self.effect = effect
+
+    def options(self, state: ScapeState) -> list[int]:
+        return card_actions(self.effect.candidates(state))
+
+    def prompt(self, state: ScapeState) -> Say:
+        return Say("Take a card from the discards.")
+
+    def answer(self, state: ScapeState, action: int) -> None:
+        seat = state.scope.seat
+        card = action - FIRST_CARD
+        state.discards = without(state.discards, card)
+        state.add_to_hand(seat, card)
+        onlookers = [who for who in range(state.players + 1) if who != seat]
+        state.memories += tuple([(who, seat, card) for who in onlookers])
+        if state.log:
+            template = "{seat} takes {card} from the discards."
+            state.log.tell("recover", template, seat=seat, card=state.cards[card].name)
+
+
+@final
+class GainActions(Effect[ScapeState]):
+    pattern: ClassVar[str] = "gain {number} [more | extra] actions"
+    meaning: ClassVar[str] = "For this turn, if it is yours and you have not begun its draw."
+    example: ClassVar[str] = "Gain 2 actions."
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return scope.seat == state.active
+
+    def run(self, state: ScapeState) -> None:
+        acting = any(isinstance(step, Act) for step in state.agenda)
+        if acting and self.possible(state, state.scope):
+            state.actions_left += self.number
+            if state.log:
+                count = plural(self.number, "action")
+                state.log.tell("actions", "{seat} gains {count}.", seat=state.active, count=count)
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    DrawCards,
+    Discard,
+    DiscardAtRandom,
+    Steal,
+    Spy,
+    Recover,
+    GainActions,
+)

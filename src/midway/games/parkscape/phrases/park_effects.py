@@ -1,0 +1,243 @@
+"""What a card can do to parks."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final, final
+
+from midway.cards.phrase import CardQuestion, Effect, Phrase, Selector
+from midway.cards.scope import NOTHING, Scope
+from midway.engine.deck import without
+from midway.engine.events import Say
+from midway.games.parkscape.catalogue import VISITOR
+from midway.games.parkscape.draws import REFILL_MARKET
+from midway.games.parkscape.phrases.selectors import THAT_PARK
+from midway.games.parkscape.state import FIRST_CARD, Park, ScapeState, card_actions
+
+
+class ParkEffect(Effect[ScapeState]):
+    asks: ClassVar[str] = "Pick a park."
+
+    def __init__(self, parks: Selector[ScapeState]) -> None:
+        self.parks = parks
+
+    def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return True
+
+    def hit(self, state: ScapeState, park: Park) -> None:
+        raise NotImplementedError
+
+    def targets(self, state: ScapeState, scope: Scope) -> list[int]:
+        slots = self.parks.select(state, scope)
+        return [slot for slot in slots if self.reaches(state, scope, state.parks[slot])]
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return bool(self.targets(state, scope))
+
+    def run(self, state: ScapeState) -> None:
+        slots = self.targets(state, state.scope)
+        if self.parks.picks():
+            state.push(PickPark(self, slots))
+        else:
+            state.plan([PickPark(self, [slot]) for slot in slots])
+
+
+@final
+class PickPark(CardQuestion[ScapeState]):
+    def __init__(self, effect: ParkEffect, slots: list[int]) -> None:
+        self.effect = effect
+        self.slots = slots
+
+    def options(self, state: ScapeState) -> list[int]:
+        return state.park_actions([state.parks[slot] for slot in self.slots])
+
+    def prompt(self, state: ScapeState) -> Say:
+        return Say(self.effect.asks)
+
+    def answer(self, state: ScapeState, action: int) -> None:
+        self.effect.hit(state, state.park_of(action))
+
+
+@final
+class ChoosePark(ParkEffect):
+    pattern: ClassVar[str] = "choose {parks:pick}"
+    meaning: ClassVar[str] = 'Later steps can call it "that park".'
+    example: ClassVar[str] = "Choose a park with a Visitor. Block that park."
+    gives: ClassVar[tuple[str, ...]] = (THAT_PARK,)
+    asks: ClassVar[str] = "Choose a park."
+
+    def run(self, state: ScapeState) -> None:
+        state.push(PickPark(self, self.targets(state, state.scope)))
+        state.scope = state.scope.bind(THAT_PARK, NOTHING)
+
+    def hit(self, state: ScapeState, park: Park) -> None:
+        state.scope = state.scope.bind(THAT_PARK, park.slot)
+
+
+@final
+class Block(ParkEffect):
+    pattern: ClassVar[str] = "block {parks}"
+    meaning: ClassVar[str] = "It gains no Visitors until it is unblocked. Those in it still score."
+    example: ClassVar[str] = "Block an opponent's park with room."
+    asks: ClassVar[str] = "Pick a park to Block."
+
+    def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return not park.blocked
+
+    def hit(self, state: ScapeState, park: Park) -> None:
+        park.blocked = True
+        if state.log:
+            state.log.tell("block", "{other}'s {park} is Blocked.", **state.about(park))
+
+
+@final
+class Unblock(ParkEffect):
+    pattern: ClassVar[str] = "(unblock | cure) {parks}"
+    meaning: ClassVar[str] = "It is turned upright."
+    example: ClassVar[str] = "Unblock one of your parks."
+    asks: ClassVar[str] = "Pick a park to unblock."
+
+    def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return park.blocked
+
+    def hit(self, state: ScapeState, park: Park) -> None:
+        park.blocked = False
+        if state.log:
+            state.log.tell("unblock", "{other}'s {park} is open again.", **state.about(park))
+
+
+class PlacedEffect(ParkEffect):
+    """An effect on some of the Visitors or Upgrades in each park."""
+
+    verb: ClassVar[str] = ""
+
+    def __init__(self, number: int, placed: int, parks: Selector[ScapeState]) -> None:
+        super().__init__(parks)
+        self.number = number
+        self.placed = placed
+
+    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> list[int]:
+        return list(park.cards_of(self.placed))
+
+    def take(self, state: ScapeState, park: Park, card: int) -> None:
+        raise NotImplementedError
+
+    def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return bool(self.candidates(state, scope, park))
+
+    def hit(self, state: ScapeState, park: Park) -> None:
+        for _ in range(min(self.number, len(park.cards_of(self.placed)))):
+            state.push(PickPlaced(self, park.slot))
+
+
+@final
+class PickPlaced(CardQuestion[ScapeState]):
+    def __init__(self, effect: PlacedEffect, slot: int) -> None:
+        self.effect = effect
+        self.slot = slot
+
+    def options(self, state: ScapeState) -> list[int]:
+        return card_actions(self.effect.candidates(state, state.scope, state.parks[self.slot]))
+
+    def notation(self, state: ScapeState, action: int) -> str:
+        return f"{self.effect.verb} {state.thing(action).word}"
+
+    def prompt(self, state: ScapeState) -> Say:
+        template = "Pick the card to " + self.effect.verb + " from {other}'s {park}."
+        return Say(template, **state.about(state.parks[self.slot]))
+
+    def answer(self, state: ScapeState, action: int) -> None:
+        self.effect.take(state, state.parks[self.slot], action - FIRST_CARD)
+
+
+@final
+class Evict(PlacedEffect):
+    pattern: ClassVar[str] = "(discard | remove) {number} {placed} from {parks}"
+    meaning: ClassVar[str] = "You pick which. Visitors stay when an Upgrade that they needed goes."
+    example: ClassVar[str] = "Discard 1 Visitor from an opponent's park."
+    verb: ClassVar[str] = "discard"
+
+    def take(self, state: ScapeState, park: Park, card: int) -> None:
+        if self.placed == VISITOR:
+            park.visitors = without(park.visitors, card)
+        else:
+            state.set_upgrades(park, without(park.upgrades, card))
+        state.discards += (card,)
+        if state.log:
+            name = state.cards[card].name
+            state.log.tell(
+                "evict", "{other}'s {park} loses {card}.", card=name, **state.about(park)
+            )
+
+
+@final
+class MoveVisitors(PlacedEffect):
+    pattern: ClassVar[str] = "move {number} visitors from {parks} to ({to:one} | {to:pick})"
+    meaning: ClassVar[str] = "Each must fit there, as if it were played. Its text does not happen."
+    example: ClassVar[str] = "Move 1 Visitor from an opponent's park to one of your parks."
+    verb: ClassVar[str] = "move"
+    asks: ClassVar[str] = "Pick the park that a Visitor leaves."
+
+    def __init__(self, number: int, parks: Selector[ScapeState], to: Selector[ScapeState]) -> None:
+        super().__init__(number, VISITOR, parks)
+        self.to = to
+
+    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> list[int]:
+        return [c for c in park.visitors if Rehome(self.to, park.slot, c).possible(state, scope)]
+
+    def take(self, state: ScapeState, park: Park, card: int) -> None:
+        Rehome(self.to, park.slot, card).run(state)
+
+
+@final
+class Rehome(ParkEffect):
+    asks: ClassVar[str] = "Pick the park that the Visitor goes to."
+
+    def __init__(self, parks: Selector[ScapeState], source: int, visitor: int) -> None:
+        super().__init__(parks)
+        self.source = source
+        self.visitor = visitor
+
+    def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return park.slot != self.source and state.welcomes(park, self.visitor)
+
+    def hit(self, state: ScapeState, park: Park) -> None:
+        source = state.parks[self.source]
+        source.visitors = without(source.visitors, self.visitor)
+        park.visitors += (self.visitor,)
+        if state.log:
+            state.log.tell(
+                "move",
+                "{card} moves from {seat}'s {origin} to {other}'s {park}.",
+                card=state.cards[self.visitor].name,
+                seat=source.owner,
+                origin=state.cards[source.card].name,
+                **state.about(park),
+            )
+
+
+@final
+class RefreshMarket(Effect[ScapeState]):
+    pattern: ClassVar[str] = "refresh the market"
+    meaning: ClassVar[str] = "Its parks go under the Park deck, and five more are dealt."
+    example: ClassVar[str] = "Refresh the market."
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return bool(state.market)
+
+    def run(self, state: ScapeState) -> None:
+        for card in state.market:
+            state.park_deck.put_under(card)
+        state.market = ()
+        if state.log:
+            state.log.tell("refresh", "The market is cleared.")
+        state.push(REFILL_MARKET)
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    ChoosePark,
+    Block,
+    Unblock,
+    Evict,
+    MoveVisitors,
+    RefreshMarket,
+)

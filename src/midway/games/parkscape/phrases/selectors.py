@@ -1,0 +1,209 @@
+"""Which parks, and which players. A selection of parks holds their slots."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final, final
+
+from midway.cards.phrase import Phrase, Selector
+from midway.cards.scope import NOTHING, Scope
+from midway.cards.skeleton import Comparison, MoreThan, Players
+from midway.games.parkscape.catalogue import amenity_mask
+from midway.games.parkscape.state import Park, ScapeState
+
+THIS_PARK: Final = "this park"
+THAT_PARK: Final = "that park"
+
+
+class Quality(Phrase):
+    sort: ClassVar[str] = "adjective"
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        raise NotImplementedError
+
+
+@final
+class Parks(Phrase):
+    sort: ClassVar[str] = "park"
+    pattern: ClassVar[str] = "[{before:adjective+}] park [{after:qualifier+}]"
+    meaning: ClassVar[str] = "The players' parks that fit every word. The market's never count."
+    example: ClassVar[str] = "Block each park."
+
+    def __init__(self, before: tuple[Quality, ...] = (), after: tuple[Quality, ...] = ()) -> None:
+        self.qualities = before + after
+
+    def find(self, state: ScapeState, scope: Scope, own: bool) -> list[int]:
+        parks = state.parks_of(scope.seat) if own else state.parks
+        for quality in self.qualities:
+            parks = [park for park in parks if quality.fits(state, scope, park)]
+        return [park.slot for park in parks]
+
+
+@final
+class Opposing(Quality):
+    pattern: ClassVar[str] = "opponent's | rival"
+    meaning: ClassVar[str] = "Owned by another player."
+    example: ClassVar[str] = "Block an opponent's park."
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return park.owner != scope.seat
+
+
+@final
+class Blocked(Quality):
+    pattern: ClassVar[str] = "blocked"
+    meaning: ClassVar[str] = "Turned sideways."
+    example: ClassVar[str] = "Discard 1 Visitor from a blocked park."
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return park.blocked
+
+
+@final
+class Full(Quality):
+    pattern: ClassVar[str] = "full"
+    meaning: ClassVar[str] = "With no room for another Visitor."
+    example: ClassVar[str] = "Discard 1 Visitor from each full park."
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return not state.has_room(park)
+
+
+@final
+class WithRoom(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with room"
+    meaning: ClassVar[str] = "Holding fewer Visitors than its capacity."
+    example: ClassVar[str] = "Block each park with room."
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return state.has_room(park)
+
+
+@final
+class WithAmenity(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with {amenity:quote} | without {lacking:quote}"
+    meaning: ClassVar[str] = "Having that amenity, its Upgrades included, or lacking it."
+    example: ClassVar[str] = 'Block each park with "Camping".'
+
+    def __init__(self, amenity: str = "", lacking: str = "") -> None:
+        self.having = bool(amenity)
+        self.amenity = amenity or lacking
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        mask = amenity_mask((self.amenity,), state.catalogue.amenity_names)
+        return bool(park.amenities & mask) == self.having
+
+
+@final
+class WithCards(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with [{comparison} | a] {placed}"
+    meaning: ClassVar[str] = "Holding that many Visitors or Upgrades, or at least one."
+    example: ClassVar[str] = "Block each park with a Visitor."
+
+    def __init__(self, placed: int, comparison: Comparison | None = None) -> None:
+        self.placed = placed
+        self.comparison = comparison or MoreThan(0)
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return self.comparison.fits(len(park.cards_of(self.placed)))
+
+
+@final
+class ThisPark(Selector[ScapeState]):
+    sort: ClassVar[str] = "one"
+    pattern: ClassVar[str] = "this park"
+    meaning: ClassVar[str] = (
+        "The park that this Visitor or Upgrade went to, or the park just bought."
+    )
+    example: ClassVar[str] = "Block this park."
+    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
+
+    def select(self, state: ScapeState, scope: Scope) -> list[int]:
+        return [scope.this]
+
+
+@final
+class ThatPark(Selector[ScapeState]):
+    sort: ClassVar[str] = "one"
+    pattern: ClassVar[str] = "that park"
+    meaning: ClassVar[str] = 'The park of the latest "choose".'
+    example: ClassVar[str] = "Choose a park. Block that park."
+    needs: ClassVar[tuple[str, ...]] = (THAT_PARK,)
+
+    def select(self, state: ScapeState, scope: Scope) -> list[int]:
+        return [] if scope.get(THAT_PARK) == NOTHING else [scope.get(THAT_PARK)]
+
+
+class Matching(Selector[ScapeState]):
+    def __init__(self, park: Parks | None = None, own: Parks | None = None) -> None:
+        self.parks = park or own or Parks()
+        self.own = own is not None
+
+    def select(self, state: ScapeState, scope: Scope) -> list[int]:
+        return self.parks.find(state, scope, self.own)
+
+
+@final
+class EachPark(Matching):
+    sort: ClassVar[str] = "parks"
+    pattern: ClassVar[str] = "(each | all [the]) {park} | [(each | all) of | all] your {own:park}"
+    meaning: ClassVar[str] = "All such parks."
+    example: ClassVar[str] = "Unblock all your parks."
+
+
+@final
+class APark(Matching):
+    sort: ClassVar[str] = "pick"
+    pattern: ClassVar[str] = "a {park} | one of your {own:park}"
+    meaning: ClassVar[str] = "One such park. You pick among those that the effect can change."
+    example: ClassVar[str] = "Block one of your parks."
+
+    def picks(self) -> int:
+        return 1
+
+
+@final
+class Owner(Players[ScapeState]):
+    sort: ClassVar[str] = "player"
+    pattern: ClassVar[str] = "the owner of that park"
+    meaning: ClassVar[str] = "The player who bought it."
+    example: ClassVar[str] = "Choose an opponent's park. The owner of that park draws 1 card."
+    needs: ClassVar[tuple[str, ...]] = (THAT_PARK,)
+
+    def select(self, state: ScapeState, scope: Scope) -> list[int]:
+        return [state.parks[slot].owner for slot in ThatPark().select(state, scope)]
+
+
+@final
+class Leader(Players[ScapeState]):
+    sort: ClassVar[str] = "player"
+    pattern: ClassVar[str] = "the leading opponent"
+    meaning: ClassVar[str] = "The other player with the most Visitors. You break a tie."
+    example: ClassVar[str] = "The leading opponent discards 2 cards."
+
+    def select(self, state: ScapeState, scope: Scope) -> list[int]:
+        others = state.clockwise(scope.seat)[1:]
+        most = max([state.score(seat) for seat in others])
+        return [seat for seat in others if state.score(seat) == most]
+
+    def picks(self) -> int:
+        return 1
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    ThisPark,
+    ThatPark,
+    EachPark,
+    APark,
+    Parks,
+    Opposing,
+    Blocked,
+    Full,
+    WithRoom,
+    WithAmenity,
+    WithCards,
+    Owner,
+    Leader,
+)
