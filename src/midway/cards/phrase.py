@@ -16,7 +16,7 @@ FIRINGS_A_TURN: Final = 1000
 S = TypeVar("S", bound="CardState")
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Phrase:
     """One piece of wording and its behaviour. The grammar and the phrasebook are built from these.
 
@@ -103,7 +103,7 @@ class Ability:
         self.effects = effects
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Card:
     """One kind of card. `traits` holds the game's own columns; the rest of its text is parsed."""
 

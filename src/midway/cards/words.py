@@ -10,13 +10,11 @@ ONE = "one"  # also "a", "an" and "1"
 NUMBER = "<number>"
 QUOTE = "<quote>"
 
-NUMBERS = {
-    word: number
-    for number, word in enumerate(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-        "fifteen sixteen seventeen eighteen nineteen twenty".split()
-    )
-} | {"a": 1, "an": 1}
+COUNTING = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+NUMBERS = {word: number for number, word in enumerate(COUNTING.split())} | {"a": 1, "an": 1}
 
 SAME = {
     "are": "is",

@@ -41,8 +41,9 @@ class Say:
 class Event:
     """Something that happened: what everyone sees of it, and what only `insiders` see."""
 
-    def __init__(self, kind: str, public: Say) -> None:
+    def __init__(self, kind: str, public: Say, move: int) -> None:
         self.kind = kind
+        self.move = move  # how many moves had been made
         self.public = public
         self.private = public
         self.insiders: tuple[int, ...] = ()
@@ -66,7 +67,7 @@ class Log:
         self.events: list[Event] = []
 
     def tell(self, kind: str, template: str, **facts: Any) -> Event:
-        event = Event(kind, Say(template, **facts))
+        event = Event(kind, Say(template, **facts), len(self.moves))
         self.events.append(event)
         return event
 

@@ -43,7 +43,7 @@ class Thing:
         self.label = Say(template, **facts)
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Step(Generic[S]):
     """A piece of unfinished work. Steps are shared between copies, so they never change."""
 
@@ -105,7 +105,7 @@ class Question(Step[S]):
         return 1
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Game(Generic[S]):
     """One game with its pack, options and player count fixed."""
 
@@ -147,7 +147,7 @@ class Game(Generic[S]):
         raise NotImplementedError
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class State:
     """Ask `seat` who must answer, `legal_actions` how they may, and `apply` the answer."""
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from midway.cards.pack import Layout, Pack, read_pack
+from midway.cards.problems import PackError
 from midway.engine.errors import SetupError
 from midway.engine.state import Game, whole
 
@@ -28,8 +29,8 @@ class Option:
             return self.default(players)
         choices = self.choices(players)
         if isinstance(choices[0], bool):
-            if isinstance(value, bool):
-                return value
+            if isinstance(value, bool) or whole(value) in (0, 1):
+                return bool(value)
             allowed = "true or false"
         else:
             number = whole(value)
@@ -81,7 +82,7 @@ class Box:
         if count is None or count not in self.players:
             span = f"{self.players[0]} to {self.players[-1]}"
             raise SetupError(f"{self.title} is for {span} players, not {players!r}.")
-        settled = self._settled(count, {} if options is None else options)
+        settled = self.settle_options(count, {} if options is None else options)
         if pack is None:
             pack = self.built_in
         elif isinstance(pack, str | os.PathLike):
@@ -93,7 +94,24 @@ class Box:
         game.sheet = pack.rows
         return game
 
-    def _settled(self, players: int, given: object) -> dict[str, Any]:
+    def player_counts(self, pack: Pack, options: Mapping[str, object]) -> list[int]:
+        """Those that the pack has enough cards for. Raises PackError if there is none."""
+        self.settle_options(self.players[-1], options)
+        counts = []
+        refusals = []
+        for players in self.players:
+            try:
+                self.load(players, pack, options)
+                counts.append(players)
+            except PackError as error:
+                refusals.append(error)
+            except SetupError:  # an option, such as the first player, needs more players
+                continue
+        if not counts:
+            raise refusals[0]
+        return counts
+
+    def settle_options(self, players: int, given: object) -> dict[str, Any]:
         if not isinstance(given, Mapping):
             raise SetupError(f"Options are a mapping from name to value, not {given!r}.")
         known = [option.name for option in self.options]

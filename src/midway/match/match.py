@@ -25,6 +25,7 @@ class Match:
 
     def __init__(self, game: Game[Any], seed: Any = None) -> None:
         self.state: State = game.begin(seeded(seed), False, Log())
+        self._seats: list[str] = []
 
     def apply(self, action: Any) -> None:
         self.state.apply(action)
@@ -34,13 +35,15 @@ class Match:
         return story(self.state, seat, seat_names(self.state.players))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        write_record(path, record_of(self.state))
+        write_record(path, record_of(self.state, self._seats))
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> Match:
         """The saved game at `path`, ready to continue just as it would have."""
+        record = read_record(path)
         match = cls.__new__(cls)
-        match.state = resume(read_record(path))
+        match.state = resume(record)
+        match._seats = record.seats
         return match
 
 
@@ -49,11 +52,9 @@ def log_of(state: State) -> Log:
     return state.log
 
 
-def story(
-    state: State, seat: Any, names: Sequence[str], start: int = 0, end: int | None = None
-) -> list[dict[str, Any]]:
+def story(state: State, seat: Any, names: Sequence[str], start: int = 0) -> list[dict[str, Any]]:
     viewer = state.viewer(seat)
-    return [event.seen_by(viewer, names) for event in log_of(state).events[start:end]]
+    return [event.seen_by(viewer, names) for event in log_of(state).events[start:]]
 
 
 def record_of(state: State, seats: Sequence[str] = ()) -> Record:

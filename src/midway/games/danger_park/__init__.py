@@ -55,7 +55,7 @@ def make(pack: Pack, players: int, options: dict[str, Any]) -> DangerPark:
         rides <= players
         and f"{players} players need at least {players + 1} rides, and this pack has {rides}.",
         0 < strategies < 2 * players
-        and f"{players} players need {2 * players} strategies, or none; this pack has {strategies}.",
+        and f"{players} players need {2 * players} strategies or none; this pack has {strategies}.",
     )
     return DangerPark(pack.cards, players, options)
 

@@ -1,11 +1,12 @@
 """A Danger Park view as plain text, with the park as a grid of cards."""
 
 from collections.abc import Sequence
+from shutil import get_terminal_size
 from typing import Any
 
 from rich.cells import set_cell_size
 
-WIDTH = 16  # inside a card's border
+NARROWEST, WIDEST = 10, 22  # inside a card's border
 HEIGHT = 4
 ARROWS = {"N": "^", "E": ">", "S": "v", "W": "<"}
 SHORT = {"single": "s", "sick": "k", "group": "G"}
@@ -19,7 +20,7 @@ def draw(view: dict[str, Any], names: Sequence[str]) -> str:
         *_park(view["rides"], names),
         "s single, k sick, G group; ^>v< exits, X blocked",
     ]
-    for ride in view["rides"]:
+    for ride in sorted(view["rides"], key=lambda ride: (ride["row"], ride["col"])):
         if ride["open"] and ride["text"]:
             lines.append(f"  {ride['row']},{ride['col']} {ride['name']}: {ride['text']}")
     for number, pair in enumerate(view["offer"], 1):
@@ -59,9 +60,10 @@ def _crowd(patrons: dict[str, int]) -> str:
 def _park(rides: list[dict[str, Any]], names: Sequence[str]) -> list[str]:
     if not rides:
         return []
-    cells = {(ride["row"], ride["col"]): _cell(ride, names) for ride in rides}
-    cols = range(min(col for _, col in cells), max(col for _, col in cells) + 1)
-    empty = [" " * (WIDTH + 2)] * (HEIGHT + 2)
+    cols = range(min(ride["col"] for ride in rides), max(ride["col"] for ride in rides) + 1)
+    width = max(NARROWEST, min(WIDEST, get_terminal_size((100, 40)).columns // len(cols) - 2))
+    cells = {(ride["row"], ride["col"]): _cell(ride, names, width) for ride in rides}
+    empty = [" " * (width + 2)] * (HEIGHT + 2)
     return [
         "".join(cells.get((row, col), empty)[line] for col in cols).rstrip()
         for row in range(max(row for row, _ in cells) + 1)
@@ -69,25 +71,25 @@ def _park(rides: list[dict[str, Any]], names: Sequence[str]) -> list[str]:
     ]
 
 
-def _cell(ride: dict[str, Any], names: Sequence[str]) -> list[str]:
+def _cell(ride: dict[str, Any], names: Sequence[str], width: int) -> list[str]:
     def edge(side: str, plain: str) -> str:
         return "X" if side in ride["blocked"] else ARROWS[side] if side in ride["exits"] else plain
 
     body = [ride["name"], "CLOSED", "", ""]
     if ride["open"]:
-        letters = 3 if len(ride["hazards"]) > 1 else WIDTH
+        letters = max(1, (width + 1) // max(1, len(ride["hazards"])) - 2)
         body[1:] = [
             "unclaimed" if ride["owner"] is None else names[ride["owner"]],
             " ".join(f"{n}{kind[:letters].title()}" for kind, n in ride["hazards"].items()),
             _crowd(ride["patrons"]),
         ]
-    half = WIDTH // 2
-    top = f"{ride['row']},{ride['col']}".ljust(half, "-") + edge("N", "-") + "-" * (half - 1)
+    half = width // 2
+    top = f"{ride['row']},{ride['col']}".ljust(half, "-") + edge("N", "-") + "-" * (width - half - 1)
     sides = [
         (edge("W", "|"), edge("E", "|")) if line == 1 else ("|", "|") for line in range(HEIGHT)
     ]
     return [
         f"+{top}+",
-        *(w + set_cell_size(text, WIDTH) + e for text, (w, e) in zip(body, sides, strict=True)),
-        f"+{'-' * half}{edge('S', '-')}{'-' * (half - 1)}+",
+        *(w + set_cell_size(text, width) + e for text, (w, e) in zip(body, sides, strict=True)),
+        f"+{'-' * half}{edge('S', '-')}{'-' * (width - half - 1)}+",
     ]

@@ -50,7 +50,7 @@ def advise(state: ParkState) -> list[float]:
 
 
 def run_first(state: ParkState, ride: Ride) -> float:
-    """Patrons who land on a ride already run are safe for the turn, so start with the quiet ones."""
+    """Patrons who land on a ride already run are safe this turn, so the quiet ones go first."""
     return float(-figures(ride.patrons) * threshold(state, ride))
 
 

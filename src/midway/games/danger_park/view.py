@@ -104,7 +104,7 @@ def redeal(state: ParkState, seat: int | None) -> None:
 
 
 def assign(state: ParkState, players: list[int], pool: list[int]) -> bool:
-    """Give each player an unmet strategy out of `pool`. The true deal shows that this can be done."""
+    """Give each player an unmet strategy out of `pool`. The true deal shows that it can work."""
     if not players:
         return True
     tried: set[int] = set()

@@ -278,7 +278,8 @@ class ExitPatrons(RideEffect):
 @final
 class AddPatrons(RideEffect):
     pattern: ClassVar[str] = (
-        "(add | put) {number} ({kind} [patrons] | patrons) (to | on) {rides} [for each {per:amount}]"
+        "(add | put) {number} ({kind} [patrons] | patrons) (to | on) {rides} "
+        "[for each {per:amount}]"
     )
     meaning: ClassVar[str] = (
         'They come from the supply, and do not count as entering. Plain "patrons" are singles.'

@@ -177,7 +177,8 @@ class Spy(PlayerEffect[ScapeState]):
 @final
 class Recover(Effect[ScapeState]):
     pattern: ClassVar[str] = (
-        "(take | recover) {number} ({placed} | visitor or upgrade) from the (discards | discard pile)"
+        "(take | recover) {number} ({placed} | visitor or upgrade) "
+        "from the (discards | discard pile)"
     )
     meaning: ClassVar[str] = "Into your hand, for all to see. Not in the final round."
     example: ClassVar[str] = "Take 1 Visitor from the discards."

@@ -1,0 +1,59 @@
+"""`midway cards`: the sheets that cards are written in."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from midway.cards.problems import PackError
+from midway.cli.common import AsJson, GameName, Options, PackFile, parse_options
+from midway.games import box
+
+app = typer.Typer(help="Export and check card sheets.", no_args_is_help=True, rich_markup_mode=None)
+
+Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx file.")]
+
+
+@app.command()
+def export(game: GameName, file: Sheet, pack: PackFile = None, option: Options = None) -> None:
+    """Write the game's cards to a sheet that you can edit."""
+    from midway.cards.pack import read_pack, write_pack
+
+    the_box = box(game)
+    cards = the_box.built_in if pack is None else read_pack(pack, the_box.layout)
+    the_box.settle_options(the_box.players[-1], parse_options(option))
+    write_pack(file, cards, the_box.layout)
+    print(f"Wrote {cards.count()} cards to {file}.")
+
+
+@app.command()
+def check(
+    game: GameName,
+    file: Annotated[Path | None, typer.Argument(help="The sheet to check.")] = None,
+    pack: PackFile = None,
+    option: Options = None,
+    as_json: AsJson = False,
+) -> None:
+    """List every problem in a sheet."""
+    from midway.cards.pack import read_pack
+
+    the_box = box(game)
+    sheet = file or pack
+    if sheet is None:
+        raise typer.BadParameter("name the sheet to check.", param_hint="FILE")
+    try:
+        cards = read_pack(sheet, the_box.layout)
+        players = the_box.player_counts(cards, parse_options(option))
+    except PackError as error:
+        if as_json:
+            print(json.dumps({"problems": [problem.as_json() for problem in error.problems]}))
+        raise
+    decks = {deck: cards.count(deck) for deck in the_box.layout.decks}
+    if as_json:
+        report = {"cards": cards.count(), "decks": decks, "players": players}
+        print(json.dumps({**report, "digest": cards.digest, "problems": []}))
+    else:
+        listed = ", ".join(f"{deck} {count}" for deck, count in decks.items())
+        print(f"No problems. {cards.count()} cards ({listed}).")
+        print(f"Player counts: {', '.join(map(str, players))}.")

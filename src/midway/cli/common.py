@@ -1,0 +1,67 @@
+"""Arguments and output that several commands share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from midway.engine.errors import SetupError
+from midway.engine.state import Game, Result
+from midway.games import REGISTRY, box
+
+GAMES = f"One of {', '.join(REGISTRY)}."
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAMES, show_default=False)]
+PackFile = Annotated[
+    Path | None,
+    typer.Option("--pack", metavar="FILE", help="A card sheet to use instead of the built-in one."),
+]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="KEY=VALUE", help="A rules option. May be repeated."),
+]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same game.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+
+SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def load_game(name: str, players: int, pack: Path | None, options: list[str] | None) -> Game[Any]:
+    return box(name).load(players, pack, parse_options(options))
+
+
+def parse_options(options: list[str] | None) -> dict[str, object]:
+    parsed: dict[str, object] = {}
+    for option in options or []:
+        key, equals, text = (part.strip() for part in option.partition("="))
+        if not equals:
+            raise SetupError(f"An option is written KEY=VALUE, not {option!r}.")
+        try:
+            value: object = int(text)
+        except ValueError:
+            value = SWITCHES.get(text.lower(), text)
+        parsed[key.replace("-", "_")] = value
+    return parsed
+
+
+def data_folder() -> Path:
+    from platformdirs import user_data_path
+
+    try:
+        return user_data_path("midway", appauthor=False, ensure_exists=True)
+    except OSError as error:
+        raise SetupError(f"Cannot make {error.filename}: {error.strerror}.") from None
+
+
+def split(listed: str) -> list[str]:
+    return [name.strip().lower() for name in listed.split(",")]
+
+
+def standings(result: Result, names: Sequence[str]) -> str:
+    seats = sorted(range(len(names)), key=lambda s: (s not in result.winners, -result.scores[s]))
+    lines = [
+        f"  {names[seat]}: {result.scores[seat]}{'  (winner)' if seat in result.winners else ''}"
+        for seat in seats
+    ]
+    return "\n".join([f"Game over: {result.reason}.", *lines])

@@ -1,0 +1,32 @@
+"""`midway replay`: check a saved game and tell its story."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from midway.cli.common import AsJson, standings
+from midway.engine.events import seat_names
+from midway.games import box
+from midway.match.match import story
+from midway.match.record import read_record
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A saved game.")], as_json: AsJson = False
+) -> None:
+    """Check a saved game and show it, as a spectator saw it."""
+    record = read_record(file)
+    state = record.replay()
+    names = seat_names(record.players)
+    events = story(state, None, names)
+    if as_json:
+        result = asdict(state.result) if state.result else None
+        summary = {"game": record.game, "players": record.players, "moves": len(record.moves)}
+        print(json.dumps({**summary, "result": result, "events": events}))
+        return
+    print(*(event["text"] for event in events), "", sep="\n")
+    print(box(record.game).draw(state.view(None), names))
+    print(standings(state.result, names) if state.result else "This game is not finished.")

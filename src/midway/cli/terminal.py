@@ -1,0 +1,135 @@
+"""The conversation with the people at the keyboard."""
+
+from __future__ import annotations
+
+import shlex
+import sys
+import time
+from pathlib import Path
+
+from midway.bots import HUMAN, bot_move
+from midway.cli.common import data_folder, standings
+from midway.engine.errors import IllegalAction, RecordError
+from midway.engine.state import State
+from midway.games import box
+from midway.match.match import log_of, record_of, story
+from midway.match.record import write_record
+
+HELP = 'Type the number of a choice, or its notation. Also: "save FILE", "board" and "quit".'
+CLEAR = "\033[H\033[2J\033[3J"
+LONGEST_RECAP = 60
+
+
+class Terminal:
+    def __init__(self, state: State, seats: list[str], file: Path | None) -> None:
+        self.state = state
+        self.seats = seats
+        self.file = file
+        self.names = [
+            f"Player {number}" if who == HUMAN else f"{who.capitalize()} bot {number}"
+            for number, who in enumerate(seats, 1)
+        ]
+        humans = [seat for seat, who in enumerate(seats) if who == HUMAN]
+        self.hot_seat = len(humans) > 1
+        self.viewer = humans[0] if len(humans) == 1 else None
+        self.secrets_shown = False
+        self.told = dict.fromkeys([None, *humans], max(0, self.events() - LONGEST_RECAP))
+
+    def play(self) -> None:
+        self.save()  # a path that cannot be written should fail before anyone has played
+        try:
+            while (seat := self.state.seat) is not None:
+                if self.seats[seat] == HUMAN:
+                    self.save()
+                    self.state.apply(self.ask(seat))
+                else:
+                    self.state.apply(bot_move(self.seats[seat], self.state))
+        except (EOFError, KeyboardInterrupt):
+            self.leave()
+            return
+        self.save()
+        self.show()
+        assert self.state.result is not None
+        print(standings(self.state.result, self.names))
+
+    def ask(self, seat: int) -> int:
+        if seat != self.viewer:
+            self.hand_over(seat)
+        self.show()
+        legal = self.state.legal_actions()
+        while True:
+            print(f"\n{self.names[seat]}: {self.state.prompt().text(self.names)}")
+            for number, action in enumerate(legal, 1):
+                print(f"{number:4}  {self.state.label(action).text(self.names)}")
+            answer = input("> ").strip()
+            command, _, argument = answer.partition(" ")
+            if answer in [str(number) for number in range(1, len(legal) + 1)]:
+                return legal[int(answer) - 1]
+            if not answer and len(legal) == 1:
+                return legal[0]
+            if command.lower() in ("quit", "q", "exit"):
+                raise EOFError
+            if command.lower() == "board":
+                self.show()
+            elif command.lower() == "save":
+                self.save_as(argument.strip().strip("\"'"))
+            else:
+                try:
+                    return self.state.parse(answer)
+                except IllegalAction:
+                    print(f"{answer!r} is not one of the choices. {HELP}")
+
+    def hand_over(self, seat: int) -> None:
+        """Hide the screen between players, if either of them has anything to hide."""
+        self.viewer = seat
+        if self.secrets_shown or self.has_secrets():
+            self.clear()
+            input(f"Pass the keyboard to {self.names[seat]}, then press Enter. ")
+            self.secrets_shown = False
+        else:  # the others' story is still on the screen
+            self.told[seat] = max(self.told.values())
+
+    def has_secrets(self) -> bool:
+        def seen(seat: int | None) -> object:
+            news = story(self.state, seat, self.names, self.told[self.viewer])
+            return news, self.state.view(seat)
+
+        return seen(self.viewer) != seen(None)
+
+    def clear(self) -> None:
+        print(CLEAR if sys.stdout.isatty() else "\n" * 3, end="")
+
+    def show(self) -> None:
+        self.secrets_shown |= self.hot_seat and self.has_secrets()
+        news = story(self.state, self.viewer, self.names, self.told[self.viewer])
+        self.told[self.viewer] = self.events()
+        print("", *(event["text"] for event in news), "", sep="\n")
+        print(box(self.state.game.name).draw(self.state.view(self.viewer), self.names))
+
+    def events(self) -> int:
+        return len(log_of(self.state).events)
+
+    def save(self) -> None:
+        if self.file is not None:
+            write_record(self.file, record_of(self.state, self.seats))
+
+    def save_as(self, name: str) -> None:
+        before = self.file
+        self.file = Path(name).expanduser() if name else self.file or self.spare_file()
+        try:
+            self.save()
+            print(f"Saved to {self.file}, and kept up to date from now on.")
+        except RecordError as error:
+            self.file = before
+            print(error)
+
+    def spare_file(self) -> Path:
+        return data_folder() / f"{self.state.game.name}-{time.strftime('%Y%m%d-%H%M%S')}.json"
+
+    def leave(self) -> None:
+        if self.secrets_shown:
+            self.clear()
+        self.file = self.file or self.spare_file()
+        # Ctrl-C can land in the middle of a move. The record is still good: replay finishes it.
+        self.save()
+        print(f"\nSaved. To go on: midway play --resume {shlex.quote(str(self.file))}")

@@ -1,0 +1,1 @@
+"""Online tables: their rules, their storage and the HTTP edge."""
