@@ -60,7 +60,7 @@ class Grammar:
         self._terminals = {ONE: "ONE", NUMBER: "NUMBER", QUOTE: "QUOTE"}
         self._spellings = {"NUMBER": "a number", "QUOTE": "a name in quotes", "$END": END}
         self._spellings["ONE"] = "a"
-        self._wordings: list[tuple[Form, Wording]] = []
+        self.wordings: list[tuple[Form, Wording]] = []
         self._rules: dict[str, dict[str, int]] = {}
         for form in forms:
             self._add(form)
@@ -93,7 +93,7 @@ class Grammar:
         return Token(name, "", start_pos=at)
 
     def _node(self, tree: Tree[Token], words: Sequence[Word]) -> Node:
-        form, wording = self._wordings[int(tree.data[1:])]
+        form, wording = self.wordings[int(tree.data[1:])]
         parts = [
             self._node(child, words) if isinstance(child, Tree) else words[child.start_pos or 0]
             for child in tree.children
@@ -105,9 +105,9 @@ class Grammar:
             body = " ".join(self._symbol(part) for part in wording)
             rule = self._rules.setdefault(form.sort, {})
             if body not in rule:
-                rule[body] = len(self._wordings)
-                self._wordings.append((form, wording))
-            elif self._wordings[rule[body]][0] is not form:
+                rule[body] = len(self.wordings)
+                self.wordings.append((form, wording))
+            elif self.wordings[rule[body]][0] is not form:
                 raise ValueError(f"Two phrases share a wording: {form.pattern}")
 
     def _symbol(self, part: str | Slot) -> str:

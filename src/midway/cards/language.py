@@ -55,6 +55,10 @@ class Language:
     def phrases(self) -> list[type[Phrase]]:
         return [*self.own, *SKELETON]
 
+    @property
+    def all_includes(self) -> list[tuple[str, Sequence[str]]]:
+        return [("condition", ["fact"]), ("players", ["player"]), *self.includes.items()]
+
     def example(self, phrase: type[Phrase]) -> str:
         return phrase.example or self.examples[phrase]
 
@@ -70,10 +74,9 @@ class Language:
         ]
         if "trigger" in sorts:
             forms.append(Form("sentence", "{trigger} (: | ,) {steps}", _ability))
-        includes = [("condition", ["fact"]), ("players", ["player"]), *self.includes.items()]
         if "rule" in sorts:
-            includes.append(("sentence", ["rule"]))
-        for sort, parts in includes:
+            forms.append(Form("sentence", "{rule}", lambda rule: rule))
+        for sort, parts in self.all_includes:
             forms += [Form(sort, f"{{value:{part}}}", lambda value: value) for part in parts]
         for sort, words in self.words.items():
             forms += [Form(sort, word, lambda value=value: value) for word, value in words.items()]

@@ -177,6 +177,13 @@ class CardState(State):
             return say
         return Say("{source}: " + say.template, source=self.source(), **say.facts)
 
+    def tell_card(self, kind: str, verb: str, seat: int, card: int) -> None:
+        """Log a card together with its text, since it may be gone before anyone has read it."""
+        if self.log:
+            wording = self.cards[card].traits["text"]
+            template = "{seat} " + verb + " {card}." + (" \u201c{wording}\u201d" if wording else "")
+            self.log.tell(kind, template, seat=seat, card=self.cards[card].name, wording=wording)
+
     def source(self) -> str:
         """The name of the card being resolved."""
         return self.cards[self.scope.card].name

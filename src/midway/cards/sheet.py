@@ -79,7 +79,10 @@ def _decode(data: bytes) -> str:
 
 
 def _read_csv(text: str) -> Grid:
-    rows = csv.reader(io.StringIO(text, newline=None), delimiter=_delimiter(text), strict=True)
+    delimiter = _delimiter(text)
+    rows = csv.reader(
+        io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
     try:
         grid = _grid(rows)
     except csv.Error as error:

@@ -8,7 +8,7 @@ import typer
 
 from midway.cards.problems import PackError
 from midway.cli.common import AsJson, GameName, Options, PackFile, parse_options
-from midway.games import box
+from midway.games import box_of
 
 app = typer.Typer(help="Export and check card sheets.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -20,7 +20,7 @@ def export(game: GameName, file: Sheet, pack: PackFile = None, option: Options =
     """Write the game's cards to a sheet that you can edit."""
     from midway.cards.pack import read_pack, write_pack
 
-    the_box = box(game)
+    the_box = box_of(game)
     cards = the_box.built_in if pack is None else read_pack(pack, the_box.layout)
     the_box.settle_options(the_box.players[-1], parse_options(option))
     write_pack(file, cards, the_box.layout)
@@ -38,7 +38,7 @@ def check(
     """List every problem in a sheet."""
     from midway.cards.pack import read_pack
 
-    the_box = box(game)
+    the_box = box_of(game)
     sheet = file or pack
     if sheet is None:
         raise typer.BadParameter("name the sheet to check.", param_hint="FILE")

@@ -8,7 +8,7 @@ import typer
 
 from midway.engine.errors import SetupError
 from midway.engine.state import Game, Result
-from midway.games import REGISTRY, box
+from midway.games import REGISTRY, box_of
 
 GAMES = f"One of {', '.join(REGISTRY)}."
 
@@ -28,7 +28,7 @@ SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, 
 
 
 def load_game(name: str, players: int, pack: Path | None, options: list[str] | None) -> Game[Any]:
-    return box(name).load(players, pack, parse_options(options))
+    return box_of(name).load(players, pack, parse_options(options))
 
 
 def parse_options(options: list[str] | None) -> dict[str, object]:

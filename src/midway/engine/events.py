@@ -54,7 +54,10 @@ class Event:
 
     def seen_by(self, seat: int | None, names: Sequence[str]) -> dict[str, Any]:
         say = self.private if seat is not None and seat in self.insiders else self.public
-        return {"kind": self.kind, "text": say.text(names), **say.facts}
+        seen: dict[str, Any] = {"kind": self.kind, "text": say.text(names)}
+        for key, fact in say.facts.items():
+            seen[key] = fact.copy() if isinstance(fact, list) else fact
+        return seen
 
 
 @final

@@ -21,7 +21,7 @@ REGISTRY = {
 }
 
 
-def box(name: str) -> Box:
+def box_of(name: str) -> Box:
     if not isinstance(name, str) or name not in REGISTRY:
         raise SetupError(f"There is no game {name!r}. The games are {', '.join(REGISTRY)}.")
     found: Box = import_module(REGISTRY[name]).BOX
@@ -39,4 +39,4 @@ def load(
     >>> load("danger-noodle", players=3, options={"first_player": 2}).start(seed=1).seat
     2
     """
-    return box(name).load(players, pack, options)
+    return box_of(name).load(players, pack, options)

@@ -10,7 +10,7 @@ from midway.engine.errors import RecordError
 from midway.engine.events import Log, seat_names
 from midway.engine.generator import restore, seeded
 from midway.engine.state import CHANCE, Game, State
-from midway.games import box
+from midway.games import box_of
 from midway.match.record import Record, read_record, write_record
 
 
@@ -61,7 +61,7 @@ def record_of(state: State, seats: Sequence[str] = ()) -> Record:
     game = state.game
     return Record(
         game=game.name,
-        rules=box(game.name).rules,
+        rules=box_of(game.name).rules,
         players=game.players,
         options=game.options,
         pack=list(game.sheet),

@@ -14,7 +14,7 @@ from midway.engine.events import Log
 from midway.engine.files import write_atomically
 from midway.engine.generator import seeded
 from midway.engine.state import Game, State
-from midway.games import box
+from midway.games import box_of
 
 FORMAT = 1
 LARGEST_FILE = 20_000_000
@@ -36,7 +36,7 @@ class Record:
 
     def load_game(self) -> Game[Any]:
         try:
-            rules = box(self.game).rules
+            rules = box_of(self.game).rules
             if self.rules != rules:
                 raise RecordError(f"it follows rules version {self.rules}, and these are {rules}")
             return _game(self.game, self.players, json.dumps([self.options, self.pack]))
@@ -59,7 +59,7 @@ def _game(name: str, players: int, options_and_pack: str) -> Game[Any]:
     from midway.cards.pack import pack_from_rows
 
     options, rows = json.loads(options_and_pack)
-    return box(name).load(players, pack_from_rows(rows, box(name).layout), options)
+    return box_of(name).load(players, pack_from_rows(rows, box_of(name).layout), options)
 
 
 def write_record(path: str | os.PathLike[str], record: Record) -> None:

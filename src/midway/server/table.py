@@ -12,7 +12,7 @@ from typing import Any
 from midway.bots import HUMAN, check_seats
 from midway.engine.errors import MidwayError
 from midway.engine.state import State
-from midway.games import box
+from midway.games import box_of
 from midway.match.match import Match, log_of, record_of, resume
 from midway.match.record import Record
 from midway.server import protocol
@@ -33,7 +33,7 @@ def _hashed(token: str) -> str:
 
 def new_table(store: Store, wanted: protocol.NewTable) -> protocol.TableMade:
     check_seats(wanted.seats)
-    the_box = box(wanted.game)
+    the_box = box_of(wanted.game)
     game = the_box.load(len(wanted.seats), None, wanted.options)
     made = protocol.TableMade(id=secrets.token_hex(8), host_token=secrets.token_urlsafe(24))
     pack, host = list(game.sheet), _hashed(made.host_token)
@@ -119,7 +119,7 @@ class Table:
         state = self.state
         return protocol.Snapshot(
             game=self._row.game,
-            title=box(self._row.game).title,
+            title=box_of(self._row.game).title,
             options=self._row.options,
             seats=self._seating(),
             seat=seat,
@@ -186,7 +186,9 @@ class Table:
             if player == HUMAN:
                 names.append(self._seats[seat].name if seat in self._seats else f"Seat {seat + 1}")
             else:
-                nth = f" {players[: seat + 1].count(player)}" if players.count(player) > 1 else ""
+                nth = f" {chr(ord('A') + players[:seat].count(player))}" * (
+                    players.count(player) > 1
+                )
                 names.append(f"{player.capitalize()} bot{nth}")
         return names
 

@@ -65,9 +65,7 @@ class TurnOverCard(Draw[NoodleState]):
             keep_animal(state, seat, card)
         else:
             state.drawn = card
-            if state.log:
-                name = state.cards[card].name
-                state.log.tell("draw", "{seat} draws {card}.", seat=seat, card=name)
+            state.tell_card("draw", "draws", seat, card)
         if kind == NOODLE:
             if state.shields[seat]:
                 use_shield(state, seat)
@@ -96,7 +94,7 @@ def keep_animal(state: NoodleState, seat: int, card: int) -> None:
 
 def suffer_noodle(state: NoodleState, seat: int) -> None:
     if state.log:
-        template = "{seat} is bitten and drops from {lost} to 0. The turn is over."
+        template = "{seat} is bitten: the whole hand goes, and the turn is over."
         state.log.tell("bitten", template, seat=seat, lost=state.totals[seat])
     state.piles[state.players] += state.piles[seat]
     state.piles[seat] = ()

@@ -84,7 +84,9 @@ def _cell(ride: dict[str, Any], names: Sequence[str], width: int) -> list[str]:
             _crowd(ride["patrons"]),
         ]
     half = width // 2
-    top = f"{ride['row']},{ride['col']}".ljust(half, "-") + edge("N", "-") + "-" * (width - half - 1)
+    top = (
+        f"{ride['row']},{ride['col']}".ljust(half, "-") + edge("N", "-") + "-" * (width - half - 1)
+    )
     sides = [
         (edge("W", "|"), edge("E", "|")) if line == 1 else ("|", "|") for line in range(HEIGHT)
     ]

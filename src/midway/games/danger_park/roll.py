@@ -113,8 +113,8 @@ class Reroll(Question[ParkState]):
 
     def prompt(self, state: ParkState) -> Say:
         ride = state.rides[state.rolling]
-        template = "{ride} rolled {dice}, and each must beat {threshold}. Re-roll one?"
-        return Say(template, dice=list(ride.dice), threshold=ride.threshold, **about(ride))
+        template = "{ride} needs {needs}+ and rolled {dice}. Re-roll one?"
+        return Say(template, dice=list(ride.dice), needs=ride.threshold + 1, **about(ride))
 
     def thing(self, state: ParkState, action: int) -> Thing:
         if action == KEEP:
@@ -147,10 +147,11 @@ class Judge(Step[ParkState]):
                 outcome = "1 fails" if failures == 1 else "{failures} fail"
             state.log.tell(
                 "roll",
-                "{ride} rolls {dice} against {threshold}: " + outcome + ".",
+                "{ride} needs {needs}+ and rolls {dice}: " + outcome + ".",
                 seat=state.active,
                 dice=list(ride.dice),
                 threshold=ride.threshold,
+                needs=ride.threshold + 1,
                 failures=failures,
                 **about(ride),
             )

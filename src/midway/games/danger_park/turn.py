@@ -109,8 +109,7 @@ class ImprovePhase(Step[ParkState]):
 
 
 def play_improvement(state: ParkState, card: int, seat: int) -> None:
-    if state.log:
-        state.log.tell("improve", "{seat} plays {card}.", seat=seat, card=state.cards[card].name)
+    state.tell_card("improve", "plays", seat, card)
     state.push(PutBack(card))
     state.fire(
         state.cards[card].effects, Scope(card, seat, NOTHING, NOTHING, NO_MARKS, state.scope)

@@ -95,11 +95,7 @@ class TriggerEvent(EventQuestion):
         if len(self.waiting) > 1:
             state.push(TriggerEvent(self.drawer, without(self.waiting, event)))
         put_on_top(state, event)
-        if state.log:
-            card = state.cards[event]
-            template = "{seat} draws the Event {card}. {wording}"
-            text = card.traits["text"]
-            state.log.tell("event", template, seat=self.drawer, card=card.name, wording=text)
+        state.tell_card("event", "draws the Event", self.drawer, event)
         state.fire(state.cards[event].effects, scope_of(event, self.drawer))
 
 

@@ -78,7 +78,7 @@ class Act(Question[ScapeState]):
 
     def prompt(self, state: ScapeState) -> Say:
         if not state.actions_left:
-            return Say("No actions left. Boost for another, or end your turn.")
+            return Say("No actions left. End your turn, unless you pay for a Boost.")
         return Say(
             "Buy a park or play a card: {left} left.", left=plural(state.actions_left, "action")
         )
@@ -177,10 +177,7 @@ def play(state: ScapeState, card: int) -> None:
     if state.catalogue.types[card] in (VISITOR, UPGRADE):
         state.push(PLACE)
         return
-    if state.log:
-        state.log.tell(
-            "play", "{seat} plays {card}.", seat=state.active, card=state.cards[card].name
-        )
+    state.tell_card("play", "plays", state.active, card)
     state.push(DISCARD_PLAYED)
     state.fire(state.cards[card].effects, scope_of(card, state.active))
 

@@ -61,6 +61,19 @@ export function stat(label, value) {
 }
 
 /**
+ * Everyone's score at a glance.
+ * @param {Table} table
+ * @param {(seat: number) => Child} score
+ */
+export function scores(table, score) {
+  return table.snapshot.seats.map(({ name }, seat) => {
+    const element = stat(name, score(seat));
+    element.classList.add("standing", `seat-${seat}`);
+    return element;
+  });
+}
+
+/**
  * @param {string} heading
  * @param {...(Child | Child[])} children
  */

@@ -16,6 +16,7 @@ import { Story } from "./story.js";
  * @typedef {object} Game
  * @property {(view: any, table: Table) => import("../shared/dom.js").Child[]} board
  * @property {(view: any, seat: number) => string} score
+ * @property {string[]} RULES in a few lines
  */
 
 /**
@@ -27,11 +28,12 @@ export function showTable(page, id) {
   const board = el("div", "board");
   const decision = el("section", { class: "decision", "aria-live": "polite" });
   const story = new Story();
-  const frame = el("div", "table", board, decision, story.element);
+  const frame = el("div", "table", decision, board, story.element);
   /** @type {Promise<Game> | undefined} */
   let loading;
   /** @type {Update} */
   let latest;
+  let byKeyboard = false;
 
   /** @param {Choice} choice */
   async function play(choice) {
@@ -62,6 +64,7 @@ export function showTable(page, id) {
     element.dataset["action"] = choice.action;
     element.addEventListener("click", (event) => {
       event.stopPropagation();
+      byKeyboard = event.detail === 0;
       if (element.dataset["action"]) play(choice);
     });
     return element;
@@ -78,16 +81,14 @@ export function showTable(page, id) {
     const table = tableFor(latest, control);
     const mine = table.targets.length > 0;
     if (!frame.isConnected) fill(page, frame);
-    keepingPlace(board, () => fill(board, game.board(latest.view, table)));
-    const hadFocus =
-      decision.contains(document.activeElement) || document.activeElement === document.body;
+    keepingPlace(board, () => fill(board, game.board(latest.view, table), howToPlay(game)));
     decision.classList.toggle("mine", mine);
     fill(
       decision,
       latest.result ? standings(id, table, game) : decisionPanel(table, story.latest(), control),
     );
-    if (hadFocus) decision.querySelector("button")?.focus({ preventScroll: true });
-    story.scroll();
+    if (byKeyboard) decision.querySelector("button")?.focus({ preventScroll: true });
+    if (mine) board.querySelector(".lit")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     document.title = `${mine ? "Your move - " : ""}${latest.title}`;
   }
 
@@ -114,6 +115,17 @@ async function loadGame(name) {
   const styled = new Promise((done) => (style.onload = style.onerror = done));
   document.head.append(style);
   return (await Promise.all([import(`${folder}/board.js`), styled]))[0];
+}
+
+/** @param {Game} game */
+function howToPlay(game) {
+  const lines = game.RULES.map((rule) => el("li", "", rule));
+  return el(
+    "details",
+    { "data-keep": "rules" },
+    el("summary", "", "How to play"),
+    el("ul", "rules", lines),
+  );
 }
 
 /**

@@ -1,5 +1,5 @@
 import { el, plural } from "../../shared/dom.js";
-import { cardFace, chip, pile, playerPanel, section, stat } from "../../shared/pieces.js";
+import { cardFace, chip, pile, playerPanel, scores, section, stat } from "../../shared/pieces.js";
 
 /** @import { Card, Table } from "../../shared/pieces.js" */
 
@@ -16,6 +16,13 @@ import { cardFace, chip, pile, playerPanel, section, stat } from "../../shared/p
 
 const GOAL = 30;
 
+export const RULES = [
+  "On your turn draw at least one card, and then as many more as you dare.",
+  "Animals add to your total or take from it. Drawing a negative one ends your turn.",
+  "A Danger Noodle takes your whole hand and ends your turn. A Special happens at once.",
+  "The first total of exactly 30 wins, on anyone's turn. You can go over, and come back down.",
+];
+
 /**
  * @param {View} view
  * @param {Table} table
@@ -25,8 +32,16 @@ export function board(view, table) {
   /** @param {NoodleCard} card */
   const discarded = (card) =>
     table.light(face(card), (target) => target["card"] === card.name && !("other" in target));
+  const rummaging = table.targets.some((target) => "card" in target && !("other" in target));
+  const animals = view.discards.filter((card) => card.deck === "animal");
   return [
-    el("div", "stats", stat("Goal", `exactly ${GOAL}`), stat("Deck", view.deck)),
+    el(
+      "div",
+      "stats",
+      stat("Deck", view.deck),
+      scores(table, (seat) => score(view, seat)),
+    ),
+    rummaging && section("Discards", el("div", "cards", animals.map(discarded))),
     view.resolving && section("Just drawn", el("div", "cards", face(view.resolving))),
     seen.length > 0 &&
       section("Top of the deck, as you saw it", el("div", "cards", seen.map(face))),
@@ -35,7 +50,7 @@ export function board(view, table) {
       "players",
       view.players.map((player, seat) => hand(player, seat, table)),
     ),
-    pile("Discards", view.discards.map(discarded).reverse()),
+    !rummaging && pile("Discards", view.discards.map(face).reverse()),
   ];
 }
 

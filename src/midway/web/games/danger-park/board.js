@@ -1,5 +1,5 @@
 import { capital, el } from "../../shared/dom.js";
-import { cardFace, chip, pile, playerPanel, section, stat } from "../../shared/pieces.js";
+import { cardFace, chip, pile, playerPanel, scores, section, stat } from "../../shared/pieces.js";
 import { crowd, park, rideCard } from "./park.js";
 
 /** @import { Card, Table } from "../../shared/pieces.js" */
@@ -33,6 +33,24 @@ import { crowd, park, rideCard } from "./park.js";
  * @property {Player[]} players
  */
 
+/** @type {Record<string, string>} */
+const COLOURS = {
+  yellow: "Mechanical or Electricity",
+  green: "Trash or Pests",
+  red: "Oil or Gas",
+  blue: "Flood or Vomit",
+};
+
+export const RULES = [
+  "On your turn build a ride, play its improvement, roll for each of your rides, and get paid.",
+  "A ride rolls a die for each patron, and each die must beat its number of hazards.",
+  "If any die fails, the ride gains a hazard, and one patron leaves by an arrow for each failure.",
+  "Singles and sick patrons pay $1. Five singles become a group. The sick add Vomit every round.",
+  "Four hazards of one type, or four different types, close a ride. Its owner takes insurance.",
+  "Yellow is Mechanical and Electricity, green Trash and Pests, red Oil and Gas, blue Flood and Vomit.",
+  "Closures and injuries are incidents. At the limit the round is finished, and the richest wins.",
+];
+
 /**
  * @param {View} view
  * @param {Table} table
@@ -59,7 +77,9 @@ export function board(view, table) {
     );
     return table.light(element, (target) => target["pair"] === nth);
   });
-  const offer = pairs.length > 0 && section("On offer", el("div", "offer", pairs));
+  const offer =
+    pairs.length > 0 &&
+    section(`On offer (${view.ride_deck} more to come)`, el("div", "offer", pairs));
   const taking = table.targets.some((target) => "pair" in target);
   const kinds = [...new Map(view.insurance.map((card) => [card.name, card])).values()];
   const insuring = kinds.some((card) =>
@@ -74,7 +94,7 @@ export function board(view, table) {
       view.round > 0 && stat("Round", view.round),
       stat("Phase", capital(view.phase.replace("_", " "))),
       stat("Incidents", `${view.incidents} of ${view.incident_limit}`),
-      stat("Rides to come", view.ride_deck),
+      scores(table, (seat) => score(view, seat)),
       view.last_round && view.phase !== "over" && chip("warning", "Last round"),
     ),
     undecided.length > 0 &&
@@ -118,7 +138,9 @@ function improvement(card) {
 
 /** @param {Policy} card */
 function policy(card) {
-  const element = cardFace(card, `$${card.value}`);
+  const covers =
+    card.hazard && el("p", "", `Pays for a closure from ${COLOURS[card.hazard] ?? card.hazard}.`);
+  const element = cardFace(card, `$${card.value}`, covers);
   if (card.hazard) element.classList.add(card.hazard.toLowerCase());
   return element;
 }
@@ -130,19 +152,17 @@ function policy(card) {
  * @param {Table} table
  */
 function investor(player, seat, view, table) {
-  const policies = player.insurance.map((card) => {
-    const element = chip(card.hazard?.toLowerCase() ?? "", `${card.name} $${card.value}`);
-    element.title = card.flavor;
-    return element;
-  });
-  const strategy =
-    player.strategy &&
-    policy({ ...player.strategy, flavor: player.cashed ? "Cashed in." : "Secret." });
+  const policies = player.insurance.map(({ hazard = "", value }) =>
+    chip(hazard.toLowerCase(), `Insured $${value}: ${COLOURS[hazard] ?? hazard}`),
+  );
+  const strategy = player.strategy && policy({ ...player.strategy, flavor: "" });
+  const status = player.cashed ? "Strategy cashed in" : "Secret strategy";
   return playerPanel(
     table,
     seat,
     score(view, seat),
     el("div", "chips", seat === view.first_player && chip("", "First player"), policies),
-    strategy || el("p", "quiet", "Strategy: secret"),
+    el("p", "quiet", status),
+    strategy,
   );
 }

@@ -1,5 +1,14 @@
 import { capital, el, plural } from "../../shared/dom.js";
-import { cardFace, chip, chips, pile, playerPanel, section, stat } from "../../shared/pieces.js";
+import {
+  cardFace,
+  chip,
+  chips,
+  pile,
+  playerPanel,
+  scores,
+  section,
+  stat,
+} from "../../shared/pieces.js";
 
 /** @import { Card, Table } from "../../shared/pieces.js" */
 
@@ -21,6 +30,14 @@ import { cardFace, chip, chips, pile, playerPanel, section, stat } from "../../s
  * @property {Action | null} playing
  * @property {Player[]} players
  */
+
+export const RULES = [
+  "A turn is two actions: buy a park, or play a card. Then you draw three cards.",
+  "Cards are also money. Discard them to pay for a park, with no change given.",
+  "A Visitor needs one of your parks with a free place and every amenity that it lists.",
+  "A Boost buys one more action. A Blocked park takes no Visitors until it is cured.",
+  "When the deck runs out everyone has one more turn. The most Visitors wins.",
+];
 
 /**
  * @param {View} view
@@ -52,6 +69,7 @@ export function board(view, table) {
       view.final_round ? chip("warning", "Final round") : stat("Deck", view.deck),
       stat("Actions left", view.actions_left),
       stat("Boost", `$${view.boost_cost}`),
+      scores(table, (seat) => view.players[seat]?.score),
     ),
     events.length > 0 &&
       el(
@@ -59,7 +77,6 @@ export function board(view, table) {
         "events",
         events.map((event) => lit(action(event), event)),
       ),
-    section("Market", el("div", "cards", market)),
     view.playing && section("Being played", el("div", "cards", action(view.playing))),
     hand &&
       section(
@@ -70,6 +87,7 @@ export function board(view, table) {
           hand.map((card) => lit(action(card), card)),
         ),
       ),
+    section("Market", el("div", "cards", market)),
     section(
       "Parks",
       el(

@@ -1,7 +1,6 @@
-"""What holds for every request: a limit on its body, and safe headers on its answer."""
+"""The safety headers on every answer."""
 
 from starlette.datastructures import MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 HEADERS = {
@@ -14,25 +13,14 @@ HEADERS = {
 }
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, largest_body: int) -> None:
+class SafeHeaders:
+    def __init__(self, app: ASGIApp) -> None:
         self.app = app
-        self.largest_body = largest_body
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
-
-        async def limited() -> Message:
-            nonlocal size
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > self.largest_body:
-                raise HTTPException(413, f"A request may hold {self.largest_body:,} bytes at most.")
-            return message
-
         async def headed(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        await self.app(scope, limited, headed)
+        await self.app(scope, receive, headed)

@@ -1,0 +1,116 @@
+"""Nothing that a seat is given depends on what it cannot know."""
+
+import pickle
+import random
+
+import midway
+from midway.engine.events import Log, seat_names
+from midway.engine.generator import seeded
+from tests.conformance.facts import cards_are_conserved, exposes, is_hidden, is_shown_anyway
+from tests.kit import every_table, play_out, positions
+
+
+def notations(state):
+    return {state.notation(action): action for action in state.legal_actions()}
+
+
+def given_to(state, seat, since):
+    """Everything that reaches a seat, with what a bot in it would do."""
+    names = seat_names(state.players)
+    given = [
+        state.seat,
+        state.view(seat),
+        [e.seen_by(seat, names) for e in state.log.events[since:]],
+    ]
+    if state.result is None:
+        given.append(state.prompt().text(names))
+    if state.seat == seat is not None:
+        given += [notations(state), midway.bot("normal", 1).choose(state)]
+        given.append(midway.bot("easy", 1).choose(state))
+    return given
+
+
+def twin_moves(state, twin, seat, dice):
+    """A move for each game that differs only in secret, or None if there is no such pair."""
+    ours, theirs = notations(state), notations(twin)
+    shared = sorted(ours.keys() & theirs.keys())
+    if is_hidden(state, seat) and (not shared or dice.random() < 0.25):
+        unseen = [
+            [a for a in each.legal_actions() if not is_shown_anyway(each, a)]
+            for each in (state, twin)
+        ]
+        if all(unseen):
+            return dice.choice(unseen[0]), dice.choice(unseen[1])
+    if not shared:
+        return None
+    move = dice.choice(shared)
+    return ours[move], theirs[move]
+
+
+@every_table
+def test_twin_games_that_differ_only_in_a_seats_unknowns_look_the_same_to_it(name, players):
+    game = midway.load(name, players)
+    compared = 0
+    for seed in range(400):
+        dice = random.Random(seed)
+        seat = [*range(players), None][seed % (players + 1)]
+        state = game.begin(seeded(seed), True, Log())
+        twin = game.begin(seeded(-seed - 1), True, Log())
+        differ = False
+        while state.result is None:
+            moves = twin_moves(state, twin, seat, dice)
+            since, peeked = len(state.log.events), bool(state.view(None).get("top"))
+            if moves:
+                differ |= state.notation(moves[0]) != twin.notation(moves[1])
+                state.apply(moves[0])
+                twin.apply(moves[1])
+            news = [*state.log.events[since:], *twin.log.events[since:]]
+            if not moves or any(exposes(event, seat, peeked) for event in news):
+                twin, differ = pickle.loads(pickle.dumps(state)), False
+            elif differ:
+                assert given_to(state, seat, since) == given_to(twin, seat, since)
+                compared += 1
+        if compared > 100 and seed >= players:
+            return
+    raise AssertionError("The twins hardly ever differed, so little was shown.")
+
+
+@every_table
+def test_a_resampled_world_fits_the_seats_view_depends_on_nothing_else_and_can_be_played(
+    name, players
+):
+    for number, state in enumerate(positions(midway.load(name, players).start(9), 9)):
+        seat = [*range(players), None][number % (players + 1)]
+        before = state.view(state.seat)
+        world = state.resample(seat, number)
+        assert (world.view(seat), world.seat) == (state.view(seat), state.seat)
+        assert (
+            world.legal_actions() == state.legal_actions()
+            if seat == state.seat
+            else world.legal_actions()
+        )
+        assert cards_are_conserved(world)
+        assert state.view(state.seat) == before
+        if number % 8 == 0:
+            ends = [play_out(each.resample(seat, 1)) for each in (state, world)]
+            assert [ends[0].view(s) for s in range(players)] == [
+                ends[1].view(s) for s in range(players)
+            ]
+
+
+@every_table
+def test_resampled_worlds_have_futures_of_their_own_and_keep_the_chance_mode(name, players):
+    game = midway.load(name, players)
+    state = game.start(1)
+    endings = {repr(play_out(state.resample(0, seed)).view(0)) for seed in range(4)}
+    assert len(endings | {repr(play_out(state).view(0))}) == 5
+
+    manual, dice = game.start(1, "manual"), random.Random(1)
+    met_chance = 0
+    while manual.result is None:  # a whole game in which the world is redealt at every step
+        view = manual.view(0)
+        manual = manual.resample(0, dice.getrandbits(32))
+        assert (manual.view(0), cards_are_conserved(manual)) == (view, True)
+        met_chance += manual.seat == midway.CHANCE
+        manual.apply(dice.choice(manual.legal_actions()))
+    assert met_chance > 3

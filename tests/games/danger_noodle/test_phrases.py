@@ -1,0 +1,54 @@
+"""What each phrase means. Add rows here, and never change one: designers' sheets rely on them."""
+
+import pytest
+
+from tests.games.danger_noodle.kit import GAME, NOODLE, Noodle
+from tests.kit import untested_phrases
+
+YOU, LEFT, FAR = [-2, 3, 5], [-1, 4], [7, 8]
+OVER = "turn over"
+SHIELD = "Ignore the next 2 Noodles you draw."
+PRICE = "Instead of the next Noodle you draw, discard your highest animal."
+PEEK = "Look at the top 2 cards of the deck."
+
+# The text, the moves, and the hands afterwards. A +9 lies in the discards.
+MEANINGS = [
+    ("Discard 2 of your positive animals.", [], [[-2], LEFT, FAR]),
+    ("Discard one of your animals.", ["discard seat 0: +3"], [[-2, 5], LEFT, FAR]),
+    ("Discard all your animals.", [], [[], LEFT, FAR]),
+    ("Discard your highest animal.", [], [[-2, 3], LEFT, FAR]),
+    ("Discard your lowest positive animal.", [], [[-2, 5], LEFT, FAR]),
+    ("Discard an opponent's negative animal.", [], [YOU, [4], FAR]),
+    ("Steal an animal from an opponent.", ["take seat 2: +7"], [[-2, 3, 5, 7], LEFT, [8]]),
+    ("Take an animal from the discards.", [], [[-2, 3, 5, 9], LEFT, FAR]),
+    ("Give one of your negative animals to an opponent.", ["pick seat 2"], [[3, 5], LEFT, [-2, 7, 8]]),
+    ("Trade your lowest animal for an animal from the discards.", [], [[3, 5, 9], LEFT, FAR]),
+    ("Trade one of your animals for an opponent's animal.", ["offer seat 0: +5", "take seat 1: -1"], [[-2, -1, 3], [4, 5], FAR]),
+    ("Swap hands with the player on your left.", [], [LEFT, YOU, FAR]),
+    ("Swap hands with the opponent closest to the goal.", [], [FAR, LEFT, YOU]),
+    ("Each player discards their highest animal.", [], [[-2, 3], [-1], [7]]),
+    ("Each opponent discards all their negative animals.", [], [YOU, [4], FAR]),
+    ("You may discard all your animals.", ["no"], [YOU, LEFT, FAR]),
+    ("Choose one: discard all your animals; or end your turn.", ["choose 2"], OVER),
+    ("If your total is at least 6 and you have exactly 3 animals, end your turn.", [], OVER),
+    ("If your total is over 6 or you have a negative animal, end your turn.", [], OVER),
+    ("If your total is under 6, end your turn; otherwise discard all your animals.", [], [[], LEFT, FAR]),
+    ("If you have at most 1 positive animal, end your turn.", [], [YOU, LEFT, FAR]),
+    ("Unless you have a shield, end your turn.", [], OVER),
+    (f"{SHIELD} Unless you have a shield, end your turn.", ["draw", f"deal {NOODLE}"] * 2, [YOU, LEFT, FAR]),
+    (PRICE, ["draw", f"deal {NOODLE}"], [[-2, 3], LEFT, FAR]),
+    (PEEK, ["stack +1", "stack +2", "draw", "draw"], [[-2, 1, 2, 3, 5], LEFT, FAR]),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("text", "moves", "expected"), MEANINGS)
+def test_a_special_does_what_it_says(text, moves, expected):
+    game = Noodle(YOU, LEFT, FAR, special=text, discards=[9]).draw("Special").do(*moves)
+    if expected == OVER:
+        assert (game.asked, game.hands) == ((1, {"draw"}), [YOU, LEFT, FAR])
+    else:
+        assert (game.asked, game.hands) == ((0, {"draw", "stop"}), expected)
+
+
+def test_every_phrase_is_among_these():
+    assert untested_phrases(GAME, [row[0] for row in MEANINGS]) == []

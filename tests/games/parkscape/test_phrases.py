@@ -1,0 +1,129 @@
+"""What each phrase means. Add rows here, and never change one: designers' sheets rely on them."""
+
+import pytest
+
+from tests.games.parkscape.kit import GAME, Scape, card, park
+from tests.kit import untested_phrases
+
+DRAW = "deal Coin 1"
+
+
+def position(hand=(), **others):
+    return Scape(
+        [*hand, "Coin 1", "Coin 2"], ["Coin 3", "Guest"], ["Coin 2"],
+        parks=[
+            [park("Zion", 1), park("Sequoia", blocked=True)],
+            [park("Arches", 3, upgrades=["Campground"])],
+            [park("Congaree", 2)],
+        ],
+        market=["Denali"], discards=["Thru-Hiker"], **others,
+    )  # fmt: skip
+
+
+def summary(game):
+    view = game.view
+    parks = [each for player in view["players"] for each in player["parks"]]
+    return {
+        **{p["name"]: f"{len(p['visitors'])}/{p['capacity']}" + " blocked" * p["blocked"] + "+" * len(p["upgrades"]) for p in parks},
+        "hands": [player["hand_size"] for player in view["players"]],
+        "actions": view["actions_left"],
+        "prices": [each["price"] for each in view["market"]],
+        "boost": view["boost_cost"],
+        "known": len(game.state.view(0)["players"][1]["known"]),
+    }  # fmt: skip
+
+
+def changes(game, actions):
+    before = summary(position()) | {"actions": actions}
+    return {key: value for key, value in summary(game).items() if before[key] != value}
+
+
+DREW = {"hands": [3, 2, 1]}
+
+UTILITIES = [
+    ("Draw 1 card for each of your parks.", [DRAW] * 2, {"hands": [4, 2, 1]}),
+    ("Discard 1 card.", ["discard Coin 2"], {"hands": [1, 2, 1]}),
+    ("Each opponent discards 1 card at random.", ["drop Guest", "drop Coin 2"], {"hands": [2, 1, 0]}),
+    ("The leading opponent discards 5 cards.", ["discard Guest", "discard Coin 3"], {"hands": [2, 0, 1]}),
+    ("Each player draws 1 card.", [DRAW] * 3, {"hands": [3, 3, 2]}),
+    ("Steal 1 card from an opponent.", ["pick seat 2", "steal Coin 2"], {"hands": [3, 2, 0]}),
+    ("Look at the hand of the player on your left.", [], {"known": 2}),
+    ("Take 1 Visitor from the discards.", [], DREW),
+    ("Gain 2 actions.", [], {"actions": 3}),
+    ("Refresh the market.", ["deal Acadia"] * 5, {"prices": [3] * 5}),
+    ("Block an opponent's park with room.", [], {"Congaree": "2/3 blocked"}),
+    ('Block each park with "camping".', [], {"Arches": "3/3 blocked+"}),
+    ('Block each park without "Hiking".', [], {"Congaree": "2/3 blocked"}),
+    ("Block each park with exactly 1 Visitor.", [], {"Zion": "1/5 blocked"}),
+    ("Unblock all your parks.", [], {"Sequoia": "0/4"}),
+    ("Discard 2 Visitors from a full park.", [], {"Arches": "1/3+"}),
+    ("Discard 1 Upgrade from a park with an Upgrade.", [], {"Arches": "3/3"}),
+    ("Move 1 Visitor from a full park to one of your parks.", [], {"Arches": "2/3+", "Zion": "2/5"}),
+    ("Choose a full park. The owner of that park draws 1 card.", [DRAW], {"hands": [2, 3, 1]}),
+    ("Choose a blocked park. If that park is blocked, draw 1 card.", [DRAW], DREW),
+    ("If you are behind and you own at least 2 parks, draw 1 card.", [DRAW], DREW),
+    ("If you have more than 2 cards in hand or you have fewer than 1 Visitor, draw 9 cards; otherwise draw 1 card.", [DRAW], DREW),
+    ("Unless you have at most 1 card, draw 1 card.", [DRAW], DREW),
+    ("You may discard 2 cards, then draw 1 card.", ["yes", "discard Coin 1", "discard Coin 2", DRAW], {"hands": [1, 2, 1]}),
+    ("Choose one: draw 1 card; or gain 1 action.", ["choose 2"], {"actions": 2}),
+]  # fmt: skip
+
+EVENTS = [
+    ("Parks cost $1 more. Boosts cost $2 less.", {"prices": [3], "boost": 1}),
+    ("Turns have 1 fewer action.", {"actions": 1}),
+    ('Parks with "Camping" hold 2 more Visitors.', {"Sequoia": "0/6 blocked", "Arches": "3/5+"}),
+]
+
+# With this Event, can a Thru-Hiker, or a Birdwatcher, be played at Zion?
+BANS = [
+    ("", True, False),
+    ('Visitors do not need "Boating" or "Wildlife".', True, True),
+    ('Parks with "Climbing" cannot gain Visitors.', False, False),
+    ("Visitors cannot be played.", False, False),
+    ("Attacks cannot be played.", True, False),
+]
+
+LONGER_DRAW = "Turns end with 1 more card drawn."
+ARRIVAL = "Block this park."
+
+
+@pytest.mark.parametrize(("text", "moves", "expected"), UTILITIES)
+def test_a_utility_does_what_it_says(text, moves, expected):
+    game = position(["The Card"], cards=[card("utility", text)]).do("play The Card", *moves)
+    assert "boost" in game.options or "end" in game.options
+    assert changes(game, actions=1) == expected
+
+
+@pytest.mark.parametrize(("text", "expected"), EVENTS)
+def test_an_event_changes_what_it_says(text, expected):
+    assert changes(position(event="The Card", cards=[card("event", text)]), actions=2) == expected
+
+
+@pytest.mark.parametrize(("text", "hiker", "birder"), BANS)
+def test_an_event_allows_and_forbids_what_it_says(text, hiker, birder):
+    game = position(["Thru-Hiker", "Birdwatcher"], event="The Card", cards=[card("event", text)])
+    assert ("play Thru-Hiker" in game.options, "play Birdwatcher" in game.options) == (
+        hiker,
+        birder,
+    )
+
+
+def test_an_event_can_lengthen_the_draw():
+    game = position(event="The Card", cards=[card("event", LONGER_DRAW)], may_pass=True)
+    assert game.do("end", *[DRAW] * 4).state.seat == 1
+
+
+def test_a_visitors_text_happens_where_it_is_placed():
+    game = position(["The Card"], cards=[card("visitor", ARRIVAL)]).do("play The Card")
+    assert changes(game, actions=1) == {"Zion": "2/5 blocked"}
+
+
+def test_a_card_that_starts_with_a_price_needs_that_many_other_cards():
+    costly = [card("utility", "Discard 3 cards. Draw 5 cards.")]
+    assert "play The Card" not in position(["The Card"], cards=costly).options
+    assert "play The Card" in position(["The Card", "Guest"], cards=costly).options
+
+
+def test_every_phrase_is_among_these():
+    texts = [row[0] for row in [*UTILITIES, *EVENTS, *BANS]]
+    assert untested_phrases(GAME, [*texts, LONGER_DRAW, ARRIVAL]) == []

@@ -1,0 +1,31 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import midway
+from scripts.phrasebook import FOLDER, phrasebook
+from tests.kit import every_game, play_out
+
+ROOT = Path(__file__).parent.parent
+
+
+@every_game
+def test_the_phrasebook_is_up_to_date(name):
+    """If not, run `make generated`."""
+    assert phrasebook(name) == (FOLDER / f"{name}.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda p: p.stem
+)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8")):
+        assert (page.parent / target).exists(), target
+
+
+def test_the_sample_sheet_plays(tmp_path):
+    sample = re.search(r"```csv\n(.*?)```", (ROOT / "docs" / "cards.md").read_text(), re.DOTALL)[1]
+    (tmp_path / "cards.csv").write_text(sample)
+    state = midway.load("danger-noodle", pack=tmp_path / "cards.csv").start(1)
+    assert play_out(state).result.reason == "exactly 30"
