@@ -8,7 +8,10 @@ from midway.games import REGISTRY, box_of
 from midway.match.match import log_of
 
 FOLDER = Path(__file__).parent.parent / "tests" / "playthroughs"
-SHORTER = {"danger-park": {"incident_limit": 5}, "parkscape": {"printed_turns": True}}
+SHORTER: dict[str, dict[str, object]] = {
+    "danger-park": {"incident_limit": 5},
+    "parkscape": {"printed_turns": True},
+}
 
 
 def playthrough(name: str) -> str:
@@ -20,7 +23,7 @@ def playthrough(name: str) -> str:
         lines += [f"    {event.private.text(names)}" for event in log.events]
         log.events.clear()
         if state.seat is None:
-            return "\n".join([*lines, "", box_of(name).draw(state.view(None), names), ""])
+            return "\n".join([*lines, "", box_of(name).draw(state.view(None), names, 100), ""])
         action = bot.choose(state)
         among = len(state.legal_actions())
         lines.append(f"{names[state.seat]}: {state.notation(action)} (of {among})")

@@ -59,6 +59,9 @@ class Pause(Question):
     def thing(self, state, action):
         return Thing("pause", "pause")
 
+    def answer(self, state, action):
+        state.push(self)
+
 
 class Scenario:
     """A position set up by hand, in which the test answers for the players and for chance."""

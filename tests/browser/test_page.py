@@ -65,7 +65,7 @@ def test_the_park_shows_each_rides_text_in_its_cell_and_each_die_against_its_thr
 
 def test_seats_and_options_chosen_on_the_home_page_reach_the_table(server, visit):
     page = visit(server.url)
-    page.get_by_label("Players", exact=False).last.select_option("3")
+    page.locator("[name=players]").select_option("3")
     page.locator("[name=seat-2]").select_option("easy")
     page.get_by_text("Options", exact=True).click()
     page.locator("[name=incident_limit]").fill("5")

@@ -10,7 +10,9 @@ from typing import Any
 
 from midway.cards.problems import Fault, unknown
 
-WHOLE = re.compile(r"([+-]?) ?\$? ?([+-]?)(\d{1,9})(?:[.,]0{1,2})? ?\$?")
+# At most two decimals, since "1.000" and "1,000" are a thousand to some and one to others.
+NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,2})?([eE]\+?\d{1,2})?")
+DOLLAR = re.compile(r"(?<!\d)\$ ?| ?\$$")
 DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "---")
 BLANKS = {"", "-", "none", "n/a"}
 
@@ -35,11 +37,9 @@ def number(least: int, most: int, default: int | None = None) -> Column:
             if default is None:
                 raise Fault("This card needs a number here.", "", [about])
             return default
-        match = WHOLE.fullmatch(cell.translate(DASHES))
-        if match and not (match[1] and match[2]):
-            value = int(match[1] + match[2] + match[3])
-            if least <= value <= most:
-                return value
+        plain = DOLLAR.sub("", cell.translate(DASHES), count=1).replace(",", ".")
+        if NUMBER.fullmatch(plain) and float(plain).is_integer() and least <= float(plain) <= most:
+            return int(float(plain))
         raise Fault(f'"{cell}" does not fit here.', cell, [about])
 
     return Column(read, about)

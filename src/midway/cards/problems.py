@@ -56,7 +56,7 @@ class PackError(MidwayError):
         return "\n".join(str(problem) for problem in self.problems)
 
 
-def closest(word: str, known: Sequence[str], cutoff: float = 0.7) -> str | None:
+def closest(word: str, known: Sequence[str], cutoff: float = 0.65) -> str | None:
     spelt = {name.casefold(): name for name in known}
     close = get_close_matches(word.casefold(), spelt, n=1, cutoff=cutoff)
     return spelt[close[0]] if close else None

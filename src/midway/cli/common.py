@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from shutil import get_terminal_size
 from typing import Annotated, Any
 
 import typer
 
 from midway.engine.errors import SetupError
-from midway.engine.state import Game, Result
+from midway.engine.state import Game, Result, State
 from midway.games import REGISTRY, box_of
 
 GAMES = f"One of {', '.join(REGISTRY)}."
@@ -56,6 +57,10 @@ def data_folder() -> Path:
 
 def split(listed: str) -> list[str]:
     return [name.strip().lower() for name in listed.split(",")]
+
+
+def position(state: State, seat: int | None, names: Sequence[str]) -> str:
+    return box_of(state.game.name).draw(state.view(seat), names, get_terminal_size().columns)
 
 
 def standings(result: Result, names: Sequence[str]) -> str:

@@ -7,9 +7,8 @@ from typing import Annotated
 
 import typer
 
-from midway.cli.common import AsJson, standings
+from midway.cli.common import AsJson, position, standings
 from midway.engine.events import seat_names
-from midway.games import box_of
 from midway.match.match import story
 from midway.match.record import read_record
 
@@ -28,5 +27,5 @@ def replay(
         print(json.dumps({**summary, "result": result, "events": events}))
         return
     print(*(event["text"] for event in events), "", sep="\n")
-    print(box_of(record.game).draw(state.view(None), names))
+    print(position(state, None, names))
     print(standings(state.result, names) if state.result else "This game is not finished.")

@@ -8,10 +8,9 @@ import time
 from pathlib import Path
 
 from midway.bots import HUMAN, bot_move
-from midway.cli.common import data_folder, standings
+from midway.cli.common import data_folder, position, standings
 from midway.engine.errors import IllegalAction, RecordError
 from midway.engine.state import State
-from midway.games import box_of
 from midway.match.match import log_of, record_of, story
 from midway.match.record import write_record
 
@@ -104,7 +103,7 @@ class Terminal:
         news = story(self.state, self.viewer, self.names, self.told[self.viewer])
         self.told[self.viewer] = self.events()
         print("", *(event["text"] for event in news), "", sep="\n")
-        print(box_of(self.state.game.name).draw(self.state.view(self.viewer), self.names))
+        print(position(self.state, self.viewer, self.names))
 
     def events(self) -> int:
         return len(log_of(self.state).events)

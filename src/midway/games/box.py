@@ -65,8 +65,8 @@ class Box:
     sheet: Path
     # Raises PackError if the pack cannot make a game for that many players.
     make: Callable[[Pack, int, dict[str, Any]], Game[Any]]
-    # The position as plain text, from a view and the players' names.
-    draw: Callable[[dict[str, Any], Sequence[str]], str]
+    # The position as plain text, from a view, the players' names and the columns to fit.
+    draw: Callable[[dict[str, Any], Sequence[str], int], str]
 
     @cached_property
     def built_in(self) -> Pack:

@@ -16,7 +16,7 @@ from pydantic import ValidationError
 
 from midway.engine.errors import MidwayError
 from midway.server import protocol
-from midway.server.headers import SafeHeaders
+from midway.server.guard import Guard
 from midway.server.menu import menu
 from midway.server.store import Overtaken, Store, StoreError
 from midway.server.table import Refused, new_table
@@ -162,16 +162,10 @@ def create_app(store: Store) -> FastAPI:
         store.close()
 
     # FastAPI's own documentation pages load scripts from another host.
-    app = FastAPI(
-        title="Midway",
-        lifespan=lifespan,
-        docs_url=None,
-        redoc_url=None,
-        max_body_size=LARGEST_MESSAGE,
-    )
+    app = FastAPI(title="Midway", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.add_exception_handler(MidwayError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse)
-    app.add_middleware(SafeHeaders)
+    app.add_middleware(Guard, largest_body=LARGEST_MESSAGE)
     app.include_router(routes)
     app.mount("/static", StaticFiles(directory=WEB))
     return app

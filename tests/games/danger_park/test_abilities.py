@@ -68,7 +68,10 @@ def test_spreading_works_from_a_snapshot_reaches_no_corner_and_is_lost_on_closed
 
 
 def test_the_cards_owner_steers_each_moved_hazard_and_a_closed_ride_removes_it():
-    text = "When Gas is added to this ride: move all Oil from this ride to a neighbouring open or closed ride."
+    text = (
+        "When Gas is added to this ride: "
+        "move all Oil from this ride to a neighbouring open or closed ride."
+    )
     park = Park(
         ride("A", (0, 1), BLUE, "", "oil oil", text=text), ride("W", (0, 0)), closed("C", (0, 2)),
         card="Add 1 Gas to an opponent's ride.",

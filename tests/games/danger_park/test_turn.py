@@ -258,6 +258,6 @@ def test_the_pack_has_the_rulebooks_counts_and_every_card_that_it_names():
         No Bueno Boulevard, Ticket to Terror, Low-Budget Signage, Free Pig Lard, Surprise Failure,
         Malfunctioning Tornado Warning System, Electrician Internship Program, Magnet Suit Raffle,
         Garbage Dump Partnership, Hindenburg Balloon Cart, Wasp-Filled Golf Carts,
-        Glass Bottle Throw, Rotten Apple Toss""".split(",")
-    assert len(named) == 23
-    assert all(built_in(GAME, name.strip())["origin"] in ("rulebook", "inferred") for name in named)
+        Glass Bottle Throw, Rotten Apple Toss"""
+    origins = [built_in(GAME, name.strip())["origin"] for name in named.split(",")]
+    assert (len(origins), set(origins)) == (23, {"rulebook", "inferred"})

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from midway.games.text import wrapped
 
-def draw(view: dict[str, Any], names: Sequence[str]) -> str:
+
+def draw(view: dict[str, Any], names: Sequence[str], columns: int) -> str:
     lines = [f"Deck {view['deck']}, discards {len(view['discards'])}"]
     if seen := [card["name"] for card in view["top"] if card]:
         lines.append(f"You have seen the top of the deck: {', '.join(seen)}")
@@ -15,4 +17,4 @@ def draw(view: dict[str, Any], names: Sequence[str]) -> str:
         lines.append(f"{marker} {names[seat]}: {player['total']}{shield}  {hand}".rstrip())
     if card := view["resolving"]:
         lines.append(f"{card['name']}: {card['text']}")
-    return "\n".join(lines)
+    return "\n".join(wrapped(lines, columns))

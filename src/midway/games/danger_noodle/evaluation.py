@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from midway.games.danger_noodle.state import ANIMAL, GOAL, NOODLE, NoodleState
 from midway.games.danger_noodle.turn import DRAW, DrawOrStop
 from midway.games.danger_noodle.view import known_top
 from midway.games.lookahead import rate_actions
-
-STOP_AT: Final = 20  # bank a total this high, once a turn has added to it
 
 
 def advise(state: NoodleState) -> list[float]:
@@ -20,13 +16,9 @@ def advise(state: NoodleState) -> list[float]:
 
 
 def worth_drawing(state: NoodleState, seat: int) -> bool:
-    total = state.totals[seat]
+    """Stopping banks nothing, since the next turn must draw too. So only a peek is a reason to."""
     seen = [card for card in known_top(state, seat) if card >= 0]
-    if seen:
-        return welcome(state, seat, seen)
-    if state.shields[seat]:
-        return True
-    return total < STOP_AT or total > GOAL
+    return not seen or welcome(state, seat, seen)
 
 
 def welcome(state: NoodleState, seat: int, seen: list[int]) -> bool:
@@ -43,7 +35,7 @@ def welcome(state: NoodleState, seat: int, seen: list[int]) -> bool:
             break
     first = seen[0]
     if state.catalogue.types[first] == NOODLE:
-        return state.totals[seat] > GOAL + 10
+        return bool(state.shields[seat]) or state.totals[seat] > GOAL + 10
     total = state.totals[seat]
     return promise(total + state.catalogue.values[first]) >= promise(total)
 

@@ -1,10 +1,11 @@
 """A Danger Park view as plain text, with the park as a grid of cards."""
 
 from collections.abc import Sequence
-from shutil import get_terminal_size
 from typing import Any
 
 from rich.cells import set_cell_size
+
+from midway.games.text import wrapped
 
 NARROWEST, WIDEST = 10, 22  # inside a card's border
 HEIGHT = 4
@@ -12,14 +13,13 @@ ARROWS = {"N": "^", "E": ">", "S": "v", "W": "<"}
 SHORT = {"single": "s", "sick": "k", "group": "G"}
 
 
-def draw(view: dict[str, Any], names: Sequence[str]) -> str:
+def draw(view: dict[str, Any], names: Sequence[str], columns: int) -> str:
     last = ", the last" if view["last_round"] else ""
-    lines = [
+    heading = (
         f"Round {view['round']}{last}. Incidents {view['incidents']} of {view['incident_limit']}. "
-        f"Entrance: {_crowd(view['entrance']) or 'empty'}",
-        *_park(view["rides"], names),
-        "s single, k sick, G group; ^>v< exits, X blocked",
-    ]
+        f"Entrance: {_crowd(view['entrance']) or 'empty'}"
+    )
+    lines = ["s single, k sick, G group; ^>v< exits, X blocked"]
     for ride in sorted(view["rides"], key=lambda ride: (ride["row"], ride["col"])):
         if ride["open"] and ride["text"]:
             lines.append(f"  {ride['row']},{ride['col']} {ride['name']}: {ride['text']}")
@@ -33,7 +33,7 @@ def draw(view: dict[str, Any], names: Sequence[str]) -> str:
     lines += [f"Revealed {_card(card)}" for card in view["revealed"]]
     for seat, player in enumerate(view["players"]):
         lines += _player(player, names[seat], seat == view["active"])
-    return "\n".join(lines)
+    return "\n".join([heading, *_park(view["rides"], names, columns), *wrapped(lines, columns)])
 
 
 def _player(player: dict[str, Any], name: str, active: bool) -> list[str]:
@@ -57,11 +57,11 @@ def _crowd(patrons: dict[str, int]) -> str:
     return " ".join(f"{count}{SHORT[kind]}" for kind, count in patrons.items() if count)
 
 
-def _park(rides: list[dict[str, Any]], names: Sequence[str]) -> list[str]:
+def _park(rides: list[dict[str, Any]], names: Sequence[str], columns: int) -> list[str]:
     if not rides:
         return []
     cols = range(min(ride["col"] for ride in rides), max(ride["col"] for ride in rides) + 1)
-    width = max(NARROWEST, min(WIDEST, get_terminal_size((100, 40)).columns // len(cols) - 2))
+    width = max(NARROWEST, min(WIDEST, columns // len(cols) - 2))
     cells = {(ride["row"], ride["col"]): _cell(ride, names, width) for ride in rides}
     empty = [" " * (width + 2)] * (HEIGHT + 2)
     return [

@@ -26,6 +26,7 @@ from midway.games.lookahead import rate_actions
 
 INCIDENTS_A_TURN: Final = 0.8
 LONGEST_HORIZON: Final = 4.0  # turns; the park is too unruly to plan further
+TOP_ROW: Final = 0.2  # what a share of the entrance is worth to a site
 POLICY_ODDS: Final = 0.15  # of being cashed, for each turn that is left
 
 
@@ -71,7 +72,7 @@ def rate_site(state: ParkState, action: int) -> float:
     """Stand where others' patrons spill in, and where one's own spill onto one's own rides."""
     row, col = site_of(state, action)
     exits = state.catalogue.rides[state.building].exits
-    rating = 1.0 if row == 0 else 0.0
+    rating = TOP_ROW if row == 0 else 0.0
     for side in range(4):
         near = state.at(row + ROW_STEP[side], col + COLUMN_STEP[side])
         if near is None or near.status != OPEN:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from midway.games.text import wrapped
 
-def draw(view: dict[str, Any], names: Sequence[str]) -> str:
+
+def draw(view: dict[str, Any], names: Sequence[str], columns: int) -> str:
     clock = "Final round" if view["final_round"] else f"Deck {view['deck']}"
     lines = [f"{clock}. Actions left: {view['actions_left']}"]
     if view["event"]:
@@ -28,7 +30,7 @@ def draw(view: dict[str, Any], names: Sequence[str]) -> str:
         lines += [f"    holds {_card(card)}" for card in player["hand"] or player["known"]]
     if view["playing"]:
         lines.append(f"Playing {_card(view['playing'])}")
-    return "\n".join(lines)
+    return "\n".join(wrapped(lines, columns))
 
 
 def _amenities(card: dict[str, Any]) -> str:
