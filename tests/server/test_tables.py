@@ -85,13 +85,17 @@ def test_a_move_sent_twice_counts_once_and_its_id_cannot_be_reused(server):
         ({"game": "parkscape", "seats": ["human"]}, "2 to 4 players"),
         ({"game": "parkscape", "seats": ["human", "os:system"]}, "A seat is human or a bot"),
         ({"game": "parkscape", "seats": ["human"] * 2, "options": {"fog": 1}}, "no option 'fog'"),
-        ({"game": "parkscape", "seats": ["human"] * 2, "option": {}}, "option"),
         ({"game": "parkscape"}, "seats"),
     ],
 )
 def test_a_table_that_cannot_be_made_says_why(server, body, cause):
     answer = call(f"{server.url}/api/tables", body)
     assert (answer.status_code, cause in answer.json()["detail"]) == (422, True)
+
+
+def test_a_request_may_carry_more_keys_than_are_listed(server):
+    body = {"game": "parkscape", "seats": ["human"] * 2, "note": "game night"}
+    assert call(f"{server.url}/api/tables", body).status_code == 201
 
 
 def test_bad_names_bodies_and_addresses_get_json_refusals(server):

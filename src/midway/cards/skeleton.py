@@ -268,6 +268,24 @@ class Players(Selector[S]):
     sort: ClassVar[str] = "players"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class BestOpponent(Players[S]):
+    """The other player who is ahead by some measure. The card's player breaks a tie."""
+
+    sort: ClassVar[str] = "player"
+
+    def measure(self, state: S, seat: int) -> int:
+        raise NotImplementedError
+
+    def select(self, state: S, scope: Scope) -> list[int]:
+        others = state.clockwise(scope.seat)[1:]
+        best = max([self.measure(state, seat) for seat in others])
+        return [seat for seat in others if self.measure(state, seat) == best]
+
+    def picks(self) -> int:
+        return 1
+
+
 @final
 class EachPlayer(Players[CardState]):
     pattern: ClassVar[str] = "each player | everyone"

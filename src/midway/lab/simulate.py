@@ -102,7 +102,7 @@ _series: Series
 def _start_worker(series: Series) -> None:
     global _series
     _series = series
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker at once, and quietly
 
 
 def _play_batch(numbers: range) -> list[Outcome]:

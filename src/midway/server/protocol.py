@@ -14,17 +14,13 @@ Word = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=PL
 Revision = Annotated[StrictInt, Field(ge=0, le=2**31)]
 
 
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid")  # a misspelt key should not pass unnoticed
-
-
-class NewTable(Request):
+class NewTable(BaseModel):
     game: Word
     seats: Annotated[list[Word], Field(max_length=64)]
     options: dict[Word, StrictInt | bool | None] | None = None
 
 
-class NewPlayer(Request):
+class NewPlayer(BaseModel):
     name: Annotated[
         str,
         StringConstraints(
@@ -33,13 +29,13 @@ class NewPlayer(Request):
     ]
 
 
-class Move(Request):
+class Move(BaseModel):
     id: Word | StrictInt
     revision: Revision
     action: Word
 
 
-class Hello(Request):
+class Hello(BaseModel):
     token: Word | None = None
     revision: Revision = 0
 

@@ -200,3 +200,8 @@ def test_after_a_thousand_firings_in_a_turn_no_more_fire_and_the_log_says_so():
     park = Park(ride("A", (0, 0), text=text), entrance="k" * 1005).earn()
     assert park["money"] == [1000, 0]
     assert park.story().count("1000 abilities have fired this turn") == 1
+
+
+def test_no_ride_has_the_most_of_something_that_none_has():
+    park = Park(ride("A", (0, 0), RED, "s"), card="Injure 1 patron on a ride with the most Gas.")
+    assert park.improve()["incidents"] == 0

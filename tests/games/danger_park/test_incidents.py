@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.games.danger_park.kit import BLUE, COVERS, GREEN, RED, Park, closed, ride
+import midway
+from tests.games.danger_park.kit import BLUE, COVERS, GAME, GREEN, RED, Park, closed, ride
+from tests.kit import positions
 
 OIL = "Add 1 Oil to each ride."
 INSURE = "insure Squalor Cover"
@@ -113,10 +115,10 @@ def test_each_holder_of_a_matching_policy_is_asked_clockwise_and_may_cash_any_nu
         ride("A", (0, 0), RED, "", "trash flood vomit"), card=OIL, players=3, active=GREEN,
         insurance={RED: "blue", BLUE: "red", GREEN: "red red"},
     ).improve()  # fmt: skip
-    assert park.asked == (GREEN, {"cash Fireball Cover", "cash nothing"})
+    assert park.asked == (GREEN, {"cash Fireball Cover", "decline"})
     park.do("cash Fireball Cover", "cash Fireball Cover")
     assert park.asked[0] == BLUE
-    park.do("cash nothing")
+    park.do("decline")
     assert (park["money"], park.insured(BLUE), park.insured(GREEN)) == ([0, 0, 10], ["red"], [])
     assert park.asked == (RED, {f"insure {name}" for name in COVERS.values()})
 
@@ -203,3 +205,61 @@ def test_a_resampled_strategy_is_never_one_that_is_already_met():
     worlds = [park.state.resample(RED, seed) for seed in range(40)]
     kept = {world.view(BLUE)["players"][BLUE]["strategy"]["name"] for world in worlds}
     assert kept == {"Plan 1", "Hopeless"}
+
+
+def test_a_strategy_is_not_met_by_hazards_that_are_only_being_replaced():
+    spotless = {RED: "Cash in when you own a ride with no hazards."}
+    for card, money in (
+        ("Turn all Oil on a ride into Gas.", 0),
+        ("Remove all Oil from a ride.", 10),
+    ):
+        park = Park(ride("A", (0, 0), RED, "", "oil"), card=card, strategies=spotless)
+        assert park.improve()["money"] == [money, 0]
+
+
+def test_an_injury_on_a_closing_ride_still_happens_on_that_ride():
+    park = Park(
+        ride("Lightning Rod Lookout", (0, 0), BLUE, "s", "electricity " * 3),
+        card="Add 1 Electricity to a ride.",
+        strategies={RED: "When a patron is injured on an opponent's ride: cash in."},
+    )
+    assert park.improve()["money"] == [10, 0]
+
+
+def test_an_ability_cannot_save_a_ride_that_has_reached_four():
+    park = Park(
+        ride("Car Wash Rapids", (0, 0)),
+        ride("B", (0, 1), RED, "", "flood flood flood"),
+        card="Add 1 Flood to each ride.",
+        insurance={BLUE: "blue"},
+    )
+    assert (park.improve("cash Liquid Assets Cover")["B"], park["money"]) == ("closed", [0, 5])
+
+
+def test_one_rides_ability_does_not_close_another_before_its_own_has_fired():
+    text = "When Oil is added to this ride: add 1 single to this ride, then gain 1."
+    park = Park(
+        ride("A", (0, 0), RED, text=text),
+        ride("B", (0, 1), BLUE, "", "oil " * 3, text=text),
+        card=OIL,
+    ).improve()
+    assert (park["money"], park["B"]) == ([1, 1], "closed")
+
+
+def test_at_round_end_each_player_has_their_abilities_and_closures_before_the_next():
+    text = "At the end of the round: add 1 single to this ride, then gain 1."
+    rides = [
+        ride(f"R{seat}", (0, seat), seat, "k", "vomit " * 3, text=text) for seat in (RED, BLUE)
+    ]
+    park = Park(*rides).end_round(INSURE)
+    assert park.kinds_told("gain", "closure") == ["gain", "closure"] * 2
+
+
+def test_no_closure_and_no_patron_is_left_over_when_a_turn_begins():
+    for seed in range(30):
+        for state in positions(midway.load(GAME, 4).start(seed), seed):
+            if state.notation(state.legal_actions()[0]).startswith("take"):
+                view = state.view(None)
+                assert not any(each["closing"] for each in view["rides"])
+                assert not any(view["walking"].values())
+                assert all(each["patrons"]["single"] < 5 for each in view["rides"])

@@ -194,6 +194,13 @@ def test_at_round_end_an_abilitys_owner_steers_the_patrons_that_it_moves():
     assert park.end_round().asked == (RED, {"send 0,0", "send 0,2"})
 
 
+def test_patrons_moved_to_a_ride_all_go_to_the_same_one():
+    park = crossroads("ss", "Move 2 patrons from a ride to a neighbouring ride.").improve(
+        "send 0,2"
+    )
+    assert (park.done, park["East"]) == (True, "ss")
+
+
 def test_a_patron_moved_onto_a_closed_ride_leaves_it_at_once():
     park = Park(
         ride("A", (0, 0), RED, "s"), closed("C", (0, 1), exits="E"), ride("B", (0, 2)),

@@ -266,6 +266,12 @@ def test_a_new_event_buries_the_old_one_for_good():
     assert (game.do("end", "deal Superbloom").event, game.actions) == ("Superbloom", 2)
 
 
+def test_an_event_that_another_event_turns_up_buries_it():
+    game = Scape(["Coin 1"], ["Coin 1"], deck=["Viral Video", "Budget Freeze", *["Coin 1"] * 9])
+    game.do("end", "deal Viral Video", *DRAW, "deal Budget Freeze")
+    assert (game.event, game.state.seat) == ("Budget Freeze", 1)
+
+
 def test_an_event_drawn_mid_turn_triggers_at_once_and_leaves_the_actions_as_they_were():
     game = Scape(["Federal Grant"], deck=["Free Entry Weekend", *["Coin 1"] * 9])
     game.do("play Federal Grant", "deal Free Entry Weekend", *DRAW[:2])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, final
 
+from midway.cards.phrase import FIRINGS_A_TURN
 from midway.engine.events import Say
 from midway.engine.state import Question
 from midway.games.danger_park.ride import CLOSING
@@ -26,6 +27,8 @@ class FireAbilities(Question[ParkState]):
         self.firings = firings
 
     def live(self, state: ParkState) -> list[Firing]:
+        if state.firings > FIRINGS_A_TURN:
+            return []
         return [each for each in self.firings if state.rides[each.scope.this].status <= CLOSING]
 
     def seat(self, state: ParkState) -> int:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final, final
+from typing import Any, ClassVar, Final, final
 
 from midway.cards.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.deck import without
 from midway.engine.events import Say
 from midway.engine.state import Question, Step, Thing
-from midway.games.danger_park.abilities import fire_triggered
+from midway.games.danger_park.abilities import FireAbilities, fire_triggered
 from midway.games.danger_park.movement import exit_patrons
 from midway.games.danger_park.pieces import ALL, HAZARDS
 from midway.games.danger_park.ride import CLOSING, CLOSURE, Ride
@@ -22,8 +22,38 @@ class Settle(Step[ParkState]):
     """After an effect has hit all its rides: the abilities it set off, and then closures."""
 
     def run(self, state: ParkState) -> None:
+        if state.triggered:
+            state.push(Release(reserve(state, state.rides)))
+            fire_triggered(state)
+        else:
+            state.push(NEXT_CLOSURE)
+
+
+def settle_seat_by_seat(state: ParkState) -> None:
+    """At the end of a round: one player's abilities and closures, and then the next player's."""
+    steps: list[Step[Any]] = []
+    for seat in state.turn_order():
+        steps.append(FireAbilities(tuple([f for f in state.triggered if f.scope.seat == seat])))
+        steps.append(Release(reserve(state, state.rides_of(seat))))
+    state.triggered = ()
+    state.plan(steps)
+
+
+def reserve(state: ParkState, rides: list[Ride]) -> int:
+    """Keep those that are due from being closed by the abilities that come before their turn."""
+    slots = sum([1 << ride.slot for ride in rides if ride.due_to_close()]) & ~state.reserved
+    state.reserved |= slots
+    return slots
+
+
+@final
+class Release(Step[ParkState]):
+    def __init__(self, slots: int) -> None:
+        self.slots = slots
+
+    def run(self, state: ParkState) -> None:
+        state.reserved &= ~self.slots
         state.push(NEXT_CLOSURE)
-        fire_triggered(state)
 
 
 @final
@@ -35,7 +65,7 @@ class NextClosure(Question[ParkState]):
     def due(self, state: ParkState) -> list[Ride]:
         if state.rolling != NOTHING or state.closing != NOTHING:
             return []
-        rides = [ride for ride in state.rides if ride.due_to_close()]
+        rides = [r for r in state.rides if r.due_to_close() and not state.reserved >> r.slot & 1]
         if len(rides) > 1:
             for seat in state.turn_order():
                 owned = [ride for ride in rides if ride.owner == seat]
@@ -114,7 +144,10 @@ class CashInsurance(Question[ParkState]):
         return Say("It closed from {hazard}. Cash in insurance?", hazard=HAZARDS[self.cause])
 
     def thing(self, state: ParkState, action: int) -> Thing:
-        return Thing("nothing", "Keep it for later") if action == KEEP else state.thing(action)
+        return Thing("decline", "Keep it for later") if action == KEEP else state.thing(action)
+
+    def notation(self, state: ParkState, action: int) -> str:
+        return "decline" if action == KEEP else f"{self.verb} {state.thing(action).word}"
 
     def answer(self, state: ParkState, action: int) -> None:
         if action == KEEP:

@@ -76,7 +76,7 @@ def exit_patrons(state: ParkState, ride: Ride, count: int, kinds: int = ANY_PATR
     notice_each(state, EXITING, ride, leavers)
     injure(state, ride, hurt)
     if queasy and state.log:
-        template = "Sick on the way out of {ride}: {patrons}."
+        template = "{patrons} fell sick on the way out of {ride}."
         state.log.tell("sick", template, patrons=crowd_words(queasy), **about(ride))
     crowd = leavers - hurt - queasy + crowd_of(SICK, figures(queasy))
     if crowd:

@@ -108,7 +108,7 @@ class Ride:
         self.status = OPEN
         self.hazards = NO_HAZARDS
         self.danger = 0  # all its hazards together
-        self.cause = NOTHING  # the hazard that first made it due to close
+        self.cause = NOTHING  # the hazard that made it due to close; cleaning is then too late
         self.condemned = False  # a card has closed it
         self.patrons = 0  # a crowd
         self.blocked = 0
@@ -149,9 +149,7 @@ class Ride:
         counts[hazard] += change
         self.hazards = tuple(counts)
         self.danger += change
-        if not too_dangerous(counts):
-            self.cause = NOTHING
-        elif self.cause == NOTHING:
+        if self.cause == NOTHING and too_dangerous(counts):
             self.cause = hazard
 
     def due_to_close(self) -> bool:

@@ -119,7 +119,7 @@ class Reroll(Question[ParkState]):
     def thing(self, state: ParkState, action: int) -> Thing:
         if action == KEEP:
             return Thing("nothing", "Keep the dice")
-        return Thing(str(action), "Re-roll a {face}", face=action)
+        return Thing(str(action), "Re-roll the {face}", face=action)
 
     def answer(self, state: ParkState, action: int) -> None:
         if action == KEEP:
@@ -127,7 +127,7 @@ class Reroll(Question[ParkState]):
         ride = state.rides[state.rolling]
         ride.dice = without(ride.dice, action)
         if state.log:
-            template = "{seat} re-rolls a {face} on {ride}."
+            template = "{seat} re-rolls the {face} on {ride}."
             state.log.tell("reroll", template, seat=state.active, face=action, **about(ride))
         if self.left > 1:
             state.push(Reroll(self.left - 1))

@@ -26,6 +26,7 @@ END_OF_ROUND: Final = 5
 # What a card's text can refer to.
 THAT_RIDE: Final = "that ride"
 SCENE: Final = "scene"  # the ride at which the moment came
+WATCHED: Final = "watched"  # the scene, while a trigger is judged
 DETAIL: Final = "detail"  # of the moment: a patron kind, a hazard type or a number of dice
 
 ENTRANCE: Final = -2  # in place of a slot
@@ -79,6 +80,8 @@ class ParkState(CardState):
         self.injuries = 0  # this turn
         self.rolling = NOTHING  # closures wait for this ride's roll,
         self.closing = NOTHING  # and for this ride's closure
+        self.reserved = 0  # a bit a slot: rides that close only after some waiting abilities
+        self.in_hand = False  # hazards are lifted, so the park is not as it will be
         self.triggered: tuple[Firing, ...] = ()
         self.changed = False  # since strategies were last checked
 
@@ -108,6 +111,8 @@ class ParkState(CardState):
         twin.injuries = self.injuries
         twin.rolling = self.rolling
         twin.closing = self.closing
+        twin.reserved = self.reserved
+        twin.in_hand = self.in_hand
         twin.triggered = self.triggered
         twin.changed = self.changed
         return twin
@@ -227,9 +232,8 @@ class ParkState(CardState):
         if not watch.accepts(scope.get(DETAIL), None if slot == NOTHING else self.rides[slot]):
             return False
         # While the watch is judged, there is no "that ride" yet for "another" to differ from.
-        return watch.where is None or slot in watch.where.select(
-            self, scope.bind(THAT_RIDE, NOTHING)
-        )
+        judging = scope.bind(THAT_RIDE, NOTHING).bind(WATCHED, slot)
+        return watch.where is None or slot in watch.where.select(self, judging)
 
     # Strategies
 
@@ -242,7 +246,7 @@ class ParkState(CardState):
 
     def meets(self, seat: int, strategy: int) -> bool:
         """Whether this strategy would be cashed now, were it this seat's."""
-        if self.phase == SETUP:
+        if self.phase == SETUP or self.in_hand:
             return False
         for goal in self.catalogue.goals[strategy]:
             if goal.watch is None and self._met(goal, scope_of(strategy, seat)):

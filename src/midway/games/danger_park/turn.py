@@ -10,7 +10,7 @@ from midway.engine.deck import Deck, without
 from midway.engine.events import Say
 from midway.engine.state import Question, Step, Thing
 from midway.games.danger_park.building import SiteQuestion, open_ride, site_of, sites
-from midway.games.danger_park.closure import SETTLE
+from midway.games.danger_park.closure import SETTLE, settle_seat_by_seat
 from midway.games.danger_park.hazards import add_hazard
 from midway.games.danger_park.movement import OpenTheGates
 from midway.games.danger_park.patrons import takings
@@ -186,7 +186,8 @@ class EndTurn(Step[ParkState]):
         for ride in state.open_rides():
             add_hazard(state, ride, VOMIT, count_in(ride.patrons, SICK))
         state.notice(ROUND_END, NOTHING)
-        state.plan([SETTLE, END_ROUND])
+        state.push(END_ROUND)
+        settle_seat_by_seat(state)
 
 
 @final

@@ -45,8 +45,8 @@ class DrawCard(Draw[ScapeState]):
             return
         tell_cards(state, self.drawer, "draws", told)
         if len(state.events) > self.mark:
-            state.push(KeepEvent(self.drawer, self.mark))
-            state.push(TriggerEvent(self.drawer, state.events[self.mark :]))
+            drawn = state.events[self.mark :]
+            state.plan([TriggerEvent(self.drawer, drawn), KeepEvent(self.drawer, drawn)])
 
 
 def tell_cards(state: ScapeState, seat: int, verb: str, cards: tuple[int, ...]) -> None:
@@ -63,8 +63,9 @@ def put_on_top(state: ScapeState, event: int) -> None:
 
 
 class EventQuestion(Question[ScapeState]):
-    def __init__(self, drawer: int) -> None:
+    def __init__(self, drawer: int, events: tuple[int, ...]) -> None:
         self.drawer = drawer
+        self.events = events
 
     def seat(self, state: ScapeState) -> int:
         return self.drawer
@@ -77,23 +78,19 @@ class EventQuestion(Question[ScapeState]):
 class TriggerEvent(EventQuestion):
     verb: ClassVar[str] = "trigger"
 
-    def __init__(self, drawer: int, waiting: tuple[int, ...]) -> None:
-        super().__init__(drawer)
-        self.waiting = waiting
-
     def options(self, state: ScapeState) -> list[int]:
-        return card_actions(self.waiting)
+        return card_actions(self.events)
 
     def matters(self, state: ScapeState) -> bool:
-        return len({event for event in self.waiting if state.cards[event].effects}) > 1
+        return len({event for event in self.events if state.cards[event].effects}) > 1
 
     def prompt(self, state: ScapeState) -> Say:
         return Say("Which Event happens first?")
 
     def answer(self, state: ScapeState, action: int) -> None:
         event = action - FIRST_CARD
-        if len(self.waiting) > 1:
-            state.push(TriggerEvent(self.drawer, without(self.waiting, event)))
+        if len(self.events) > 1:
+            state.push(TriggerEvent(self.drawer, without(self.events, event)))
         put_on_top(state, event)
         state.tell_card("event", "draws the Event", self.drawer, event)
         state.fire(state.cards[event].effects, scope_of(event, self.drawer))
@@ -103,19 +100,16 @@ class TriggerEvent(EventQuestion):
 class KeepEvent(EventQuestion):
     verb: ClassVar[str] = "keep"
 
-    def __init__(self, drawer: int, mark: int) -> None:
-        super().__init__(drawer)
-        self.mark = mark
-
     def options(self, state: ScapeState) -> list[int]:
-        return card_actions(state.events[self.mark :])
+        # An Event's own draw may have turned up a later one, which buries these for good.
+        return card_actions(self.events) if state.events[-1] in self.events else []
 
     def prompt(self, state: ScapeState) -> Say:
         return Say("Which Event stays active?")
 
     def answer(self, state: ScapeState, action: int) -> None:
         put_on_top(state, action - FIRST_CARD)
-        if state.log and len(state.events) > self.mark + 1:
+        if state.log and len(self.events) > 1:
             name = state.cards[action - FIRST_CARD].name
             state.log.tell("active", "{seat} leaves {card} active.", seat=self.drawer, card=name)
 

@@ -42,7 +42,7 @@ class HaveAnimals(Condition[NoodleState]):
 @final
 class HaveShield(Condition[NoodleState]):
     pattern: ClassVar[str] = "you have a shield"
-    meaning: ClassVar[str] = "You are protected from the next Noodle."
+    meaning: ClassVar[str] = "You have at least one shield charge left."
     example: ClassVar[str] = "If you have a shield, end your turn."
 
     def holds(self, state: NoodleState, scope: Scope) -> bool:

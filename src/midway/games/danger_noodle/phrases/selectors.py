@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import Scope
-from midway.cards.skeleton import Players
+from midway.cards.skeleton import BestOpponent
 from midway.games.danger_noodle.state import ANIMAL, NoodleState
 
 EITHER: Final = 0
@@ -107,19 +107,13 @@ class DiscardedAnimals(Animals):
 
 
 @final
-class Leader(Players[NoodleState]):
-    sort: ClassVar[str] = "player"
+class Leader(BestOpponent[NoodleState]):
     pattern: ClassVar[str] = "the opponent closest to the goal"
     meaning: ClassVar[str] = "The other player whose total is nearest 30. You break a tie."
     example: ClassVar[str] = "Swap hands with the opponent closest to the goal."
 
-    def select(self, state: NoodleState, scope: Scope) -> list[int]:
-        others = state.clockwise(scope.seat)[1:]
-        nearest = min([state.distance(seat) for seat in others])
-        return [seat for seat in others if state.distance(seat) == nearest]
-
-    def picks(self) -> int:
-        return 1
+    def measure(self, state: NoodleState, seat: int) -> int:
+        return -state.distance(seat)
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (

@@ -61,8 +61,8 @@ INCLUDES = {
 
 REASONS = {
     THIS_RIDE: "only a ride's own text can say this",
-    THAT_RIDE: 'no ride has been named yet, so start with a sentence such as "Choose a ride."',
-    qualities.THAT_LINE: 'no line has been named yet, so start with "Choose a row or column."',
+    THAT_RIDE: 'no ride has been named yet, so start with "Choose a ride"',
+    qualities.THAT_LINE: 'no line has been named yet, so start with "Choose a row or column"',
     patron_effects.THAT_PATRON: 'it needs a trigger such as "When a patron enters this ride:"',
     conditions.THE_DICE: 'it needs a trigger such as "On failure:"',
     targeting.OUTSIDE_FOR_EACH: 'one "for each" cannot stand inside another',

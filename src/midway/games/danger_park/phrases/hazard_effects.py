@@ -104,6 +104,8 @@ class LiftingEffect(RideEffect):
         for slot in slots:
             if self.valid(state, state.scope, slot):
                 sources += [slot] * min(self.held.count, self.held.hazards.count(state.rides[slot]))
+        state.in_hand = True
+        state.push(ALL_LANDED)
         self.carry_on(state, sources, [])
 
     def carry_on(self, state: ParkState, sources: list[int], cargo: Cargo) -> None:
@@ -117,6 +119,16 @@ class LiftingEffect(RideEffect):
         self, state: ParkState, ride: Ride, hazard: int, sources: list[int], cargo: Cargo
     ) -> None:
         self.carry_on(state, sources, cargo)
+
+
+@final
+class AllLanded(Step[ParkState]):
+    def run(self, state: ParkState) -> None:
+        state.in_hand = False
+        state.changed = True
+
+
+ALL_LANDED: Final = AllLanded()
 
 
 @final

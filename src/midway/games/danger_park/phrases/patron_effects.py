@@ -9,7 +9,7 @@ from midway.cards.scope import Scope
 from midway.cards.skeleton import scaled
 from midway.engine.events import Say
 from midway.engine.state import Question, Thing
-from midway.games.danger_park.movement import Destination, Journey, exit_patrons, may_exit, share
+from midway.games.danger_park.movement import Destination, Journey, arrive, exit_patrons, may_exit
 from midway.games.danger_park.patrons import injure, lift, patron_thing, seat_patrons
 from midway.games.danger_park.phrases.counting import Patrons
 from midway.games.danger_park.phrases.qualities import OneRide
@@ -151,7 +151,7 @@ class RemovePatrons(PatronEffect):
         ride = state.rides[slot]
         lift(state, ride, crowd)
         if state.log:
-            template = "Sent home from {ride}: {patrons}."
+            template = "{patrons} on {ride} went home."
             state.log.tell("leave", template, patrons=crowd_words(crowd), **about(ride))
 
 
@@ -170,7 +170,9 @@ class Conversion(PatronEffect):
         lift(state, ride, crowd)
         if state.log:
             kind = "sick" if self.into == SICK else "cured"
-            template = kind.capitalize() + " on {ride}: {patrons}."
+            template = "{patrons} on {ride} " + (
+                "fell sick." if self.into == SICK else "got better."
+            )
             state.log.tell(kind, template, patrons=crowd_words(crowd), **about(ride))
         seat_patrons(state, ride, crowd_of(self.into, figures(crowd)))
 
@@ -199,7 +201,8 @@ class Cure(Conversion):
 class MovePatrons(PatronEffect):
     pattern: ClassVar[str] = "move {victims} to {to:goal}"
     meaning: ClassVar[str] = (
-        "A move ignores arrows, blocks and traps. The current player picks who goes and where."
+        "A move ignores arrows, blocks and traps. The current player picks who leaves each ride, "
+        "and one place for them all."
     )
     example: ClassVar[str] = "Move 2 patrons from a ride to a neighbouring ride."
 
@@ -222,10 +225,34 @@ class MovePatrons(PatronEffect):
         )
 
     def handle(self, state: ParkState, slot: int, crowd: int) -> None:
-        ride = state.rides[slot]
-        slots = self.to.slots(state, state.scope, ride)
-        lift(state, ride, crowd)
-        state.push(share(crowd, slots, False, Journey(state.director(), (slot,))))
+        state.push(SendTogether(slot, crowd, self.to.slots(state, state.scope, state.rides[slot])))
+
+
+@final
+class SendTogether(Question[ParkState]):
+    verb: ClassVar[str] = "send"
+
+    def __init__(self, slot: int, crowd: int, goals: list[int]) -> None:
+        self.slot = slot
+        self.crowd = crowd
+        self.goals = goals
+
+    def seat(self, state: ParkState) -> int:
+        return state.director()
+
+    def options(self, state: ParkState) -> list[int]:
+        return [state.catalogue.first_slot + goal for goal in self.goals]
+
+    def prompt(self, state: ParkState) -> Say:
+        facts = about(state.rides[self.slot])
+        return Say(
+            "Pick the ride for {patrons} from {ride}.", patrons=crowd_words(self.crowd), **facts
+        )
+
+    def answer(self, state: ParkState, action: int) -> None:
+        lift(state, state.rides[self.slot], self.crowd)
+        goal = action - state.catalogue.first_slot
+        arrive(state, goal, self.crowd, Journey(state.director(), (self.slot,)))
 
 
 @final
@@ -250,7 +277,7 @@ class MoveFromEntrance(PatronEffect):
 
     def handle(self, state: ParkState, slot: int, crowd: int) -> None:
         state.entrance -= crowd
-        state.push(share(crowd, [slot], False, Journey(state.director(), (ENTRANCE,))))
+        arrive(state, slot, crowd, Journey(state.director(), (ENTRANCE,)))
 
 
 @final
@@ -330,7 +357,9 @@ class AddToEntrance(Effect[ParkState]):
         state.changed = True
         if state.log:
             state.log.tell(
-                "queue", "At the entrance: {patrons} more.", patrons=crowd_words(self.crowd)
+                "queue",
+                "The queue at the entrance grows by {patrons}.",
+                patrons=crowd_words(self.crowd),
             )
 
 

@@ -9,7 +9,7 @@ from midway.cards.scope import NOTHING, Scope
 from midway.cards.skeleton import Comparison, MoreThan
 from midway.games.danger_park.phrases.counting import Pieces
 from midway.games.danger_park.ride import CLOSED, CLOSING, COVERED, OPEN, THIS_RIDE, Ride
-from midway.games.danger_park.state import THAT_RIDE, ParkState
+from midway.games.danger_park.state import THAT_RIDE, WATCHED, ParkState
 
 THAT_LINE: Final = "that line"
 AXIS: Final = "axis"
@@ -68,6 +68,8 @@ class Rides(Phrase):
 
     def find(self, state: ParkState, scope: Scope, whose: Quality | None = None) -> list[Ride]:
         rides = [ride for ride in state.rides if self.face >> ride.status & 1]
+        if self.face == OPEN_ONES and NOTHING != state.closing == scope.get(WATCHED):
+            rides.append(state.rides[state.closing])  # what happens as it closes still counts
         if whose is not None:
             rides = whose.narrow(state, scope, rides)
         for quality in self.qualities:
@@ -177,7 +179,7 @@ class With(Quality):
 class Extreme(Quality):
     sort: ClassVar[str] = "qualifier"
     pattern: ClassVar[str] = "with the {sign:extreme} {pieces}"
-    meaning: ClassVar[str] = "Holding the most, or the fewest. All that tie count."
+    meaning: ClassVar[str] = "Holding the fewest, or the most and at least one. All that tie count."
     example: ClassVar[str] = "Add 1 Gas to each ride with the most patrons."
 
     def __init__(self, sign: int, pieces: Pieces) -> None:
@@ -186,7 +188,7 @@ class Extreme(Quality):
 
     def narrow(self, state: ParkState, scope: Scope, rides: list[Ride]) -> list[Ride]:
         counts = [self.sign * self.pieces.count(ride) for ride in rides]
-        best = max(counts) if counts else 0
+        best = max([*counts, 1] if self.sign > 0 or not counts else counts)
         return [ride for at, ride in enumerate(rides) if counts[at] == best]
 
 

@@ -97,11 +97,17 @@ class Rerolls(Standing):
 
 
 class Modifier(Standing):
+    bends: ClassVar[int] = 0
+
     def __init__(
-        self, aspect: int, number: int, per: Amount[Any] | None, condition: Condition[Any] | None
+        self,
+        number: int,
+        sign: int,
+        per: Amount[Any] | None = None,
+        condition: Condition[Any] | None = None,
     ) -> None:
-        super().__init__(aspect, condition)
-        self.number = number
+        super().__init__(self.bends, condition)
+        self.number = sign * number
         self.per = per
 
 
@@ -113,15 +119,7 @@ class Threshold(Modifier):
     )
     meaning: ClassVar[str] = "Changes the number that a die must beat, but not when it closes."
     example: ClassVar[str] = "Dice on this ride need 2 more to succeed."
-
-    def __init__(
-        self,
-        number: int,
-        sign: int,
-        per: Amount[Any] | None = None,
-        condition: Condition[Any] | None = None,
-    ) -> None:
-        super().__init__(aspects.THRESHOLD, sign * number, per, condition)
+    bends: ClassVar[int] = aspects.THRESHOLD
 
 
 @final
@@ -131,15 +129,7 @@ class Income(Modifier):
     )
     meaning: ClassVar[str] = "When you are paid, even if it is empty. It never earns below 0."
     example: ClassVar[str] = "This ride earns 1 more for each hazard on this ride."
-
-    def __init__(
-        self,
-        number: int,
-        sign: int,
-        per: Amount[Any] | None = None,
-        condition: Condition[Any] | None = None,
-    ) -> None:
-        super().__init__(aspects.INCOME, sign * number, per, condition)
+    bends: ClassVar[int] = aspects.INCOME
 
 
 @final

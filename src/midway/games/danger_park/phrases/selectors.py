@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton import Players
+from midway.cards.skeleton import BestOpponent, Players
 from midway.games.danger_park.movement import Destination
 from midway.games.danger_park.phrases.qualities import OneRide, Other, Quality, Rides, Yours, touch
 from midway.games.danger_park.ride import THIS_RIDE, Ride
@@ -96,7 +96,7 @@ class SeveralRides(Matching):
 @final
 class ToRide(Destination):
     pattern: ClassVar[str] = "{spot}"
-    meaning: ClassVar[str] = "Any such ride but the one that it leaves, picked for each piece."
+    meaning: ClassVar[str] = "Any such ride but the one that the piece leaves."
     example: ClassVar[str] = "Move 2 singles from an opponent's ride to one of your rides."
 
     def __init__(self, spot: Selector[ParkState]) -> None:
@@ -154,19 +154,13 @@ class Owner(Players[ParkState]):
 
 
 @final
-class Richest(Players[ParkState]):
-    sort: ClassVar[str] = "player"
+class Richest(BestOpponent[ParkState]):
     pattern: ClassVar[str] = "the richest opponent"
     meaning: ClassVar[str] = "The other player with the most money. You break a tie."
     example: ClassVar[str] = "Take 2 from the richest opponent."
 
-    def select(self, state: ParkState, scope: Scope) -> list[int]:
-        others = state.clockwise(scope.seat)[1:]
-        most = max([state.money[seat] for seat in others])
-        return [seat for seat in others if state.money[seat] == most]
-
-    def picks(self) -> int:
-        return 1
+    def measure(self, state: ParkState, seat: int) -> int:
+        return state.money[seat]
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (

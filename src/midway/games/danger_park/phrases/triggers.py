@@ -168,7 +168,7 @@ class WhenYouEarn(Watch):
 @final
 class AtRoundEnd(Watch):
     pattern: ClassVar[str] = "at the end of (the | each) round"
-    meaning: ClassVar[str] = "After the Vomit is placed, and before the closures that it causes."
+    meaning: ClassVar[str] = "After the Vomit is placed, and before it closes any of your rides."
     example: ClassVar[str] = "At the end of the round: gain 1."
 
     def __init__(self) -> None:

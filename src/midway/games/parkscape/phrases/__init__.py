@@ -25,7 +25,7 @@ INCLUDES = {"parks": ("one", "pick")}
 
 REASONS = {
     selectors.THIS_PARK: "only a Visitor, an Upgrade or a park has a park of its own",
-    selectors.THAT_PARK: 'no park has been named yet, so start with "Choose a park."',
+    selectors.THAT_PARK: 'no park has been named yet, so start with "Choose a park"',
     card_effects.SPENT: "only a Utility, an Attack or an Event may recover cards",
     AN_EVENT: "only an Event changes the rules for everyone",
 }

@@ -172,7 +172,9 @@ class Evict(PlacedEffect):
 @final
 class MoveVisitors(PlacedEffect):
     pattern: ClassVar[str] = "move {number} visitors from {parks} to ({to:one} | {to:pick})"
-    meaning: ClassVar[str] = "Each must fit there, as if it were played. Its text does not happen."
+    meaning: ClassVar[str] = (
+        "You pick a park for each, where it must fit. Its text does not happen."
+    )
     example: ClassVar[str] = "Move 1 Visitor from an opponent's park to one of your parks."
     verb: ClassVar[str] = "move"
     asks: ClassVar[str] = "Pick the park that a Visitor leaves."

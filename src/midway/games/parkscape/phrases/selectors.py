@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton import Comparison, MoreThan, Players
+from midway.cards.skeleton import BestOpponent, Comparison, MoreThan, Players
 from midway.games.parkscape.catalogue import amenity_mask
 from midway.games.parkscape.state import Park, ScapeState
 
@@ -177,19 +177,13 @@ class Owner(Players[ScapeState]):
 
 
 @final
-class Leader(Players[ScapeState]):
-    sort: ClassVar[str] = "player"
+class Leader(BestOpponent[ScapeState]):
     pattern: ClassVar[str] = "the leading opponent"
     meaning: ClassVar[str] = "The other player with the most Visitors. You break a tie."
     example: ClassVar[str] = "The leading opponent discards 2 cards."
 
-    def select(self, state: ScapeState, scope: Scope) -> list[int]:
-        others = state.clockwise(scope.seat)[1:]
-        most = max([state.score(seat) for seat in others])
-        return [seat for seat in others if state.score(seat) == most]
-
-    def picks(self) -> int:
-        return 1
+    def measure(self, state: ScapeState, seat: int) -> int:
+        return state.score(seat)
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
