@@ -53,4 +53,4 @@ class FireAbilities(Question[ParkState]):
         if rest:
             state.push(FireAbilities(tuple(rest)))
         if state.fire(firing.effects, firing.scope) and state.log:
-            state.log.tell("ability", "{ride}'s ability triggers.", **about(ride))
+            state.log.tell("ability", "{ride} uses its ability.", **about(ride))

@@ -88,7 +88,10 @@ export function showTable(page, id) {
       latest.result ? standings(id, table, game) : decisionPanel(table, story.latest(), control),
     );
     if (byKeyboard) decision.querySelector("button")?.focus({ preventScroll: true });
-    if (mine) board.querySelector(".lit")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (mine) {
+      board.scrollTop = 0; // the cards that the question is about come first
+      board.querySelector(".lit")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
     document.title = `${mine ? "Your move - " : ""}${latest.title}`;
   }
 

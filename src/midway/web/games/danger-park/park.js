@@ -35,6 +35,7 @@ export function park(rides, table) {
   const sites = places.filter(
     ({ row, col }) => !rides.some((ride) => ride.row === row && ride.col === col),
   );
+  sites.sort((a, b) => a["row"] - b["row"] || a["col"] - b["col"]);
   const left = Math.min(...[...rides, ...sites].map((cell) => cell["col"]));
 
   /** @type {(element: HTMLElement, row: number, col: number) => HTMLElement} */
