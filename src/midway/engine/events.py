@@ -10,8 +10,8 @@ from midway.engine.native import mypyc_attr
 SEAT_FACTS: Final = ("seat", "other")
 
 
-@final
-@mypyc_attr(serializable=True)
+# Not `serializable`: mypyc 2.5 then skips an `__init__` that takes `**`. This pickles as well.
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Say:
     """A sentence and the facts that fill it in.
 
