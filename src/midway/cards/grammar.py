@@ -113,7 +113,7 @@ class Grammar:
     def _symbol(self, part: str | Slot) -> str:
         if isinstance(part, str):
             name = self._terminals.setdefault(stem(part), f"W{len(self._terminals)}")
-            self._spellings.setdefault(name, part)
+            self._spellings[name] = min(self._spellings.get(name, part), part, key=len)
             return name
         if part.joiner is None:
             return part.sort

@@ -94,7 +94,7 @@ class Language:
             try:
                 node = self.grammar.parse(words)
             except Unexpected as error:
-                read.faults.append(_unexpected(error, words))
+                read.faults.append(_unexpected(error, words, text))
                 # What the sentence would have set up is unknown, so judge only the grammar now.
                 reader.faults = []
                 continue
@@ -186,11 +186,11 @@ def _ability(trigger: Trigger, steps: Effects) -> Ability:
     return Ability(trigger, steps)
 
 
-def _unexpected(error: Unexpected, words: Sequence[Word]) -> Fault:
+def _unexpected(error: Unexpected, words: Sequence[Word], text: str) -> Fault:
     if error.word is None:
         last = words[-1].text
         return Fault(f'The sentence stops too soon, after "{last}".', last, error.expected)
-    before = words[: words.index(error.word)]
-    place = f'after "{" ".join(w.text for w in before[-3:])}"' if before else "to start a sentence"
+    before = words[: words.index(error.word)][-3:]
+    place = f'after "{text[before[0].start : before[-1].end]}"' if before else "to start a sentence"
     expected = sorted(error.expected, key=lambda word: word == END)
     return unknown(error.word.text, f"understood {place}", expected)

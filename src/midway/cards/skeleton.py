@@ -218,7 +218,7 @@ class Comparison(Phrase):
 
 @final
 class AtLeast(Comparison):
-    pattern: ClassVar[str] = "at least {number}"
+    pattern: ClassVar[str] = "at least {number} | {number} or more"
     meaning: ClassVar[str] = "That many or more."
 
     def fits(self, count: int) -> bool:
@@ -236,7 +236,7 @@ class MoreThan(Comparison):
 
 @final
 class AtMost(Comparison):
-    pattern: ClassVar[str] = "at most {number} | no"
+    pattern: ClassVar[str] = "at most {number} | {number} or (fewer | less) | no"
     meaning: ClassVar[str] = 'That many or fewer. "No" is none.'
 
     def fits(self, count: int) -> bool:
@@ -307,7 +307,7 @@ class EachOpponent(Players[CardState]):
 @final
 class AnOpponent(Players[CardState]):
     sort: ClassVar[str] = "player"
-    pattern: ClassVar[str] = "an opponent"
+    pattern: ClassVar[str] = "an opponent | another player"
     meaning: ClassVar[str] = "Another player, whom you pick."
 
     def select(self, state: CardState, scope: Scope) -> list[int]:

@@ -16,6 +16,7 @@ MEANINGS = [
     ("Discard 2 of your positive animals.", [], [[-2], LEFT, FAR]),
     ("Discard one of your animals.", ["discard seat 0: +3"], [[-2, 5], LEFT, FAR]),
     ("Discard all your animals.", [], [[], LEFT, FAR]),
+    ("Discard your hand.", [], [[], LEFT, FAR]),
     ("Discard your highest animal.", [], [[-2, 3], LEFT, FAR]),
     ("Discard your lowest positive animal.", [], [[-2, 5], LEFT, FAR]),
     ("Discard an opponent's negative animal.", [], [YOU, [4], FAR]),

@@ -55,6 +55,7 @@ UTILITIES = [
     ('Block each park with "camping".', [], {"Arches": "3/3 blocked+"}),
     ('Block each park without "Hiking".', [], {"Congaree": "2/3 blocked"}),
     ("Block each park with exactly 1 Visitor.", [], {"Zion": "1/5 blocked"}),
+    ("Unblock any park.", [], {"Sequoia": "0/4"}),
     ("Unblock all your parks.", [], {"Sequoia": "0/4"}),
     ("Discard 2 Visitors from a full park.", [], {"Arches": "1/3+"}),
     ("Discard 1 Upgrade from a park with an Upgrade.", [], {"Arches": "3/3"}),

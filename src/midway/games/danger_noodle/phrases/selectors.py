@@ -46,7 +46,7 @@ class YourAnimals(Animals):
 @final
 class AllYourAnimals(Animals):
     sort: ClassVar[str] = "own"
-    pattern: ClassVar[str] = "all [of] your {kind}"
+    pattern: ClassVar[str] = "all [of] your {kind} | your [whole] hand"
     meaning: ClassVar[str] = "Every such card in your hand."
     example: ClassVar[str] = "Discard all your negative animals."
 

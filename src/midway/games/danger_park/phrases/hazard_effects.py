@@ -45,7 +45,7 @@ class Tokens(Phrase):
 @final
 class AddHazards(RideEffect):
     pattern: ClassVar[str] = (
-        "(add | put) {tokens:tokens+and} (to | on) {rides} [for each {per:amount}]"
+        "(add | put) {tokens:tokens+and} (to | on) {rides} [(for each | per) {per:amount}]"
     )
     meaning: ClassVar[str] = "An immune ride sends them back to the supply."
     example: ClassVar[str] = "Add 1 Vomit to a ride for each sick patron in the park."

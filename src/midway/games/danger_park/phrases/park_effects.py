@@ -192,7 +192,7 @@ def change_money(state: ParkState, seat: int, change: int) -> int:
 
 @final
 class Gain(Effect[ParkState]):
-    pattern: ClassVar[str] = "[you] gain {number} [coins] [for each {per:amount}]"
+    pattern: ClassVar[str] = "[you] (gain | earn) {number} [coins] [(for each | per) {per:amount}]"
     meaning: ClassVar[str] = "From the supply."
     example: ClassVar[str] = "Gain $3."
 
@@ -206,7 +206,7 @@ class Gain(Effect[ParkState]):
 
 @final
 class Pay(Effect[ParkState]):
-    pattern: ClassVar[str] = "[you] (pay | lose) {number} [coins] [for each {per:amount}]"
+    pattern: ClassVar[str] = "[you] (pay | lose) {number} [coins] [(for each | per) {per:amount}]"
     meaning: ClassVar[str] = (
         'To the supply, as much as you have. After "you may" or as an alternative, it is offered '
         "only if you can pay it all."
@@ -226,7 +226,7 @@ class Pay(Effect[ParkState]):
 
 @final
 class TakeMoney(PlayerEffect[ParkState]):
-    pattern: ClassVar[str] = "take {number} [coins] from {players}"
+    pattern: ClassVar[str] = "(take | steal) {number} [coins] from {players}"
     meaning: ClassVar[str] = "As much of it as they have."
     example: ClassVar[str] = "Take 1 from each opponent."
 

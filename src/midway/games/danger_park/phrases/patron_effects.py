@@ -306,7 +306,7 @@ class ExitPatrons(RideEffect):
 class AddPatrons(RideEffect):
     pattern: ClassVar[str] = (
         "(add | put) {number} ({kind} [patrons] | patrons) (to | on) {rides} "
-        "[for each {per:amount}]"
+        "[(for each | per) {per:amount}]"
     )
     meaning: ClassVar[str] = (
         'They come from the supply, and do not count as entering. Plain "patrons" are singles.'

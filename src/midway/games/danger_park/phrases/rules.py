@@ -114,7 +114,7 @@ class Modifier(Standing):
 @final
 class Threshold(Modifier):
     pattern: ClassVar[str] = (
-        "dice [on this ride] need {number} {sign} [to succeed] [for each {per:amount}] "
+        "dice [on this ride] need {number} {sign} [to succeed] [(for each | per) {per:amount}] "
         "[while {condition}]"
     )
     meaning: ClassVar[str] = "Changes the number that a die must beat, but not when it closes."
@@ -125,7 +125,8 @@ class Threshold(Modifier):
 @final
 class Income(Modifier):
     pattern: ClassVar[str] = (
-        "this ride earns {number} [coins] {sign} [for each {per:amount}] [while {condition}]"
+        "this ride earns {number} [coins] {sign} [(for each | per) {per:amount}] "
+        "[while {condition}]"
     )
     meaning: ClassVar[str] = "When you are paid, even if it is empty. It never earns below 0."
     example: ClassVar[str] = "This ride earns 1 more for each hazard on this ride."

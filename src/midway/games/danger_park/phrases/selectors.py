@@ -72,7 +72,7 @@ class EachRide(Matching):
 @final
 class ARide(Matching):
     sort: ClassVar[str] = "pick"
-    pattern: ClassVar[str] = "a {ride} | one of your {own:ride} | another {other:ride}"
+    pattern: ClassVar[str] = "(a | any) {ride} | one of your {own:ride} | another {other:ride}"
     meaning: ClassVar[str] = "One such ride. You pick among those that the effect can change."
     example: ClassVar[str] = "Add 2 singles to one of your rides."
 

@@ -22,7 +22,7 @@ SPENT: Final = "a card that is spent"
 
 @final
 class DrawCards(Effect[ScapeState]):
-    pattern: ClassVar[str] = "draw {number} [cards] [for each {per:amount}]"
+    pattern: ClassVar[str] = "draw {number} [cards] [(for each | per) {per:amount}]"
     meaning: ClassVar[str] = "As many as the deck holds. An Event among them happens at once."
     example: ClassVar[str] = "Draw 2 cards."
 

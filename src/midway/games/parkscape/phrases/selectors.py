@@ -156,7 +156,7 @@ class EachPark(Matching):
 @final
 class APark(Matching):
     sort: ClassVar[str] = "pick"
-    pattern: ClassVar[str] = "a {park} | one of your {own:park}"
+    pattern: ClassVar[str] = "(a | any) {park} | one of your {own:park}"
     meaning: ClassVar[str] = "One such park. You pick among those that the effect can change."
     example: ClassVar[str] = "Block one of your parks."
 
