@@ -11,7 +11,9 @@ from midway.cards.grammar import END, Form, Grammar, Node, Unexpected
 from midway.cards.patterns import Slot
 from midway.cards.phrase import MOST, Ability, Effect, Effects, Phrase, Rule, Trigger
 from midway.cards.problems import Fault, unknown
-from midway.cards.skeleton import SKELETON, THEY, YOU, Branch
+from midway.cards.skeleton import SKELETON
+from midway.cards.skeleton.control import Branch
+from midway.cards.skeleton.players import THEY, YOU
 from midway.cards.words import QUOTE, Word, sentences
 
 DEEPEST = 4  # levels of "if", "you may" and the like inside one another

@@ -20,7 +20,6 @@ FIRST_ANIMAL: Final = 8
 
 ANIMAL: Final = 0
 NOODLE: Final = 1
-SPECIAL: Final = 2
 
 
 @final

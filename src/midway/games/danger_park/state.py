@@ -6,7 +6,8 @@ from typing import Any, Final, final
 
 from midway.cards.phrase import CardState, Effects
 from midway.cards.scope import NOTHING, Scope, scope_of
-from midway.cards.skeleton import THEY, scaled
+from midway.cards.skeleton.numbers import scaled
+from midway.cards.skeleton.players import THEY
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.native import mypyc_attr

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, Final, final
 
 from midway.cards.scope import NOTHING, scope_of
-from midway.cards.skeleton import can_offer
+from midway.cards.skeleton.control import can_offer
 from midway.engine.deck import without
 from midway.engine.events import Say, plural
 from midway.engine.state import Question, Step, Thing, best_seats

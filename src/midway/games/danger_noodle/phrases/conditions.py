@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import Condition, Phrase
 from midway.cards.scope import Scope
-from midway.cards.skeleton import Comparison
+from midway.cards.skeleton.numbers import Comparison
 from midway.games.danger_noodle.phrases.selectors import animals_in
 from midway.games.danger_noodle.state import NoodleState
 

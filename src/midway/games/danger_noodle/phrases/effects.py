@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrase import MOST, CardQuestion, Effect, Effects, Phrase
 from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton import PlayerEffect, Players
+from midway.cards.skeleton.players import PlayerEffect, Players
 from midway.engine.chance import AnyCard
 from midway.engine.events import Say, plural
 from midway.engine.state import Step

@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import Scope
-from midway.cards.skeleton import BestOpponent
+from midway.cards.skeleton.players import BestOpponent
 from midway.games.danger_noodle.state import ANIMAL, NoodleState
 
 EITHER: Final = 0

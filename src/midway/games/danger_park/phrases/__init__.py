@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from midway.cards import skeleton
 from midway.cards.language import ABILITIES, AT_ONCE
 from midway.cards.phrase import Phrase
+from midway.cards.skeleton import control, numbers, players
 from midway.games.danger_park.phrases import (
     conditions,
     counting,
@@ -75,20 +75,20 @@ REASONS = {
 }
 
 EXAMPLES: dict[type[Phrase], str] = {
-    skeleton.If: "If you own a grey ride, gain 1; otherwise gain 3.",
-    skeleton.Unless: "Unless you own a grey ride, gain 3.",
-    skeleton.May: "You may pay 2, then close a ride.",
-    skeleton.ChooseOne: "Choose one: gain 2; or add 1 Oil to a ride.",
-    skeleton.Delegate: "Each opponent adds 1 Trash to one of their rides.",
-    skeleton.AllOf: "If you own a ride and you hold no insurance, gain 2.",
-    skeleton.AnyOf: "If you own a grey ride or you hold no insurance, gain 2.",
-    skeleton.AtLeast: "Close each ride with at least 2 hazards.",
-    skeleton.MoreThan: "Close each ride with more than 2 patrons.",
-    skeleton.AtMost: "Close each ride with no patrons.",
-    skeleton.FewerThan: "Add 1 single to each ride with fewer than 3 patrons.",
-    skeleton.Exactly: "Add 1 single to each ride with exactly 2 patrons.",
-    skeleton.EachPlayer: "Each player gains 2.",
-    skeleton.EachOpponent: "Each opponent pays 2.",
-    skeleton.AnOpponent: "Take 2 from an opponent.",
-    skeleton.NextPlayer: "Take 2 from the next player.",
+    control.If: "If you own a grey ride, gain 1; otherwise gain 3.",
+    control.Unless: "Unless you own a grey ride, gain 3.",
+    control.May: "You may pay 2, then close a ride.",
+    control.ChooseOne: "Choose one: gain 2; or add 1 Oil to a ride.",
+    players.Delegate: "Each opponent adds 1 Trash to one of their rides.",
+    numbers.AllOf: "If you own a ride and you hold no insurance, gain 2.",
+    numbers.AnyOf: "If you own a grey ride or you hold no insurance, gain 2.",
+    numbers.AtLeast: "Close each ride with at least 2 hazards.",
+    numbers.MoreThan: "Close each ride with more than 2 patrons.",
+    numbers.AtMost: "Close each ride with no patrons.",
+    numbers.FewerThan: "Add 1 single to each ride with fewer than 3 patrons.",
+    numbers.Exactly: "Add 1 single to each ride with exactly 2 patrons.",
+    players.EachPlayer: "Each player gains 2.",
+    players.EachOpponent: "Each opponent pays 2.",
+    players.AnOpponent: "Take 2 from an opponent.",
+    players.NextPlayer: "Take 2 from the next player.",
 }

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrase import Amount, Condition, Phrase, Selector
 from midway.cards.scope import Scope
-from midway.cards.skeleton import Comparison, MoreThan
+from midway.cards.skeleton.numbers import Comparison, MoreThan
 from midway.games.danger_park.phrases.counting import Patrons, Pieces
 from midway.games.danger_park.phrases.qualities import OneRide, Rides, Yours
 from midway.games.danger_park.pieces import figures, only

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrase import Amount, CardQuestion, Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton import scaled
+from midway.cards.skeleton.numbers import scaled
 from midway.engine.chance import Die
 from midway.engine.events import Say
 from midway.engine.state import Step, Thing

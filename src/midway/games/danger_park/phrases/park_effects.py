@@ -6,7 +6,8 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrase import Amount, CardQuestion, Effect, Phrase, Selector
 from midway.cards.scope import Scope
-from midway.cards.skeleton import PlayerEffect, Players, scaled
+from midway.cards.skeleton.numbers import scaled
+from midway.cards.skeleton.players import PlayerEffect, Players
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck, without
 from midway.engine.events import Say

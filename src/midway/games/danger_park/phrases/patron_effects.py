@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrase import Amount, Effect, Phrase, Selector
 from midway.cards.scope import Scope
-from midway.cards.skeleton import scaled
+from midway.cards.skeleton.numbers import scaled
 from midway.engine.events import Say
 from midway.engine.state import Question, Thing
 from midway.games.danger_park.movement import Destination, Journey, arrive, exit_patrons, may_exit

@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton import Comparison, MoreThan
+from midway.cards.skeleton.numbers import Comparison, MoreThan
 from midway.games.danger_park.phrases.counting import Pieces
 from midway.games.danger_park.ride import CLOSED, CLOSING, COVERED, OPEN, THIS_RIDE, Ride
 from midway.games.danger_park.state import THAT_RIDE, WATCHED, ParkState

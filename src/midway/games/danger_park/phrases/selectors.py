@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton import BestOpponent, Players
+from midway.cards.skeleton.players import BestOpponent, Players
 from midway.games.danger_park.movement import Destination
 from midway.games.danger_park.phrases.qualities import OneRide, Other, Quality, Rides, Yours, touch
 from midway.games.danger_park.ride import THIS_RIDE, Ride

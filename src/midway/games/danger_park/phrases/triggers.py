@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import NOTHING
-from midway.cards.skeleton import Comparison
+from midway.cards.skeleton.numbers import Comparison
 from midway.games.danger_park import ride as moments
 from midway.games.danger_park.phrases.conditions import THE_DICE
 from midway.games.danger_park.phrases.counting import Hazards, Patrons

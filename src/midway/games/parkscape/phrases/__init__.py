@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from midway.cards import skeleton
 from midway.cards.phrase import Phrase
+from midway.cards.skeleton import control, numbers, players
 from midway.games.parkscape.catalogue import AN_EVENT, ATTACK, UPGRADE, UTILITY, VISITOR
 from midway.games.parkscape.phrases import card_effects, conditions, park_effects, rules, selectors
 
@@ -31,20 +31,20 @@ REASONS = {
 }
 
 EXAMPLES: dict[type[Phrase], str] = {
-    skeleton.If: "If you own a blocked park, draw 1 card; otherwise draw 2 cards.",
-    skeleton.Unless: "Unless you are behind, draw 2 cards.",
-    skeleton.May: "You may discard 1 card, then draw 2 cards.",
-    skeleton.ChooseOne: "Choose one: draw 2 cards; or refresh the market.",
-    skeleton.Delegate: "Each opponent blocks one of their parks.",
-    skeleton.AllOf: "If you own a park and you have at most 9 cards, draw 1 card.",
-    skeleton.AnyOf: "If you are behind or you have at most 9 cards, draw 1 card.",
-    skeleton.AtLeast: "Block each park with at least 1 Visitor.",
-    skeleton.MoreThan: "Block each park with any Upgrades.",
-    skeleton.AtMost: "Block each park with no Visitors.",
-    skeleton.FewerThan: "Block each park with fewer than 2 Visitors.",
-    skeleton.Exactly: "Block each park with exactly 1 Visitor.",
-    skeleton.EachPlayer: "Each player draws 1 card.",
-    skeleton.EachOpponent: "Each opponent discards 1 card.",
-    skeleton.AnOpponent: "An opponent discards 1 card.",
-    skeleton.NextPlayer: "Steal 1 card from the player on your left.",
+    control.If: "If you own a blocked park, draw 1 card; otherwise draw 2 cards.",
+    control.Unless: "Unless you are behind, draw 2 cards.",
+    control.May: "You may discard 1 card, then draw 2 cards.",
+    control.ChooseOne: "Choose one: draw 2 cards; or refresh the market.",
+    players.Delegate: "Each opponent blocks one of their parks.",
+    numbers.AllOf: "If you own a park and you have at most 9 cards, draw 1 card.",
+    numbers.AnyOf: "If you are behind or you have at most 9 cards, draw 1 card.",
+    numbers.AtLeast: "Block each park with at least 1 Visitor.",
+    numbers.MoreThan: "Block each park with any Upgrades.",
+    numbers.AtMost: "Block each park with no Visitors.",
+    numbers.FewerThan: "Block each park with fewer than 2 Visitors.",
+    numbers.Exactly: "Block each park with exactly 1 Visitor.",
+    players.EachPlayer: "Each player draws 1 card.",
+    players.EachOpponent: "Each opponent discards 1 card.",
+    players.AnOpponent: "An opponent discards 1 card.",
+    players.NextPlayer: "Steal 1 card from the player on your left.",
 }

@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import Amount, Condition, Phrase, Selector
 from midway.cards.scope import Scope
-from midway.cards.skeleton import Comparison, MoreThan
+from midway.cards.skeleton.numbers import Comparison, MoreThan
 from midway.games.parkscape.phrases.selectors import Matching, Parks, Quality
 from midway.games.parkscape.state import ScapeState
 from midway.games.parkscape.turn import TRIED_BY

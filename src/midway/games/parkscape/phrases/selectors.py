@@ -6,7 +6,8 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton import BestOpponent, Comparison, MoreThan, Players
+from midway.cards.skeleton.numbers import Comparison, MoreThan
+from midway.cards.skeleton.players import BestOpponent, Players
 from midway.games.parkscape.catalogue import amenity_mask
 from midway.games.parkscape.state import Park, ScapeState
 
