@@ -48,7 +48,8 @@ def positions(state, seed=0):
 class Pause(Question):
     """Stops a scenario when the work put before it is done."""
 
-    always_asked = True
+    def always_asked(self):
+        return True
 
     def options(self, state):
         return [0]

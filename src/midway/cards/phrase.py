@@ -75,6 +75,9 @@ class Selector(Phrase, Generic[S]):
     def select(self, state: S, scope: Scope) -> list[int]:
         raise NotImplementedError
 
+    def includes(self, state: S, scope: Scope, thing: int) -> bool:
+        return thing in self.select(state, scope)
+
     def picks(self) -> int:
         """How many of the selection the card's player picks, or 0 if it means them all."""
         return 0

@@ -92,7 +92,7 @@ class Draw(AnyCard[S]):
         return self.deck(state).bag
 
     def answer(self, state: S, action: int) -> None:
-        self.deck(state).bag.remove(action)
+        self.deck(state).take(action)
         self.receive(state, action)
 
     def run(self, state: S) -> None:

@@ -6,10 +6,11 @@ from typing import final
 
 from midway.engine.generator import Generator
 from midway.engine.native import mypyc_attr
+from midway.engine.sequences import place_in
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Deck:
     """A bag of cards, plus the few whose place is known.
 
@@ -31,18 +32,16 @@ class Deck:
     def size(self) -> int:
         return len(self.top) + len(self.bag) + len(self.bottom)
 
+    def take(self, card: int) -> None:
+        """Take a card that is in the bag out of it."""
+        self.bag.pop(place_in(self.bag, card))
+
     def put_under(self, card: int) -> None:
         self.bottom += (card,)
 
     def shuffle_in(self, cards: list[int]) -> None:
         self.bag.extend(cards)
         self.bag.sort()
-
-
-def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
-    """`cards`, less one copy of `card`."""
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]
 
 
 def take_any(cards: list[int], generator: Generator) -> int:

@@ -14,7 +14,7 @@ WORD: Final = 0xFFFFFFFF
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Generator:
     """Chris Doty-Humphrey's sfc32: 128 bits of state in four words."""
 

@@ -14,6 +14,7 @@ from midway.engine.errors import IllegalAction, SetupError
 from midway.engine.events import Log, Say
 from midway.engine.generator import Generator, seeded
 from midway.engine.native import mypyc_attr
+from midway.engine.sequences import holds
 
 COMPILED: Final = not __file__.endswith((".py", ".pyc"))
 
@@ -57,9 +58,6 @@ class Question(Step[S]):
 
     verb: ClassVar[str] = "pick"
 
-    # Set where the options depend on a secret: skipping the question would give that away.
-    always_asked: ClassVar[bool] = False
-
     def seat(self, state: S) -> int:
         return state.active
 
@@ -80,6 +78,10 @@ class Question(Step[S]):
     def notation(self, state: S, action: int) -> str:
         return f"{self.verb} {self.thing(state, action).word}".strip()
 
+    def always_asked(self) -> bool:
+        """True where the options depend on a secret: skipping the question would give it away."""
+        return False
+
     def matters(self, state: S) -> bool:
         """False when public information shows that all answers come to the same."""
         return True
@@ -95,7 +97,7 @@ class Question(Step[S]):
         options = self.options(state)
         if not options:
             self.unanswerable(state)
-        elif self.always_asked or (len(options) > 1 and self.matters(state)):
+        elif self.always_asked() or (len(options) > 1 and self.matters(state)):
             state.ask(self, self.seat(state), options)
         else:
             self.answer(state, self.whatever(state, options))
@@ -113,6 +115,7 @@ class Game(Generic[S]):
         self.players = players
         self.options = options
         self.num_actions = 0
+        self.orders = [[(first + n) % players for n in range(players)] for first in range(players)]
         # What a saved game needs to load this game again.
         self.name = ""
         self.sheet: tuple[dict[str, str], ...] = ()
@@ -298,7 +301,8 @@ class State:
                 self.log.tell("win", "{seat} " + verb + ": {reason}.", seat=seat, reason=reason)
 
     def clockwise(self, first: int) -> list[int]:
-        return [(first + step) % self.players for step in range(self.players)]
+        """The seats from `first` on. The list is shared, so it must not be changed."""
+        return self.game.orders[first]
 
     def viewer(self, seat: Any) -> int | None:
         if seat is None:
@@ -310,10 +314,8 @@ class State:
 
     def _checked(self, action: Any) -> int:
         number = whole(action)
-        if number is not None:
-            for legal in self.legal:
-                if legal == number:
-                    return number
+        if number is not None and holds(self.legal, number):
+            return number
         raise IllegalAction(f"{action!r} is not a legal action now. {self._hint()}")
 
     def _hint(self) -> str:
@@ -329,10 +331,8 @@ def best_seats(scores: list[int]) -> list[int]:
 
 def whole(value: Any) -> int | None:
     """`value` as a plain int if it is any kind of integer, NumPy's included."""
-    if isinstance(value, bool):
-        return None
     if isinstance(value, int):
-        return value
+        return None if isinstance(value, bool) else value
     try:
         return operator.index(value)
     except TypeError:

@@ -16,6 +16,7 @@ from midway.cards.scope import Scope
 from midway.engine.chance import seat_thing
 from midway.engine.events import Say
 from midway.engine.native import mypyc_attr
+from midway.engine.sequences import include
 from midway.engine.state import Thing
 
 S = TypeVar("S", bound=CardState)
@@ -106,18 +107,14 @@ class PlayerEffect(Effect[S]):
     def prompt(self, state: S) -> Say:
         return Say("Pick a player.")
 
-    def targets(self, state: S, scope: Scope) -> list[int]:
-        seats = self.players.select(state, scope)
-        return [seat for seat in seats if self.reaches(state, scope, seat)]
-
     def possible(self, state: S, scope: Scope) -> bool:
-        return bool(self.targets(state, scope))
+        return any(self.reaches(state, scope, seat) for seat in self.players.select(state, scope))
 
     def run(self, state: S) -> None:
+        seats = self.players.select(state, state.scope)
         if self.players.picks():
-            state.push(PickPlayer(self, self.targets(state, state.scope)))
+            state.push(PickPlayer(self, seats))
         else:
-            seats = self.players.select(state, state.scope)
             state.plan([PickPlayer(self, [seat]) for seat in seats])
 
 
@@ -125,10 +122,14 @@ class PlayerEffect(Effect[S]):
 class PickPlayer(CardQuestion[CardState]):
     def __init__(self, effect: PlayerEffect[Any], seats: list[int]) -> None:
         self.effect = effect
-        self.seats = sorted(seats)
+        self.seats = seats
 
     def options(self, state: CardState) -> list[int]:
-        return [seat for seat in self.seats if self.effect.reaches(state, state.scope, seat)]
+        seats: list[int] = []
+        for seat in self.seats:
+            if self.effect.reaches(state, state.scope, seat):
+                include(seats, seat)
+        return seats
 
     def prompt(self, state: CardState) -> Say:
         return self.effect.prompt(state)

@@ -6,9 +6,10 @@ from typing import Any, Final, final
 
 from midway.cards.phrase import Card, CardState, Effects
 from midway.cards.scope import NOTHING
-from midway.engine.deck import Deck, without
+from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.native import mypyc_attr
+from midway.engine.sequences import without
 from midway.engine.state import Game, Thing
 
 GOAL: Final = 30
@@ -96,14 +97,15 @@ class NoodleState(CardState):
         return abs(self.totals[seat] - GOAL)
 
     def charges(self, seat: int) -> int:
-        return sum([shield.charges for shield in self.shields[seat]])
+        return sum(shield.charges for shield in self.shields[seat])
 
     def animal_action(self, pile: int, card: int) -> int:
         return FIRST_ANIMAL + pile * self.catalogue.animals + card
 
     def animal_of(self, action: int) -> tuple[int, int]:
         """The pile and the card that an action names."""
-        return divmod(action - FIRST_ANIMAL, self.catalogue.animals)
+        number = action - FIRST_ANIMAL
+        return number // self.catalogue.animals, number % self.catalogue.animals
 
     def thing(self, action: int) -> Thing:
         pile, card = self.animal_of(action)

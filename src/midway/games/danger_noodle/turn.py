@@ -8,6 +8,7 @@ from midway.cards.scope import NOTHING, scope_of
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
 from midway.engine.events import Say
+from midway.engine.sequences import holds
 from midway.engine.state import Question, Step, Thing, best_seats
 from midway.games.danger_noodle.state import ANIMAL, GOAL, MOST_DRAWS, NOODLE, NoodleState, Shield
 
@@ -18,12 +19,13 @@ STOP: Final = 1
 @final
 class DrawOrStop(Question[NoodleState]):
     verb: ClassVar[str] = ""
-    # The first draw is forced, but it is still the player who turns the card over.
-    always_asked: ClassVar[bool] = True
 
     def __init__(self, may_stop: bool) -> None:
         self.may_stop = may_stop
         self.legal = [DRAW, STOP] if may_stop else [DRAW]
+
+    def always_asked(self) -> bool:
+        return True  # the first draw is forced, but it is still the player who turns the card over
 
     def options(self, state: NoodleState) -> list[int]:
         return self.legal
@@ -47,7 +49,7 @@ class DrawOrStop(Question[NoodleState]):
             if state.log:
                 state.log.tell("shuffle", "The discards are shuffled into a new deck.")
         state.push(AFTER_CARD)
-        state.push(TURN_OVER_CARD)
+        TURN_OVER_CARD.run(state)
 
 
 @final
@@ -125,7 +127,7 @@ class AfterCard(Step[NoodleState]):
         if state.drawn != NOTHING:
             state.discard(state.drawn)
             state.drawn = NOTHING
-        if GOAL in state.totals:
+        if holds(state.totals, GOAL):
             on_goal = [seat for seat in state.clockwise(state.active) if state.totals[seat] == GOAL]
             state.finish(scores(state), on_goal[:1], "exactly 30")
         elif state.draws >= MOST_DRAWS:

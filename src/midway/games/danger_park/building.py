@@ -6,11 +6,12 @@ from typing import ClassVar
 
 from midway.cards.scope import NOTHING
 from midway.engine.state import Question, Thing
+from midway.games.danger_park.grid import Grid
 from midway.games.danger_park.hazards import put_hazard
 from midway.games.danger_park.patrons import seat_patrons
 from midway.games.danger_park.pieces import COLUMN_STEP, DIRECTIONS, ROW_STEP, SINGLE, crowd_of
 from midway.games.danger_park.ride import CLOSED, COVERED, Ride
-from midway.games.danger_park.state import ParkState, cell
+from midway.games.danger_park.state import ParkState
 
 
 def open_ride(state: ParkState, card: int, row: int, col: int, owner: int) -> Ride:
@@ -30,7 +31,7 @@ def stand(state: ParkState, ride: Ride, row: int, col: int) -> None:
         under.status = COVERED
     ride.row = row
     ride.col = col
-    state.grid = {cell(each.row, each.col): each.slot for each in standing_rides(state)}
+    state.grid = Grid(state.rides)
     state.changed = True
 
 
@@ -41,37 +42,40 @@ def standing_rides(state: ParkState) -> list[Ride]:
 def sites(state: ParkState, moving: int = NOTHING) -> list[int]:
     """An action for each closed ride, and for each free cell that touches the park."""
     catalogue = state.catalogue
-    rides = [ride for ride in standing_rides(state) if ride.slot != moving]
-    actions = [catalogue.first_slot + ride.slot for ride in rides if ride.status == CLOSED]
-    named = set(state.grid)
-    for ride in rides:
+    actions = [catalogue.first_slot + ride.slot for ride in state.rides if ride.status == CLOSED]
+    named = state.grid.slots.copy()
+    for ride in state.rides:
+        if ride.status == COVERED or ride.slot == moving:
+            continue
         for side in range(4):
             row = ride.row + ROW_STEP[side]
-            site = cell(row, ride.col + COLUMN_STEP[side])
-            if row >= 0 and site not in named:
-                named.add(site)
+            site = state.grid.cell(row, ride.col + COLUMN_STEP[side])
+            if row >= 0 and named[site] == NOTHING:
+                named[site] = ride.slot
                 actions.append(catalogue.side_action(ride.slot, side))
     return actions
 
 
 def new_sites(state: ParkState, ride: Ride) -> list[int]:
     """Where a ride could be relocated with the park staying in one piece."""
-    parts: list[dict[int, int]] = []
+    parts: list[list[int]] = []
     for near in state.neighbours(ride):
-        if not any(near.slot in part for part in parts):
+        if all(part[near.slot] == NOTHING for part in parts):
             parts.append(steps_from(state, near, ride.slot))
     actions = sites(state, ride.slot)
-    return actions if len(parts) < 2 else [a for a in actions if joins(state, a, parts)]
+    if len(parts) < 2:
+        return actions
+    return [site for site in actions if all(touches(state, site, part) for part in parts)]
 
 
-def joins(state: ParkState, site: int, parts: list[dict[int, int]]) -> bool:
+def touches(state: ParkState, site: int, part: list[int]) -> bool:
     row, col = site_of(state, site)
-    around = [
-        state.grid.get(cell(row + ROW_STEP[side], col + COLUMN_STEP[side]), NOTHING)
-        for side in range(4)
-    ]
-    around.append(state.grid.get(cell(row, col), NOTHING))
-    return all(any(slot in part for slot in around) for part in parts)
+    for side in range(4):
+        slot = state.grid.slot_at(row + ROW_STEP[side], col + COLUMN_STEP[side])
+        if slot != NOTHING and part[slot] != NOTHING:
+            return True
+    slot = state.grid.slot_at(row, col)
+    return slot != NOTHING and part[slot] != NOTHING
 
 
 def site_of(state: ParkState, action: int) -> tuple[int, int]:
@@ -83,13 +87,15 @@ def site_of(state: ParkState, action: int) -> tuple[int, int]:
     return ride.row + ROW_STEP[side], ride.col + COLUMN_STEP[side]
 
 
-def steps_from(state: ParkState, start: Ride, avoiding: int = NOTHING) -> dict[int, int]:
-    """How far each ride is from `start`, going from ride to ride, open or closed."""
-    steps = {start.slot: 0}
+def steps_from(state: ParkState, start: Ride, avoiding: int = NOTHING) -> list[int]:
+    """By slot, how far each ride is from `start`, over open and closed rides, or NOTHING."""
+    steps = [NOTHING] * len(state.rides)
+    steps[start.slot] = 0
     frontier = [start]
     for ride in frontier:
-        for near in state.neighbours(ride):
-            if near.slot not in steps and near.slot != avoiding:
+        for side in range(4):
+            near = state.beside(ride, side)
+            if near is not None and steps[near.slot] == NOTHING and near.slot != avoiding:
                 steps[near.slot] = steps[ride.slot] + 1
                 frontier.append(near)
     return steps

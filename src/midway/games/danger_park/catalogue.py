@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Any, Final, final
 
 from midway.cards.phrase import Card, Condition, Rule, bag_of
+from midway.cards.scope import scope_of
 from midway.engine.native import mypyc_attr
+from midway.engine.sequences import include
 from midway.games.danger_park.pieces import COLOURS, HAZARDS
 from midway.games.danger_park.ride import RideCard, Watch
 
@@ -24,7 +26,7 @@ class Goal(Rule):
 @final
 @mypyc_attr(serializable=True)
 class Catalogue:
-    def __init__(self, cards: tuple[Card, ...], options: dict[str, Any]) -> None:
+    def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
         self.cards = cards
         # A pack lists its rides first, so a ride's kind is its place here too.
         self.rides = [
@@ -32,6 +34,11 @@ class Catalogue:
         ]
         self.values: list[int] = [card.traits.get("value", 0) for card in cards]
         self.goals = [[rule for rule in card.rules if isinstance(rule, Goal)] for card in cards]
+        watches = [goal.watch for goals in self.goals for goal in goals]
+        self.goal_moments = sum({1 << watch.moment for watch in watches if watch is not None})
+        self.scopes = [
+            [scope_of(kind, seat) for seat in range(players)] for kind in range(len(cards))
+        ]
         self.covers = [_covered(card) for card in cards]
         self.strategies = bag_of(cards, "strategy")
         self.incident_limit: int = options["incident_limit"]
@@ -43,15 +50,18 @@ class Catalogue:
         self.first_side = self.first_slot + slots
         self.num_actions = self.first_side + 4 * slots
 
-    def card_actions(self, cards: list[int] | tuple[int, ...]) -> list[int]:
-        return sorted({self.card_base + card for card in cards})
+    def card_actions(self, cards: tuple[int, ...]) -> list[int]:
+        actions: list[int] = []
+        for card in cards:
+            include(actions, self.card_base + card)
+        return actions
 
     def side_action(self, slot: int, side: int) -> int:
         return self.first_side + 4 * slot + side
 
     def side_of(self, action: int) -> tuple[int, int]:
         """The slot and the side that an action names."""
-        return divmod(action - self.first_side, 4)
+        return (action - self.first_side) >> 2, (action - self.first_side) & 3
 
 
 def _covered(card: Card) -> int:

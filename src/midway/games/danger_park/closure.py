@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.scope import NO_MARKS, NOTHING, Scope
-from midway.engine.deck import without
 from midway.engine.events import Say
+from midway.engine.sequences import sorted_with, without
 from midway.engine.state import Question, Step, Thing
 from midway.games.danger_park.abilities import FireAbilities, fire_triggered
 from midway.games.danger_park.movement import exit_patrons
@@ -26,7 +26,12 @@ class Settle(Step[ParkState]):
             state.push(Release(reserve(state, state.rides)))
             fire_triggered(state)
         else:
-            state.push(NEXT_CLOSURE)
+            close_those_due(state)
+
+
+def close_those_due(state: ParkState) -> None:
+    if any(ride.due_to_close() for ride in state.rides):
+        state.push(NEXT_CLOSURE)
 
 
 def settle_seat_by_seat(state: ParkState) -> None:
@@ -41,7 +46,7 @@ def settle_seat_by_seat(state: ParkState) -> None:
 
 def reserve(state: ParkState, rides: list[Ride]) -> int:
     """Keep those that are due from being closed by the abilities that come before their turn."""
-    slots = sum([1 << ride.slot for ride in rides if ride.due_to_close()]) & ~state.reserved
+    slots = sum(1 << ride.slot for ride in rides if ride.due_to_close()) & ~state.reserved
     state.reserved |= slots
     return slots
 
@@ -53,7 +58,7 @@ class Release(Step[ParkState]):
 
     def run(self, state: ParkState) -> None:
         state.reserved &= ~self.slots
-        state.push(NEXT_CLOSURE)
+        close_those_due(state)
 
 
 @final
@@ -93,6 +98,7 @@ class NextClosure(Question[ParkState]):
         state.enter(Scope(ride.card.kind, ride.owner, ride.slot, NOTHING, NO_MARKS, state.scope))
         state.closing = ride.slot
         state.closures += 1
+        state.changed = True
         state.notice(CLOSURE, ride.slot, ride.cause)
         ride.status = CLOSING
         state.plan([Evacuate(), Flip(ride.cause)])
@@ -114,7 +120,8 @@ class Flip(Step[ParkState]):
         ride = state.rides[state.closing]
         state.push(TakeInsurance(ride.owner))
         if self.cause != NOTHING:
-            state.plan([CashInsurance(seat, self.cause) for seat in state.turn_order()])
+            holders = [seat for seat in state.turn_order() if state.insurance[seat]]
+            state.plan([CashInsurance(seat, self.cause) for seat in holders])
         ride.flip()
         state.closing = NOTHING
         state.incidents += 1
@@ -138,7 +145,7 @@ class CashInsurance(Question[ParkState]):
     def options(self, state: ParkState) -> list[int]:
         covers = state.catalogue.covers
         held = [card for card in state.insurance[self.holder] if covers[card] >> self.cause & 1]
-        return [KEEP, *state.catalogue.card_actions(held)] if held else []
+        return [KEEP, *state.catalogue.card_actions(tuple(held))] if held else []
 
     def prompt(self, state: ParkState) -> Say:
         return Say("It closed from {hazard}. Cash in insurance?", hazard=HAZARDS[self.cause])
@@ -154,7 +161,7 @@ class CashInsurance(Question[ParkState]):
             return
         card = action - state.catalogue.card_base
         state.insurance[self.holder] = without(state.insurance[self.holder], card)
-        state.policies = tuple(sorted([*state.policies, card]))
+        state.policies = sorted_with(state.policies, card)
         coins = state.add_money(self.holder, state.catalogue.values[card])
         if state.log:
             template = "{seat} cashes in {card} for ${coins}."

@@ -20,7 +20,7 @@ from midway.games.danger_park.view import redeal, view
 class DangerPark(Game[ParkState]):
     def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
         super().__init__(players, options)
-        self.catalogue = Catalogue(cards, options)
+        self.catalogue = Catalogue(cards, players, options)
         self.decks = [Deck(bag_of(cards, deck)) for deck in ("ride", "improvement", "strategy")]
         self.policies = tuple(bag_of(cards, "insurance"))
         self.num_actions = self.catalogue.num_actions

@@ -60,7 +60,7 @@ class Place(Question[ParkState]):
 
     verb: ClassVar[str] = "place"
 
-    def __init__(self, slot: int, tokens: tuple[int, ...]) -> None:
+    def __init__(self, slot: int, tokens: list[int]) -> None:
         self.slot = slot
         self.tokens = tokens
 
@@ -77,7 +77,7 @@ class Place(Question[ParkState]):
         ride = state.rides[self.slot]
         if ride.status > CLOSING:
             return False
-        counts = list(ride.hazards)
+        counts = ride.hazards.copy()
         for token in self.tokens:
             types = members(token)
             if len(types) > 1:
@@ -96,9 +96,9 @@ class Place(Question[ParkState]):
         if all(token == 1 << action for token in self.tokens):
             add_hazard(state, ride, action, len(self.tokens))
             return
-        rest = list(self.tokens)
+        rest = self.tokens.copy()
         # The smallest mask that fits is the least flexible token, so no later choice is lost.
         rest.remove(min([token for token in rest if token >> action & 1]))
         add_hazard(state, ride, action)
         if rest:
-            state.push(Place(self.slot, tuple(rest)))
+            state.push(Place(self.slot, rest))

@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import Any, ClassVar, final
 
 from midway.cards.phrase import Condition, Phrase
-from midway.cards.scope import Scope
+from midway.cards.scope import NOTHING, Scope
 from midway.engine.events import Say
 from midway.engine.native import mypyc_attr
+from midway.engine.sequences import holds, include, place_in
 from midway.engine.state import Question, Step
 from midway.games.danger_park.abilities import fire_triggered
 from midway.games.danger_park.patrons import injure, lift, notice_each, seat_patrons
 from midway.games.danger_park.pieces import (
+    ALL,
     ANY_PATRON,
     NOUNS,
     SICK,
@@ -71,7 +73,7 @@ def exit_patrons(state: ParkState, ride: Ride, count: int, kinds: int = ANY_PATR
     # Every "while" is judged with the leavers still aboard.
     hurt = only(leavers, state.bent_for(ride, EXIT_INJURY))
     queasy = only(leavers - hurt, state.bent_for(ride, EXIT_SICKNESS) & ~(1 << SICK))
-    redirects = state.standing(ride, REDIRECT)
+    redirects = [rule for rule in ride.card.rules if state.applies(rule, ride, REDIRECT)]
     lift(state, ride, leavers)
     notice_each(state, EXITING, ride, leavers)
     injure(state, ride, hurt)
@@ -94,7 +96,7 @@ class Depart(Step[ParkState]):
 
     def run(self, state: ParkState) -> None:
         ride = state.rides[self.slot]
-        journey = Journey(self.owner, (self.slot,))
+        journey = Journey(self.owner, [self.slot])
         crowd = self.crowd
         steps: list[Step[Any]] = []
         for rule in self.redirects:
@@ -102,7 +104,7 @@ class Depart(Step[ParkState]):
             launched = only(crowd, rule.pieces)
             slots = rule.to.slots(state, scope_at(ride).handed_to(self.owner), ride)
             if launched and slots:
-                steps.append(share(launched, slots, False, journey))
+                steps.append(share(launched, sorted(slots), False, journey))
                 crowd -= launched
         if crowd:
             exits = ride.card.exits if ride.status <= CLOSING else ride.card.closed_exits
@@ -111,22 +113,26 @@ class Depart(Step[ParkState]):
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Journey:
     """Who routes a batch now, and the rides that it has been on, the latest last."""
 
-    def __init__(self, router: int, been: tuple[int, ...]) -> None:
+    def __init__(self, router: int, been: list[int]) -> None:
         self.router = router
         self.been = been
 
 
 def through(state: ParkState, ride: Ride, exits: int, crowd: int, journey: Journey) -> Share:
-    usable = [near.slot for near in state.neighbours(ride, exits) if near.slot not in journey.been]
+    usable: list[int] = []
+    for side in range(4):
+        near = state.beside(ride, side) if exits >> side & 1 else None
+        if near is not None and not holds(journey.been, near.slot):
+            include(usable, near.slot)
     return share(crowd, usable or [ENTRANCE], True, journey)
 
 
 def share(crowd: int, slots: list[int], evenly: bool, journey: Journey) -> Share:
-    return Share(crowd, sorted(slots), [0] * len(slots), evenly, journey)
+    return Share(crowd, slots, [0] * len(slots), evenly, journey)
 
 
 @final
@@ -155,25 +161,35 @@ class Share(Question[ParkState]):
 
     def options(self, state: ParkState) -> list[int]:
         first = state.catalogue.first_slot
-        return [first + self.slots[nth] for nth in self.with_room(True)]
+        most = self.most()
+        return [first + slot for at, slot in enumerate(self.slots) if figures(self.sent[at]) < most]
 
-    def with_room(self, spare: bool) -> list[int]:
-        """Those still short of an even share, and with `spare` those that may take one over it."""
+    def everyone(self) -> int:
+        return figures(self.crowd + sum(crowd for crowd in self.sent))
+
+    def most(self) -> int:
+        """An even share, or one over it while the remainder lasts."""
         if not self.evenly:
-            return list(range(len(self.slots))) if spare else []
-        counts = [figures(crowd) for crowd in self.sent]
-        each, extra = divmod(sum(counts) + figures(self.crowd), len(self.slots))
-        if spare and counts.count(each + 1) < extra:
-            each += 1
-        return [nth for nth, count in enumerate(counts) if count < each]
+            return ALL
+        each = self.everyone() // len(self.slots)
+        over = sum(figures(crowd) > each for crowd in self.sent)
+        return each + 1 if over < self.everyone() % len(self.slots) else each
+
+    def owed(self) -> int:
+        """The first ride that is short of an even share, if any is."""
+        each = self.everyone() // len(self.slots) if self.evenly else 0
+        for at, slot in enumerate(self.slots):
+            if figures(self.sent[at]) < each:
+                return slot
+        return NOTHING
 
     def matters(self, state: ParkState) -> bool:
         # With only one kind left, an even share fills itself, and only the remainder is a choice.
-        return len(kinds_in(self.crowd)) > 1 or not self.with_room(False)
+        return self.owed() == NOTHING or len(kinds_in(self.crowd)) > 1
 
     def whatever(self, state: ParkState, options: list[int]) -> int:
-        owed = self.with_room(False)
-        return state.catalogue.first_slot + self.slots[owed[0]] if owed else options[0]
+        owed = self.owed()
+        return options[0] if owed == NOTHING else state.catalogue.first_slot + owed
 
     def prompt(self, state: ParkState) -> Say:
         patron = NOUNS[kinds_in(self.crowd)[0]]
@@ -188,12 +204,11 @@ class Share(Question[ParkState]):
     def answer(self, state: ParkState, action: int) -> None:
         patron = first_of(self.crowd, 1)
         sent = self.sent.copy()
-        sent[self.slots.index(action - state.catalogue.first_slot)] += patron
+        sent[place_in(self.slots, action - state.catalogue.first_slot)] += patron
         if self.crowd != patron:
             state.push(Share(self.crowd - patron, self.slots, sent, self.evenly, self.journey))
         else:
-            batches = {slot: sent[nth] for nth, slot in enumerate(self.slots) if sent[nth]}
-            state.push(Arrivals(batches, self.journey))
+            state.push(Arrivals(self.slots, sent, self.journey))
 
 
 @final
@@ -202,7 +217,8 @@ class Arrivals(Question[ParkState]):
 
     verb: ClassVar[str] = "arrive"
 
-    def __init__(self, batches: dict[int, int], journey: Journey) -> None:
+    def __init__(self, slots: list[int], batches: list[int], journey: Journey) -> None:
+        self.slots = slots
         self.batches = batches
         self.journey = journey
 
@@ -210,10 +226,11 @@ class Arrivals(Question[ParkState]):
         return self.journey.router
 
     def options(self, state: ParkState) -> list[int]:
-        return [state.catalogue.first_slot + slot for slot in self.batches]
+        first = state.catalogue.first_slot
+        return [first + slot for at, slot in enumerate(self.slots) if self.batches[at]]
 
     def matters(self, state: ParkState) -> bool:
-        reached = list(self.batches)
+        reached = [slot for at, slot in enumerate(self.slots) if self.batches[at]]
         for slot in reached:
             ride = state.rides[slot]
             if ride.status == OPEN:
@@ -221,7 +238,7 @@ class Arrivals(Question[ParkState]):
                     return True
                 continue
             for near in state.neighbours(ride, ride.card.closed_exits):
-                if near.slot not in reached and near.slot not in self.journey.been:
+                if not holds(reached, near.slot) and not holds(self.journey.been, near.slot):
                     reached.append(near.slot)
         return False
 
@@ -230,10 +247,12 @@ class Arrivals(Question[ParkState]):
 
     def answer(self, state: ParkState, action: int) -> None:
         slot = action - state.catalogue.first_slot
-        rest = self.batches.copy()
-        crowd = rest.pop(slot)
-        if rest:
-            state.push(Arrivals(rest, self.journey))
+        at = place_in(self.slots, slot)
+        crowd = self.batches[at]
+        if sum(batch > 0 for batch in self.batches) > 1:
+            rest = self.batches.copy()
+            rest[at] = 0
+            state.push(Arrivals(self.slots, rest, self.journey))
         arrive(state, slot, crowd, self.journey)
 
 
@@ -249,7 +268,7 @@ def arrive(state: ParkState, slot: int, crowd: int, journey: Journey) -> None:
         notice_each(state, ENTERING, ride, seat_patrons(state, ride, crowd))
         fire_triggered(state)
     else:
-        onward = Journey(state.director(), (*journey.been, slot))
+        onward = Journey(state.director(), journey.been + [slot])
         state.push(through(state, ride, ride.card.closed_exits, crowd, onward))
 
 
@@ -274,7 +293,7 @@ class OpenTheGates(Step[ParkState]):
             return
         slots = [ride.slot for ride in state.open_rides() if ride.row == 0]
         if slots:
-            state.push(share(state.entrance, slots, True, Journey(state.active, (ENTRANCE,))))
+            state.push(share(state.entrance, slots, True, Journey(state.active, [ENTRANCE])))
             state.entrance = 0
 
 
@@ -287,5 +306,5 @@ def on_their_way(state: ParkState) -> int:
         elif isinstance(step, Share):
             crowd += step.crowd + sum(step.sent)
         elif isinstance(step, Arrivals):
-            crowd += sum(step.batches.values())
+            crowd += sum(step.batches)
     return crowd

@@ -13,7 +13,6 @@ from midway.games.danger_park.pieces import (
     crowd_of,
     crowd_words,
     figures,
-    kinds_in,
     only,
 )
 from midway.games.danger_park.ride import INCOME, INJURY, PATRON_IMMUNITY, Ride
@@ -43,16 +42,17 @@ def lift(state: ParkState, ride: Ride, crowd: int) -> None:
 
 
 def notice_each(state: ParkState, moment: int, ride: Ride, crowd: int) -> None:
-    for kind in kinds_in(crowd):
+    for kind in range(3):
         for _ in range(count_in(crowd, kind)):
             state.notice(moment, ride.slot, kind)
 
 
 def injure(state: ParkState, ride: Ride, lifted: int) -> None:
-    for kind in kinds_in(lifted):
+    for kind in range(3):
         for _ in range(count_in(lifted, kind)):
             state.incidents += 1
             state.injuries += 1
+            state.changed = True
             if state.log:
                 state.log.tell(
                     "injury",

@@ -25,8 +25,8 @@ GROUP_OF: Final = 5
 
 SIDES: Final = ("N", "E", "S", "W")
 DIRECTIONS: Final = ("north", "east", "south", "west")
-ROW_STEP: Final = (-1, 0, 1, 0)
-COLUMN_STEP: Final = (0, 1, 0, -1)
+ROW_STEP: Final[tuple[int, ...]] = (-1, 0, 1, 0)
+COLUMN_STEP: Final[tuple[int, ...]] = (0, 1, 0, -1)
 
 ALL: Final = 1 << 30  # as a count
 
@@ -44,11 +44,13 @@ def count_in(crowd: int, kind: int) -> int:
 
 
 def figures(crowd: int) -> int:
-    return count_in(crowd, GROUP) + count_in(crowd, SINGLE) + count_in(crowd, SICK)
+    return (crowd & FIELD_MASK) + (crowd >> FIELD & FIELD_MASK) + (crowd >> 2 * FIELD)
 
 
 def only(crowd: int, kinds: int) -> int:
     """The part of a crowd whose kinds are in the mask."""
+    if kinds == ANY_PATRON:
+        return crowd
     part = 0
     for kind in range(3):
         if kinds >> kind & 1:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, final
 from midway.cards.phrase import Amount, Card, Condition, Effects, Rule, Selector, Trigger
 from midway.cards.scope import NOTHING
 from midway.engine.native import mypyc_attr
-from midway.games.danger_park.pieces import CLOSES_AT, HAZARDS, MATCHING, SIDES
+from midway.games.danger_park.pieces import ANY_HAZARD, CLOSES_AT, HAZARDS, MATCHING, SIDES
 
 THIS_RIDE: Final = "this ride"  # has a meaning only in a ride's own text
 
@@ -42,7 +42,7 @@ REROLLS: Final = 6
 THRESHOLD: Final = 7
 INCOME: Final = 8
 
-NO_HAZARDS: Final[tuple[int, ...]] = (0,) * len(HAZARDS)
+NO_HAZARDS: Final = [0] * len(HAZARDS)
 
 
 class Watch(Trigger):
@@ -51,6 +51,7 @@ class Watch(Trigger):
     def __init__(self, moment: int, where: Selector[Any] | None) -> None:
         self.moment = moment
         self.where = where
+        self.own = False  # whether `where` is just the ride that the text is on
 
     def accepts(self, detail: int, scene: Ride | None) -> bool:
         """Whether this patron kind, hazard type or sum of money is the one awaited."""
@@ -82,12 +83,16 @@ class RideCard:
         self.closed_exits = _sides(card.traits["closed_exits"] or card.traits["exits"])
         self.tags: tuple[str, ...] = card.traits["tag"]
         self.abilities: list[tuple[Watch, Effects]] = []
-        self.moments = 0
+        self.moments = 0  # a bit for each that it waits for,
+        self.elsewhere = 0  # and for each that may come at another ride
         for ability in card.abilities:
-            assert isinstance(ability.trigger, Watch)
-            self.abilities.append((ability.trigger, ability.effects))
-            self.moments |= 1 << ability.trigger.moment
+            watch = ability.trigger
+            assert isinstance(watch, Watch)
+            self.abilities.append((watch, ability.effects))
+            self.moments |= 1 << watch.moment
+            self.elsewhere |= 0 if watch.own else 1 << watch.moment
         self.rules = [rule for rule in card.rules if isinstance(rule, Standing)]
+        self.aspects = sum({1 << rule.aspect for rule in self.rules})
 
 
 def _sides(names: tuple[str, ...] | str) -> int:
@@ -95,7 +100,7 @@ def _sides(names: tuple[str, ...] | str) -> int:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Ride:
     """`slot` is its number in the order of building, and never changes."""
 
@@ -106,7 +111,7 @@ class Ride:
         self.col = col
         self.owner = owner
         self.status = OPEN
-        self.hazards = NO_HAZARDS
+        self.hazards = NO_HAZARDS  # by type; shared by copies, so replaced on change
         self.danger = 0  # all its hazards together
         self.cause = NOTHING  # the hazard that made it due to close; cleaning is then too late
         self.condemned = False  # a card has closed it
@@ -142,15 +147,22 @@ class Ride:
         return [hazard for hazard in range(8) if mask >> hazard & 1 and self.hazards[hazard]]
 
     def count(self, mask: int) -> int:
-        return sum([self.hazards[hazard] for hazard in self.held(mask)])
+        if mask == ANY_HAZARD:
+            return self.danger
+        mask = self.types(mask)
+        return sum(self.hazards[hazard] for hazard in range(8) if mask >> hazard & 1)
 
     def change_hazard(self, hazard: int, change: int) -> None:
-        counts = list(self.hazards)
+        counts = self.hazards.copy()
         counts[hazard] += change
-        self.hazards = tuple(counts)
+        self.hazards = counts
         self.danger += change
         if self.cause == NOTHING and too_dangerous(counts):
             self.cause = hazard
+
+    def waits_for(self, moment: int, slot: int) -> bool:
+        moments = self.card.moments if slot == self.slot else self.card.elsewhere
+        return moments >> moment & 1 == 1
 
     def due_to_close(self) -> bool:
         return self.status == OPEN and (self.condemned or self.cause != NOTHING)

@@ -6,8 +6,8 @@ from typing import ClassVar, Final, final
 
 from midway.cards.scope import NOTHING
 from midway.engine.chance import Die
-from midway.engine.deck import without
 from midway.engine.events import Say
+from midway.engine.sequences import include, without
 from midway.engine.state import Question, Step, Thing
 from midway.games.danger_park.abilities import fire_triggered
 from midway.games.danger_park.closure import SETTLE
@@ -44,18 +44,20 @@ class RollPhase(Step[ParkState]):
         state.push(RUN_RIDE)
 
 
+def waiting(state: ParkState, ride: Ride) -> bool:
+    return ride.owner == state.active and ride.status == OPEN and not ride.ran
+
+
 @final
 class RunRide(Question[ParkState]):
     verb: ClassVar[str] = "run"
 
-    def waiting(self, state: ParkState) -> list[Ride]:
-        return [ride for ride in state.rides_of(state.active) if not ride.ran]
-
     def options(self, state: ParkState) -> list[int]:
-        return state.ride_actions(self.waiting(state))
+        first = state.catalogue.first_slot
+        return [first + ride.slot for ride in state.rides if waiting(state, ride)]
 
     def matters(self, state: ParkState) -> bool:
-        return any(ride.patrons for ride in self.waiting(state))
+        return any(ride.patrons and waiting(state, ride) for ride in state.rides)
 
     def prompt(self, state: ParkState) -> Say:
         return Say("Which of your rides do you run next?")
@@ -109,7 +111,10 @@ class Reroll(Question[ParkState]):
         self.left = left
 
     def options(self, state: ParkState) -> list[int]:
-        return [KEEP, *sorted(set(state.rides[state.rolling].dice))]
+        actions = [KEEP]
+        for face in state.rides[state.rolling].dice:
+            include(actions, face)
+        return actions
 
     def prompt(self, state: ParkState) -> Say:
         ride = state.rides[state.rolling]
@@ -140,7 +145,7 @@ class Judge(Step[ParkState]):
 
     def run(self, state: ParkState) -> None:
         ride = state.rides[state.rolling]
-        failures = len([face for face in ride.dice if face <= ride.threshold])
+        failures = sum(face <= ride.threshold for face in ride.dice)
         if state.log:
             outcome = "all succeed" if len(ride.dice) > 1 else "it succeeds"
             if failures:
@@ -157,7 +162,8 @@ class Judge(Step[ParkState]):
             )
         state.push(EndRoll(failures))
         if failures:
-            state.plan([WEAR_AND_TEAR, FailedExits(failures)])
+            state.push(FailedExits(failures))
+            state.push(WEAR_AND_TEAR)
         state.notice(FAILURE if failures else SUCCESS, ride.slot, failures)
         fire_triggered(state)
 

@@ -57,13 +57,15 @@ class DealStrategy(Draw[ParkState]):
 @final
 class KeepStrategy(Question[ParkState]):
     verb: ClassVar[str] = "keep"
-    always_asked: ClassVar[bool] = True
 
     def __init__(self, holder: int) -> None:
         self.holder = holder
 
     def seat(self, state: ParkState) -> int:
         return self.holder
+
+    def always_asked(self) -> bool:
+        return True
 
     def options(self, state: ParkState) -> list[int]:
         return state.catalogue.card_actions(state.dealt[self.holder])

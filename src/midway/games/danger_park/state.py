@@ -13,6 +13,7 @@ from midway.engine.generator import Generator
 from midway.engine.native import mypyc_attr
 from midway.engine.state import Game, Thing
 from midway.games.danger_park.catalogue import Catalogue, Goal
+from midway.games.danger_park.grid import Grid
 from midway.games.danger_park.pieces import COLUMN_STEP, ROW_STEP
 from midway.games.danger_park.ride import CLOSING, EARNING, OPEN, Ride, Standing, Watch
 
@@ -27,18 +28,13 @@ END_OF_ROUND: Final = 5
 # What a card's text can refer to.
 THAT_RIDE: Final = "that ride"
 SCENE: Final = "scene"  # the ride at which the moment came
-WATCHED: Final = "watched"  # the scene, while a trigger is judged
 DETAIL: Final = "detail"  # of the moment: a patron kind, a hazard type or a number of dice
 
 ENTRANCE: Final = -2  # in place of a slot
 
 
-def cell(row: int, col: int) -> int:
-    return (row << 20) + col
-
-
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Firing:
     """An ability whose moment has come."""
 
@@ -64,7 +60,7 @@ class ParkState(CardState):
         self.policies: tuple[int, ...] = ()  # the insurance on offer
 
         self.rides: list[Ride] = []
-        self.grid: dict[int, int] = {}  # cell to slot; shared by copies, so replaced on change
+        self.grid = NO_RIDES
         self.entrance = 0  # a crowd
 
         self.money = [0] * game.players
@@ -121,7 +117,7 @@ class ParkState(CardState):
     # The park
 
     def at(self, row: int, col: int) -> Ride | None:
-        slot = self.grid.get(cell(row, col), NOTHING)
+        slot = self.grid.slot_at(row, col)
         return None if slot == NOTHING else self.rides[slot]
 
     def beside(self, ride: Ride, side: int) -> Ride | None:
@@ -166,75 +162,67 @@ class ParkState(CardState):
 
     # Standing rules
 
-    def standing(self, ride: Ride, aspect: int) -> list[Standing]:
-        return [
-            rule
-            for rule in ride.card.rules
-            if rule.aspect == aspect
-            and (rule.condition is None or rule.condition.holds(self, scope_at(ride)))
-        ]
+    def applies(self, rule: Standing, ride: Ride, aspect: int) -> bool:
+        if rule.aspect != aspect:
+            return False
+        return rule.condition is None or rule.condition.holds(self, scope_at(ride))
 
     def bent_for(self, ride: Ride, aspect: int) -> int:
         """The mask of pieces for which this ride bends a rule."""
         pieces = 0
-        if ride.card.rules:
-            for rule in self.standing(ride, aspect):
-                pieces |= ride.types(rule.pieces)
+        if ride.card.aspects >> aspect & 1:
+            for rule in ride.card.rules:
+                if self.applies(rule, ride, aspect):
+                    pieces |= ride.types(rule.pieces)
         return pieces
 
     def bent_by(self, ride: Ride, aspect: int) -> int:
         total = 0
-        if ride.card.rules:
-            for rule in self.standing(ride, aspect):
-                size = scaled(abs(rule.number), rule.per, self, scope_at(ride))
-                total += size if rule.number > 0 else -size
+        if ride.card.aspects >> aspect & 1:
+            for rule in ride.card.rules:
+                if self.applies(rule, ride, aspect):
+                    size = scaled(abs(rule.number), rule.per, self, scope_at(ride))
+                    total += size if rule.number > 0 else -size
         return total
 
     # Moments
 
     def notice(self, moment: int, slot: int, detail: int = NOTHING) -> None:
         """Queue the abilities that wait for this moment, and cash the strategies that do."""
-        self.changed = True
         for ride in self.rides:
-            if ride.card.moments >> moment & 1 and ride.status <= CLOSING and ride.owner != NOTHING:
+            if ride.waits_for(moment, slot) and ride.status <= CLOSING and ride.owner != NOTHING:
                 self._queue(ride, moment, slot, detail)
-        for seat in range(self.players):
-            for goal in self._goals(seat):
-                if goal.watch is not None and goal.watch.moment == moment:
-                    marks = {THAT_RIDE: slot, SCENE: slot, DETAIL: detail}
-                    scope = Scope(self.strategies[seat], seat, NOTHING, NOTHING, marks, None)
-                    if self._sees(goal.watch, scope) and self._met(goal, scope):
-                        self._cash(seat)
-                        break
+        if self.catalogue.goal_moments >> moment & 1:
+            for seat in range(self.players):
+                if self._hopes(seat) and self._comes_true(seat, moment, slot, detail):
+                    self._cash(seat)
 
     def awaited(self, moment: int, slot: int) -> bool:
         """Whether any ride's ability is watching for this moment at this ride."""
-        for ride in self.open_rides():
-            for watch, _ in ride.card.abilities:
-                if watch.moment == moment and (
-                    watch.where is None or slot in watch.where.select(self, scope_at(ride))
-                ):
-                    return True
+        for ride in self.rides:
+            if ride.status == OPEN and ride.waits_for(moment, slot):
+                for watch, _ in ride.card.abilities:
+                    if watch.moment == moment and self._covers(watch, scope_at(ride), slot):
+                        return True
         return False
 
     def _queue(self, ride: Ride, moment: int, slot: int, detail: int) -> None:
         for nth, (watch, effects) in enumerate(ride.card.abilities):
             ability = ride.slot << 8 | nth
-            if watch.moment == moment and not self.scope.within(ability):
+            seen = watch.moment == moment and self._sees(watch, scope_at(ride), slot, detail)
+            if seen and not self.scope.within(ability):
                 marks = {THAT_RIDE: slot, SCENE: slot, DETAIL: detail}
                 scope = Scope(ride.card.kind, ride.owner, ride.slot, ability, marks, self.scope)
-                if self._sees(watch, scope):
-                    self.triggered += (Firing(effects, scope),)
+                self.triggered += (Firing(effects, scope),)
 
-    def _sees(self, watch: Watch, scope: Scope) -> bool:
+    def _sees(self, watch: Watch, scope: Scope, slot: int, detail: int) -> bool:
         if watch.moment == EARNING and scope.seat != self.active:
             return False
-        slot = scope.get(SCENE)
-        if not watch.accepts(scope.get(DETAIL), None if slot == NOTHING else self.rides[slot]):
-            return False
-        # While the watch is judged, there is no "that ride" yet for "another" to differ from.
-        judging = scope.bind(THAT_RIDE, NOTHING).bind(WATCHED, slot)
-        return watch.where is None or slot in watch.where.select(self, judging)
+        scene = None if slot == NOTHING else self.rides[slot]
+        return watch.accepts(detail, scene) and self._covers(watch, scope, slot)
+
+    def _covers(self, watch: Watch, scope: Scope, slot: int) -> bool:
+        return watch.where is None or watch.where.includes(self, scope, slot)
 
     # Strategies
 
@@ -242,7 +230,7 @@ class ParkState(CardState):
         while self.changed:
             self.changed = False
             for seat in self.turn_order():
-                if self._goals(seat) and self.meets(seat, self.strategies[seat]):
+                if self._hopes(seat) and self.meets(seat, self.strategies[seat]):
                     self._cash(seat)
 
     def meets(self, seat: int, strategy: int) -> bool:
@@ -250,14 +238,26 @@ class ParkState(CardState):
         if self.phase == SETUP or self.in_hand:
             return False
         for goal in self.catalogue.goals[strategy]:
-            if goal.watch is None and self._met(goal, scope_of(strategy, seat)):
+            if goal.watch is None and self._met(goal, self.catalogue.scopes[strategy][seat]):
                 return True
         return False
 
-    def _goals(self, seat: int) -> list[Goal]:
-        if self.phase == SETUP or self.strategies[seat] == NOTHING or self.cashed >> seat & 1:
-            return NO_GOALS
-        return self.catalogue.goals[self.strategies[seat]]
+    def _hopes(self, seat: int) -> bool:
+        """Whether this seat has a strategy to cash."""
+        uncashed = not self.cashed >> seat & 1
+        return uncashed and self.phase != SETUP and self.strategies[seat] != NOTHING
+
+    def _comes_true(self, seat: int, moment: int, slot: int, detail: int) -> bool:
+        strategy = self.strategies[seat]
+        for goal in self.catalogue.goals[strategy]:
+            watch = goal.watch
+            if watch is not None and watch.moment == moment:
+                scope = self.catalogue.scopes[strategy][seat]
+                if self._sees(watch, scope, slot, detail):
+                    marks = {THAT_RIDE: slot, SCENE: slot, DETAIL: detail}
+                    if self._met(goal, Scope(strategy, seat, NOTHING, NOTHING, marks, None)):
+                        return True
+        return False
 
     def _met(self, goal: Goal, scope: Scope) -> bool:
         return goal.condition is None or goal.condition.holds(self, scope)
@@ -274,7 +274,7 @@ class ParkState(CardState):
     # Actions
 
     def ride_actions(self, rides: list[Ride]) -> list[int]:
-        return sorted([self.catalogue.first_slot + ride.slot for ride in rides])
+        return [self.catalogue.first_slot + ride.slot for ride in rides]
 
     def ride_of(self, action: int) -> Ride:
         return self.rides[action - self.catalogue.first_slot]
@@ -286,7 +286,7 @@ class ParkState(CardState):
         return Thing(f"{ride.row},{ride.col}", "{ride} at {row},{col}", **about(ride))
 
 
-NO_GOALS: Final[list[Goal]] = []
+NO_RIDES: Final = Grid([])
 
 
 def scope_at(ride: Ride) -> Scope:

@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.chance import Draw
-from midway.engine.deck import Deck, without
+from midway.engine.deck import Deck
 from midway.engine.events import Say
+from midway.engine.sequences import without
 from midway.engine.state import Question, Step, Thing
 from midway.games.danger_park.building import SiteQuestion, open_ride, site_of, sites
 from midway.games.danger_park.closure import SETTLE, settle_seat_by_seat
@@ -131,7 +132,7 @@ class Earn(Step[ParkState]):
     def run(self, state: ParkState) -> None:
         state.phase = EARN
         seat = state.active
-        coins = state.add_money(seat, sum([takings(state, ride) for ride in state.rides_of(seat)]))
+        coins = state.add_money(seat, sum(takings(state, ride) for ride in state.rides_of(seat)))
         for ride in state.rides:
             ride.ran = False
         if state.log:
@@ -163,7 +164,7 @@ class OfferImprovement(Draw[ParkState]):
 
     def receive(self, state: ParkState, card: int) -> None:
         ride = state.offer[-1][0]
-        state.offer = (*state.offer[:-1], (ride, card))
+        state.offer = state.offer[:-1] + ((ride, card),)
         if state.log:
             state.log.tell(
                 "offer",

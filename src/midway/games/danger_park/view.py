@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from midway.cards.scope import NOTHING
-from midway.engine.deck import take_any, without
+from midway.engine.deck import take_any
+from midway.engine.sequences import without
 from midway.games.danger_park.building import standing_rides
 from midway.games.danger_park.movement import on_their_way
 from midway.games.danger_park.pieces import (

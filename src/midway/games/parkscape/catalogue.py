@@ -41,9 +41,16 @@ class Modifier(Rule):
         raise NotImplementedError
 
 
-def amenity_mask(names: tuple[str, ...], amenities: list[str]) -> int:
+def amenity_bit(name: str, amenities: list[str]) -> int:
     """A name that only a card with no copies has is given a bit that no park has."""
-    return sum({1 << (amenities.index(n) if n in amenities else len(amenities)) for n in names})
+    return 1 << next((at for at, each in enumerate(amenities) if each == name), len(amenities))
+
+
+def amenity_mask(names: tuple[str, ...], amenities: list[str]) -> int:
+    mask = 0
+    for name in names:
+        mask |= amenity_bit(name, amenities)
+    return mask
 
 
 @final
@@ -57,6 +64,7 @@ class Catalogue:
         self.amenity_names = sorted({name for names in listed for name in names})
         self.amenities = [amenity_mask(names, self.amenity_names) for names in listed]
         self.types = [DECKS.index(card.deck) for card in cards]
+        self.first_event = len(cards) - self.types.count(EVENT)  # a pack lists them last
         self.coins: list[int] = [card.traits.get("value", 0) for card in cards]
         self.costs: list[int] = [card.traits.get("cost", 0) for card in cards]
         self.capacities: list[int] = [card.traits.get("capacity", 0) for card in cards]

@@ -6,8 +6,9 @@ from typing import ClassVar, Final, final
 
 from midway.cards.scope import scope_of
 from midway.engine.chance import Draw
-from midway.engine.deck import Deck, without
+from midway.engine.deck import Deck
 from midway.engine.events import Say, plural
+from midway.engine.sequences import without
 from midway.engine.state import Question, Step, Thing
 from midway.games.parkscape.catalogue import EVENT
 from midway.games.parkscape.state import FIRST_CARD, MARKET, ScapeState, card_actions

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.engine.chance import AnyCard
+from midway.engine.sequences import place_in
 from midway.engine.state import Step
-from midway.games.parkscape.catalogue import EVENT
 from midway.games.parkscape.draws import REFILL_MARKET, tell_cards
 from midway.games.parkscape.state import ScapeState
 from midway.games.parkscape.turn import START_TURN
@@ -40,7 +40,7 @@ class BoxCard(AnyCard[ScapeState]):
         return state.deck.bag
 
     def answer(self, state: ScapeState, action: int) -> None:
-        state.deck.bag.remove(action)
+        state.deck.take(action)
         state.boxed += (action,)
 
 
@@ -52,10 +52,10 @@ class DealCard(AnyCard[ScapeState]):
         self.holder = holder
 
     def among(self, state: ScapeState) -> list[int]:
-        return [card for card in state.deck.bag if state.catalogue.types[card] != EVENT]
+        return state.deck.bag[: place_in(state.deck.bag, state.catalogue.first_event)]
 
     def answer(self, state: ScapeState, action: int) -> None:
-        state.deck.bag.remove(action)
+        state.deck.take(action)
         state.add_to_hand(self.holder, action)
         if len(state.hands[self.holder]) == HAND:
             tell_cards(state, self.holder, "is dealt", state.hands[self.holder])

@@ -6,9 +6,10 @@ from typing import Any, Final, final
 
 from midway.cards.phrase import CardState
 from midway.cards.scope import NOTHING
-from midway.engine.deck import Deck, without
+from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.native import mypyc_attr
+from midway.engine.sequences import include, sorted_with, without
 from midway.engine.state import Game, Thing
 from midway.games.parkscape.catalogue import PARK, VISITOR, Catalogue, Modifiers
 
@@ -23,7 +24,7 @@ Memory = tuple[int, int, int]  # who remembers, whose hand, and which card is in
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Park:
     """`slot` is its number in the order of buying."""
 
@@ -122,28 +123,28 @@ class ScapeState(CardState):
         return [park for park in self.parks if park.owner == seat]
 
     def score(self, seat: int) -> int:
-        return sum([len(park.visitors) for park in self.parks_of(seat)])
+        return sum(len(park.visitors) for park in self.parks if park.owner == seat)
 
     def set_upgrades(self, park: Park, upgrades: tuple[int, ...]) -> None:
         park.upgrades = upgrades
-        park.amenities = 0
-        park.capacity = 0
-        for card in (park.card, *upgrades):
+        park.amenities = self.catalogue.amenities[park.card]
+        park.capacity = self.catalogue.capacities[park.card]
+        for card in upgrades:
             park.amenities |= self.catalogue.amenities[card]
             park.capacity += self.catalogue.capacities[card]
 
     # Hands
 
     def coins(self, seat: int) -> int:
-        return sum([self.catalogue.coins[card] for card in self.hands[seat]])
+        return sum(self.catalogue.coins[card] for card in self.hands[seat])
 
     def add_to_hand(self, seat: int, card: int) -> None:
-        self.hands[seat] = tuple(sorted([*self.hands[seat], card]))
+        self.hands[seat] = sorted_with(self.hands[seat], card)
 
     def reveal_from_hand(self, seat: int, card: int) -> None:
         """Take a card out of a hand for all to see."""
         self.hands[seat] = without(self.hands[seat], card)
-        if self.memories:
+        if any(memory[2] == card for memory in self.memories):
             for observer in range(self.players + 1):
                 self.forget((observer, seat, card))
 
@@ -181,5 +182,8 @@ class ScapeState(CardState):
         return Thing(word, "{other}'s {park}", **self.about(park))
 
 
-def card_actions(cards: list[int] | tuple[int, ...]) -> list[int]:
-    return sorted({FIRST_CARD + card for card in cards})
+def card_actions(cards: tuple[int, ...]) -> list[int]:
+    actions: list[int] = []
+    for card in cards:
+        include(actions, FIRST_CARD + card)
+    return actions

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.scope import NOTHING, scope_of
+from midway.cards.scope import NOTHING, Scope, scope_of
 from midway.cards.skeleton.control import can_offer
-from midway.engine.deck import without
 from midway.engine.events import Say, plural
+from midway.engine.sequences import include, without
 from midway.engine.state import Question, Step, Thing, best_seats
 from midway.games.parkscape.catalogue import PARK, UPGRADE, VISITOR
 from midway.games.parkscape.draws import REFILL_MARKET, draw_cards
@@ -21,6 +21,7 @@ BOOST: Final = 1
 
 # Set, to its player, while a card that is still in the hand is tried for whether it can be played.
 TRIED_BY: Final = "tried by"
+TRIED: Final = [{TRIED_BY: seat} for seat in range(max(PARK_LIMITS))]
 
 
 @final
@@ -39,36 +40,45 @@ def playable(state: ScapeState, card: int) -> bool:
     if state.rules().forbidden >> kind & 1:
         return False
     if kind in (VISITOR, UPGRADE):
-        return bool(homes(state, card))
-    scope = scope_of(card, state.active).bind(TRIED_BY, state.active)
+        return any(is_home(state, park, card) for park in state.parks)
+    scope = Scope(card, state.active, NOTHING, NOTHING, TRIED[state.active], None)
     effects = state.cards[card].effects
     return not effects or can_offer(effects, state, scope)
 
 
+def is_home(state: ScapeState, park: Park, card: int) -> bool:
+    """Whether the active player can put this Visitor or Upgrade there."""
+    if park.owner != state.active:
+        return False
+    return state.catalogue.types[card] == UPGRADE or state.welcomes(park, card)
+
+
 def homes(state: ScapeState, card: int) -> list[Park]:
-    """The active player's parks that can take this Visitor or Upgrade."""
-    parks = state.parks_of(state.active)
-    if state.catalogue.types[card] == UPGRADE:
-        return parks
-    return [park for park in parks if state.welcomes(park, card)]
+    return [park for park in state.parks if is_home(state, park, card)]
 
 
 @final
 class Act(Question[ScapeState]):
-    always_asked: ClassVar[bool] = True
+    def always_asked(self) -> bool:
+        return True
 
     def options(self, state: ScapeState) -> list[int]:
         seat = state.active
         coins = state.coins(seat)
-        cards: list[int] = []
+        actions: list[int] = []
         if state.actions_left:
-            if len(state.parks_of(seat)) < PARK_LIMITS[state.players]:
-                cards += [park for park in state.market if state.park_cost(park) <= coins]
-            cards += [card for card in state.hands[seat] if playable(state, card)]
-        actions = [END] if not cards or state.game.options["may_pass"] else []
+            if sum(park.owner == seat for park in state.parks) < PARK_LIMITS[state.players]:
+                for card in state.market:
+                    if state.park_cost(card) <= coins:
+                        include(actions, FIRST_CARD + card)
+            for card in state.hands[seat]:
+                if playable(state, card):
+                    include(actions, FIRST_CARD + card)
+        if not actions or state.game.options["may_pass"]:
+            include(actions, END)
         if coins >= state.boost_cost():
-            actions.append(BOOST)
-        return actions + card_actions(cards)
+            include(actions, BOOST)
+        return actions
 
     def run(self, state: ScapeState) -> None:
         if state.hands[state.active]:
@@ -122,12 +132,14 @@ class Pay(Question[ScapeState]):
     """Card by card, for a park or else a Boost, until the cost is covered."""
 
     verb: ClassVar[str] = "pay"
-    always_asked: ClassVar[bool] = True
 
     def __init__(self, park: int, cost: int, paid: int) -> None:
         self.park = park
         self.cost = cost
         self.paid = paid
+
+    def always_asked(self) -> bool:
+        return True
 
     def options(self, state: ScapeState) -> list[int]:
         return card_actions(state.hands[state.active])

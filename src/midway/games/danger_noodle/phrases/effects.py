@@ -9,6 +9,7 @@ from midway.cards.scope import NOTHING, Scope
 from midway.cards.skeleton.players import PlayerEffect, Players
 from midway.engine.chance import AnyCard
 from midway.engine.events import Say, plural
+from midway.engine.sequences import include
 from midway.engine.state import Step
 from midway.games.danger_noodle.phrases.selectors import Animals
 from midway.games.danger_noodle.state import NoodleState, Shield
@@ -30,9 +31,7 @@ class AnimalEffect(Effect[NoodleState]):
         return bool(self.animals.select(state, scope))
 
     def run(self, state: NoodleState) -> None:
-        if self.possible(state, state.scope):
-            found = len(self.animals.select(state, state.scope))
-            state.push(PickAnimal(self, min(self.animals.picks() or found, found)))
+        state.push(PickAnimal(self, self.animals.picks() or len(state.piles[state.scope.seat])))
 
 
 @final
@@ -42,11 +41,15 @@ class PickAnimal(CardQuestion[NoodleState]):
         self.left = left
 
     def options(self, state: NoodleState) -> list[int]:
-        return sorted(set(self.effect.animals.select(state, state.scope)))
+        actions: list[int] = []
+        for animal in self.effect.animals.select(state, state.scope):
+            include(actions, animal)
+        return actions
 
     def matters(self, state: NoodleState) -> bool:
-        every_one = len(self.effect.animals.select(state, state.scope)) <= self.left
-        return not every_one or isinstance(self.effect, Trade)
+        if self.left == 1 or isinstance(self.effect, Trade):
+            return True
+        return len(self.effect.animals.select(state, state.scope)) > self.left
 
     def notation(self, state: NoodleState, action: int) -> str:
         return f"{self.effect.verb} {state.thing(action).word}"
@@ -215,7 +218,7 @@ class SettleTop(AnyCard[NoodleState]):
         return state.deck.bag
 
     def answer(self, state: NoodleState, action: int) -> None:
-        state.deck.bag.remove(action)
+        state.deck.take(action)
         state.deck.top += (action,)
         state.peekers += (0,)
 
@@ -230,7 +233,7 @@ class Look(Step[NoodleState]):
 
     def run(self, state: NoodleState) -> None:
         seat = state.scope.seat
-        seen = tuple([peekers | 1 << seat for peekers in state.peekers[: self.count]])
+        seen = tuple(peekers | 1 << seat for peekers in state.peekers[: self.count])
         state.peekers = seen + state.peekers[self.count :]
         if state.log:
             names = [state.cards[card].name for card in state.deck.top[: self.count]]

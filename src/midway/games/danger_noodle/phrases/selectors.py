@@ -7,20 +7,21 @@ from typing import ClassVar, Final, final
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import Scope
 from midway.cards.skeleton.players import BestOpponent
-from midway.games.danger_noodle.state import ANIMAL, NoodleState
+from midway.games.danger_noodle.state import NoodleState
 
 EITHER: Final = 0
 POSITIVE: Final = 1
 NEGATIVE: Final = -1
 
 
-def animals_in(state: NoodleState, pile: int, kind: int) -> list[int]:
+def is_animal(state: NoodleState, card: int, kind: int) -> bool:
     catalogue = state.catalogue
-    return [
-        state.animal_action(pile, card)
-        for card in state.piles[pile]
-        if catalogue.types[card] == ANIMAL and (kind == EITHER or catalogue.values[card] * kind > 0)
-    ]
+    return card < catalogue.animals and (kind == EITHER or catalogue.values[card] * kind > 0)
+
+
+def animals_in(state: NoodleState, pile: int, kind: int) -> list[int]:
+    first = state.animal_action(pile, 0)
+    return [first + card for card in state.piles[pile] if is_animal(state, card, kind)]
 
 
 class Animals(Selector[NoodleState]):
@@ -54,9 +55,18 @@ class AllYourAnimals(Animals):
         return 0
 
 
-def extreme(state: NoodleState, animals: list[int], sign: int) -> list[int]:
-    values = [sign * state.catalogue.values[state.animal_of(animal)[1]] for animal in animals]
-    return [animal for at, animal in enumerate(animals) if values[at] == max(values)]
+def extreme(state: NoodleState, seat: int, kind: int, sign: int) -> list[int]:
+    animals: list[int] = []
+    best = 0
+    for card in state.piles[seat]:
+        if is_animal(state, card, kind):
+            value = sign * state.catalogue.values[card]
+            if value > best or not animals:
+                best = value
+                animals.clear()
+            if value == best:
+                animals.append(state.animal_action(seat, card))
+    return animals
 
 
 @final
@@ -67,7 +77,7 @@ class YourHighest(Animals):
     example: ClassVar[str] = "Discard your highest animal."
 
     def select(self, state: NoodleState, scope: Scope) -> list[int]:
-        return extreme(state, animals_in(state, scope.seat, self.kind), 1)
+        return extreme(state, scope.seat, self.kind, 1)
 
 
 @final
@@ -78,7 +88,7 @@ class YourLowest(Animals):
     example: ClassVar[str] = "Discard your lowest positive animal."
 
     def select(self, state: NoodleState, scope: Scope) -> list[int]:
-        return extreme(state, animals_in(state, scope.seat, self.kind), -1)
+        return extreme(state, scope.seat, self.kind, -1)
 
 
 @final
@@ -91,8 +101,13 @@ class OpposingAnimals(Animals):
     example: ClassVar[str] = "Discard an opponent's animal."
 
     def select(self, state: NoodleState, scope: Scope) -> list[int]:
-        others = state.clockwise(scope.seat)[1:]
-        return [animal for seat in others for animal in animals_in(state, seat, self.kind)]
+        return [
+            state.animal_action(seat, card)
+            for seat in range(state.players)
+            if seat != scope.seat
+            for card in state.piles[seat]
+            if is_animal(state, card, self.kind)
+        ]
 
 
 @final

@@ -27,9 +27,9 @@ class PiecesOn(Amount[ParkState]):
 
     def count(self, state: ParkState, scope: Scope) -> int:
         if self.rides is None:
-            return sum([self.pieces.count(ride) for ride in state.rides])
+            return sum(self.pieces.count(ride) for ride in state.rides)
         slots = self.rides.select(state, scope)
-        return sum([self.pieces.count(state.rides[slot]) for slot in slots])
+        return sum(self.pieces.count(state.rides[slot]) for slot in slots)
 
 
 @final
@@ -43,7 +43,7 @@ class RideCount(Amount[ParkState]):
         self.whose = None if own is None else Yours()
 
     def count(self, state: ParkState, scope: Scope) -> int:
-        return len(self.rides.find(state, scope, self.whose))
+        return self.rides.count(state, scope, self.whose)
 
 
 @final
@@ -163,7 +163,7 @@ class YouArePoorest(Condition[ParkState]):
     example: ClassVar[str] = "If you are the poorest player, gain 5."
 
     def holds(self, state: ParkState, scope: Scope) -> bool:
-        return state.money[scope.seat] == min(state.money)
+        return all(money >= state.money[scope.seat] for money in state.money)
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (

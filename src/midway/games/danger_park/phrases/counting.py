@@ -48,8 +48,7 @@ class Hazards(Pieces):
 
     def tokens(self, ride: Ride, number: int) -> list[int]:
         """`number` of each type named, as the masks that the placer picks from."""
-        masks = [ride.types(mask) for mask in self.types]
-        return [mask for mask in masks if mask for _ in range(number)]
+        return [ride.types(mask) for mask in self.types if ride.types(mask) for _ in range(number)]
 
 
 @final
@@ -74,7 +73,7 @@ class HazardTypes(Pieces):
     example: ClassVar[str] = "Close a ride with at least 2 hazard types."
 
     def count(self, ride: Ride) -> int:
-        return len(ride.held(ANY_HAZARD))
+        return sum(count > 0 for count in ride.hazards)
 
 
 @final

@@ -9,6 +9,7 @@ from midway.cards.scope import NOTHING, Scope
 from midway.cards.skeleton.numbers import scaled
 from midway.engine.chance import Die
 from midway.engine.events import Say
+from midway.engine.sequences import include
 from midway.engine.state import Step, Thing
 from midway.games.danger_park.building import steps_from
 from midway.games.danger_park.hazards import Place, hazard_thing, remove_hazard
@@ -24,8 +25,11 @@ Cargo = list[tuple[int, int]]  # tokens in the air: the slot each is bound for, 
 
 
 def deliver(state: ParkState, cargo: Cargo) -> None:
-    for slot in sorted({slot for slot, _ in cargo}, reverse=True):
-        state.push(Place(slot, tuple([token for goal, token in cargo if goal == slot])))
+    goals: list[int] = []
+    for slot, _ in cargo:
+        include(goals, slot)
+    for slot in reversed(goals):
+        state.push(Place(slot, [token for goal, token in cargo if goal == slot]))
 
 
 @final
@@ -66,12 +70,15 @@ class AddHazards(RideEffect):
         ]
 
     def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
-        return bool(self.tokens_for(state, scope, ride))
+        return any(
+            ride.types(each.hazards.mask) and scaled(each.number, self.per, state, scope)
+            for each in self.tokens
+        )
 
     def strike(self, state: ParkState, slots: list[int]) -> None:
-        rides = [state.rides[slot] for slot in slots if self.targetable(state.rides[slot])]
-        scope = state.scope
-        deliver(state, [(r.slot, t) for r in rides for t in self.tokens_for(state, scope, r)])
+        for slot in reversed(slots):
+            if self.valid(state, state.scope, slot):
+                state.push(Place(slot, self.tokens_for(state, state.scope, state.rides[slot])))
 
 
 @final
@@ -199,8 +206,8 @@ class Toward(Destination):
         if not goals or source is None:
             return []
         steps = steps_from(state, state.rides[goals[0]])
-        here = steps.get(source.slot, 0)
-        return [near.slot for near in state.neighbours(source) if steps.get(near.slot, here) < here]
+        around = state.neighbours(source)
+        return [near.slot for near in around if NOTHING != steps[near.slot] < steps[source.slot]]
 
 
 @final
@@ -316,7 +323,7 @@ class Throw(Die[ParkState]):
             template = "The toss at {ride} rolls {face}: " + where + lost + "."
             state.log.tell("toss", template, face=action, **about(target))
         if landed is not None:
-            state.push(Place(landed.slot, (self.token,)))
+            state.push(Place(landed.slot, [self.token]))
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (

@@ -9,8 +9,9 @@ from midway.cards.scope import Scope
 from midway.cards.skeleton.numbers import scaled
 from midway.cards.skeleton.players import PlayerEffect, Players
 from midway.engine.chance import Draw
-from midway.engine.deck import Deck, without
+from midway.engine.deck import Deck
 from midway.engine.events import Say
+from midway.engine.sequences import without
 from midway.engine.state import Thing
 from midway.games.danger_park.building import SiteQuestion, new_sites, site_of, stand
 from midway.games.danger_park.phrases.qualities import OneRide

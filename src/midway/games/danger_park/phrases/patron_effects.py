@@ -252,7 +252,7 @@ class SendTogether(Question[ParkState]):
     def answer(self, state: ParkState, action: int) -> None:
         lift(state, state.rides[self.slot], self.crowd)
         goal = action - state.catalogue.first_slot
-        arrive(state, goal, self.crowd, Journey(state.director(), (self.slot,)))
+        arrive(state, goal, self.crowd, Journey(state.director(), [self.slot]))
 
 
 @final
@@ -277,7 +277,7 @@ class MoveFromEntrance(PatronEffect):
 
     def handle(self, state: ParkState, slot: int, crowd: int) -> None:
         state.entrance -= crowd
-        arrive(state, slot, crowd, Journey(state.director(), (ENTRANCE,)))
+        arrive(state, slot, crowd, Journey(state.director(), [ENTRANCE]))
 
 
 @final

@@ -9,7 +9,7 @@ from midway.cards.scope import NOTHING, Scope
 from midway.cards.skeleton.numbers import Comparison, MoreThan
 from midway.games.danger_park.phrases.counting import Pieces
 from midway.games.danger_park.ride import CLOSED, CLOSING, COVERED, OPEN, THIS_RIDE, Ride
-from midway.games.danger_park.state import THAT_RIDE, WATCHED, ParkState
+from midway.games.danger_park.state import THAT_RIDE, ParkState
 
 THAT_LINE: Final = "that line"
 AXIS: Final = "axis"
@@ -27,9 +27,6 @@ class Quality(Phrase):
     def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
         raise NotImplementedError
 
-    def narrow(self, state: ParkState, scope: Scope, rides: list[Ride]) -> list[Ride]:
-        return [ride for ride in rides if self.fits(state, scope, ride)]
-
 
 class OneRide(Selector[ParkState]):
     """A ride that needs no picking."""
@@ -42,6 +39,9 @@ class OneRide(Selector[ParkState]):
     def select(self, state: ParkState, scope: Scope) -> list[int]:
         slot = self.slot(scope)
         return [] if slot == NOTHING or state.rides[slot].status == COVERED else [slot]
+
+    def includes(self, state: ParkState, scope: Scope, thing: int) -> bool:
+        return thing == self.slot(scope) and state.rides[thing].status != COVERED
 
 
 @final
@@ -61,20 +61,47 @@ class Rides(Phrase):
         after: tuple[Quality, ...] = (),
     ) -> None:
         self.face = face
-        # "With the most" compares among those that fit the rest.
         words = [*before, *after]
         self.qualities = [word for word in words if not isinstance(word, Extreme)]
-        self.qualities += [word for word in words if isinstance(word, Extreme)]
+        # "With the most" compares among those that fit the rest.
+        self.extremes = [word for word in words if isinstance(word, Extreme)]
 
-    def find(self, state: ParkState, scope: Scope, whose: Quality | None = None) -> list[Ride]:
-        rides = [ride for ride in state.rides if self.face >> ride.status & 1]
-        if self.face == OPEN_ONES and NOTHING != state.closing == scope.get(WATCHED):
-            rides.append(state.rides[state.closing])  # what happens as it closes still counts
-        if whose is not None:
-            rides = whose.narrow(state, scope, rides)
-        for quality in self.qualities:
-            rides = quality.narrow(state, scope, rides)
-        return rides
+    def fit(self, state: ParkState, scope: Scope, ride: Ride, whose: Quality | None) -> bool:
+        if whose is not None and not whose.fits(state, scope, ride):
+            return False
+        return all(quality.fits(state, scope, ride) for quality in self.qualities)
+
+    def find(
+        self, state: ParkState, scope: Scope, whose: Quality | None = None, also: int = NOTHING
+    ) -> list[int]:
+        """Their slots. The ride in slot `also` counts whichever side is up."""
+        slots = [
+            ride.slot
+            for ride in state.rides
+            if (self.face >> ride.status & 1 or ride.slot == also)
+            and self.fit(state, scope, ride, whose)
+        ]
+        for extreme in self.extremes:
+            slots = extreme.narrow(state, slots)
+        return slots
+
+    def count(self, state: ParkState, scope: Scope, whose: Quality | None) -> int:
+        if self.extremes:
+            return len(self.find(state, scope, whose))
+        return sum(
+            self.fit(state, scope, ride, whose)
+            for ride in state.rides
+            if self.face >> ride.status & 1
+        )
+
+    def watched(self, state: ParkState, scope: Scope, whose: Quality | None, slot: int) -> bool:
+        """Whether a moment at this ride is meant. What happens as it closes still counts."""
+        also = slot if slot == state.closing and self.face == OPEN_ONES else NOTHING
+        if self.extremes:
+            return slot in self.find(state, scope, whose, also)
+        ride = state.rides[slot]
+        face_up = self.face >> ride.status & 1 == 1 or slot == also
+        return face_up and self.fit(state, scope, ride, whose)
 
 
 def position(ride: Ride, axis: int) -> int:
@@ -186,10 +213,10 @@ class Extreme(Quality):
         self.sign = sign
         self.pieces = pieces
 
-    def narrow(self, state: ParkState, scope: Scope, rides: list[Ride]) -> list[Ride]:
-        counts = [self.sign * self.pieces.count(ride) for ride in rides]
+    def narrow(self, state: ParkState, slots: list[int]) -> list[int]:
+        counts = [self.sign * self.pieces.count(state.rides[slot]) for slot in slots]
         best = max([*counts, 1] if self.sign > 0 or not counts else counts)
-        return [ride for at, ride in enumerate(rides) if counts[at] == best]
+        return [slot for at, slot in enumerate(slots) if counts[at] == best]
 
 
 @final

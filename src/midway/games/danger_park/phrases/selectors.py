@@ -52,7 +52,10 @@ class Matching(Selector[ParkState]):
             self.whose = Other()
 
     def select(self, state: ParkState, scope: Scope) -> list[int]:
-        return [ride.slot for ride in self.rides.find(state, scope, self.whose)]
+        return self.rides.find(state, scope, self.whose)
+
+    def includes(self, state: ParkState, scope: Scope, thing: int) -> bool:
+        return self.rides.watched(state, scope, self.whose, thing)
 
     def picks(self) -> int:
         return self.number
@@ -122,7 +125,7 @@ class ToNeighbour(Destination):
     def slots(self, state: ParkState, scope: Scope, source: Ride | None) -> list[int]:
         if source is None:
             return []
-        return [ride.slot for ride in self.ride.find(state, scope) if touch(ride, source)]
+        return [slot for slot in self.ride.find(state, scope) if touch(state.rides[slot], source)]
 
 
 @final

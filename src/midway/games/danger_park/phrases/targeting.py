@@ -45,7 +45,7 @@ class RideEffect(Effect[ParkState]):
         return [slot for slot in self.rides.select(state, scope) if self.valid(state, scope, slot)]
 
     def possible(self, state: ParkState, scope: Scope) -> bool:
-        return bool(self.targets(state, scope))
+        return any(self.valid(state, scope, slot) for slot in self.rides.select(state, scope))
 
     def run(self, state: ParkState) -> None:
         state.push(SETTLE)
@@ -78,9 +78,9 @@ class PickRides(CardQuestion[ParkState]):
 
     def answer(self, state: ParkState, action: int) -> None:
         slot = action - state.catalogue.first_slot
-        picked = [*self.picked, slot]
-        among = [other for other in self.among if other != slot]
-        if among and len(picked) < self.effect.rides.picks():
+        picked = self.picked + [slot]
+        if len(self.among) > 1 and len(picked) < self.effect.rides.picks():
+            among = [other for other in self.among if other != slot]
             state.push(PickRides(self.effect, among, picked))
         else:
             self.effect.strike(state, sorted(picked))

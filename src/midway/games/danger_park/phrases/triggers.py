@@ -21,6 +21,10 @@ class OwnRoll(Watch):
     needs: ClassVar[tuple[str, ...]] = (THIS_RIDE,)
     gives: ClassVar[tuple[str, ...]] = (THE_DICE,)
 
+    def __init__(self, moment: int) -> None:
+        super().__init__(moment, ThisRide())
+        self.own = True
+
 
 @final
 class BeforeRolling(OwnRoll):
@@ -30,7 +34,7 @@ class BeforeRolling(OwnRoll):
     gives: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self) -> None:
-        super().__init__(moments.BEFORE_ROLL, ThisRide())
+        super().__init__(moments.BEFORE_ROLL)
 
 
 @final
@@ -40,7 +44,7 @@ class OnFailure(OwnRoll):
     example: ClassVar[str] = "On failure: gain 2."
 
     def __init__(self) -> None:
-        super().__init__(moments.FAILURE, ThisRide())
+        super().__init__(moments.FAILURE)
 
 
 @final
@@ -50,7 +54,7 @@ class OnSuccess(OwnRoll):
     example: ClassVar[str] = "On success: gain 2."
 
     def __init__(self) -> None:
-        super().__init__(moments.SUCCESS, ThisRide())
+        super().__init__(moments.SUCCESS)
 
 
 @final
@@ -60,7 +64,7 @@ class AfterRolling(OwnRoll):
     example: ClassVar[str] = "After rolling: gain 1."
 
     def __init__(self) -> None:
-        super().__init__(moments.AFTER_ROLL, ThisRide())
+        super().__init__(moments.AFTER_ROLL)
 
 
 class AtRide(Watch):
@@ -70,6 +74,7 @@ class AtRide(Watch):
 
     def __init__(self, moment: int, where: Selector[Any] | None, mask: int = NOTHING) -> None:
         super().__init__(moment, where)
+        self.own = isinstance(where, ThisRide)
         self.mask = mask
 
     def accepts(self, detail: int, scene: Ride | None) -> bool:

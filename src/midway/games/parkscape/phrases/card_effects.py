@@ -9,8 +9,8 @@ from midway.cards.scope import Scope
 from midway.cards.skeleton.numbers import scaled
 from midway.cards.skeleton.players import PlayerEffect, Players
 from midway.engine.chance import AnyCard
-from midway.engine.deck import without
 from midway.engine.events import Say, plural
+from midway.engine.sequences import holds, without
 from midway.games.parkscape.catalogue import UPGRADE, VISITOR
 from midway.games.parkscape.draws import draw_cards
 from midway.games.parkscape.phrases.conditions import hand_size
@@ -76,10 +76,12 @@ class Discard(Discarding):
 @final
 class PickDiscard(CardQuestion[ScapeState]):
     verb: ClassVar[str] = "discard"
-    always_asked: ClassVar[bool] = True
 
     def __init__(self, left: int) -> None:
         self.left = left
+
+    def always_asked(self) -> bool:
+        return True
 
     def options(self, state: ScapeState) -> list[int]:
         return card_actions(state.hands[state.scope.seat])
@@ -189,9 +191,11 @@ class Recover(Effect[ScapeState]):
         self.number = number
         self.types = [VISITOR, UPGRADE] if placed is None else [placed]
 
-    def candidates(self, state: ScapeState) -> list[int]:
-        cards = () if state.final_round() else state.discards
-        return [card for card in cards if state.catalogue.types[card] in self.types]
+    def candidates(self, state: ScapeState) -> tuple[int, ...]:
+        if state.final_round():
+            return ()
+        types = state.catalogue.types
+        return tuple([card for card in state.discards if holds(self.types, types[card])])
 
     def possible(self, state: ScapeState, scope: Scope) -> bool:
         return bool(self.candidates(state))

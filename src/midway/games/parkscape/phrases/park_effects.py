@@ -6,8 +6,8 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import CardQuestion, Effect, Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
-from midway.engine.deck import without
 from midway.engine.events import Say
+from midway.engine.sequences import without
 from midway.games.parkscape.catalogue import VISITOR
 from midway.games.parkscape.draws import REFILL_MARKET
 from midway.games.parkscape.phrases.selectors import THAT_PARK
@@ -31,7 +31,8 @@ class ParkEffect(Effect[ScapeState]):
         return [slot for slot in slots if self.reaches(state, scope, state.parks[slot])]
 
     def possible(self, state: ScapeState, scope: Scope) -> bool:
-        return bool(self.targets(state, scope))
+        slots = self.parks.select(state, scope)
+        return any(self.reaches(state, scope, state.parks[slot]) for slot in slots)
 
     def run(self, state: ScapeState) -> None:
         slots = self.targets(state, state.scope)
@@ -115,8 +116,8 @@ class PlacedEffect(ParkEffect):
         self.number = number
         self.placed = placed
 
-    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> list[int]:
-        return list(park.cards_of(self.placed))
+    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
+        return park.cards_of(self.placed)
 
     def take(self, state: ScapeState, park: Park, card: int) -> None:
         raise NotImplementedError
@@ -183,8 +184,10 @@ class MoveVisitors(PlacedEffect):
         super().__init__(number, VISITOR, parks)
         self.to = to
 
-    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> list[int]:
-        return [c for c in park.visitors if Rehome(self.to, park.slot, c).possible(state, scope)]
+    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
+        return tuple(
+            [c for c in park.visitors if Rehome(self.to, park.slot, c).possible(state, scope)]
+        )
 
     def take(self, state: ScapeState, park: Park, card: int) -> None:
         Rehome(self.to, park.slot, card).run(state)

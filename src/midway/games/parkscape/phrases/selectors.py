@@ -8,7 +8,7 @@ from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
 from midway.cards.skeleton.numbers import Comparison, MoreThan
 from midway.cards.skeleton.players import BestOpponent, Players
-from midway.games.parkscape.catalogue import amenity_mask
+from midway.games.parkscape.catalogue import amenity_bit
 from midway.games.parkscape.state import Park, ScapeState
 
 THIS_PARK: Final = "this park"
@@ -33,10 +33,12 @@ class Parks(Phrase):
         self.qualities = before + after
 
     def find(self, state: ScapeState, scope: Scope, own: bool) -> list[int]:
-        parks = state.parks_of(scope.seat) if own else state.parks
-        for quality in self.qualities:
-            parks = [park for park in parks if quality.fits(state, scope, park)]
-        return [park.slot for park in parks]
+        return [
+            park.slot
+            for park in state.parks
+            if (not own or park.owner == scope.seat)
+            and all(quality.fits(state, scope, park) for quality in self.qualities)
+        ]
 
 
 @final
@@ -92,7 +94,7 @@ class WithAmenity(Quality):
         self.amenity = amenity or lacking
 
     def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
-        mask = amenity_mask((self.amenity,), state.catalogue.amenity_names)
+        mask = amenity_bit(self.amenity, state.catalogue.amenity_names)
         return bool(park.amenities & mask) == self.having
 
 
