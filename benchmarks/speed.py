@@ -8,7 +8,7 @@ import random
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, cycle
 from operator import attrgetter
 from statistics import median
 from time import perf_counter
@@ -18,6 +18,7 @@ import pyspiel
 
 import midway
 
+CHANCE = int(pyspiel.PlayerId.CHANCE)
 PLAYERS = 4
 ROUNDS = 15
 SECONDS_A_ROUND = 0.2
@@ -27,6 +28,9 @@ PEERS = {
     "parkscape": f"crazy_eights(players={PLAYERS})",
     "danger-park": "hearts",
 }
+
+# Drawn beforehand, so that the loop costs as little as it can beside either engine.
+LUCK = cycle(random.Random(1).choices(range(1 << 24), k=10_007))
 
 
 @dataclass
@@ -67,9 +71,9 @@ def theirs(name: str) -> Side:
 def play(side: Side, state: Any, most: int = -1) -> int:
     """Plays at random to the end, or for `most` decisions. Returns how many the players made."""
     seat_of, over, legal, apply, draw = side.seat, side.over, side.legal, side.apply, random.random
-    decisions = 0
+    luck, decisions = LUCK.__next__, 0
     while (seat := seat_of(state)) != over and decisions != most:
-        if seat == midway.CHANCE:  # OpenSpiel numbers chance as we do, and only it stops there
+        if seat == CHANCE:  # only OpenSpiel stops there
             left = draw()
             for action, probability in state.chance_outcomes():  # noqa: B007
                 left -= probability
@@ -77,7 +81,7 @@ def play(side: Side, state: Any, most: int = -1) -> int:
                     break
         else:
             actions = legal(state)
-            action = actions[int(draw() * len(actions))]
+            action = actions[luck() % len(actions)]
             decisions += 1
         apply(state, action)
     return decisions

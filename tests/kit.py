@@ -75,7 +75,7 @@ class Scenario:
 
     def run(self, *steps):
         self.state.question = None
-        self.state.agenda = []
+        self.state.agenda, self.state.upcoming = [], None
         self.state.plan([*steps, Pause()])
         self.state.advance()
         return self
@@ -108,17 +108,10 @@ class Scenario:
 
 def phrases_in(game, text):
     """The phrase classes that a card's text uses."""
-    from midway.cards.grammar import Node
     from midway.cards.words import sentences
 
-    def walk(node):
-        yield node.form.phrase
-        for _, part in node.parts:
-            if isinstance(part, Node):
-                yield from walk(part)
-
     grammar = box_of(game).layout.language.grammar
-    return {phrase for words in sentences(text) for phrase in walk(grammar.parse(words))}
+    return {phrase for words in sentences(text) for phrase in grammar.parse(words).phrases()}
 
 
 def untested_phrases(game, texts):

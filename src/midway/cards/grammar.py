@@ -38,6 +38,13 @@ class Node:
         for _, part in self.parts:
             yield from part.words()
 
+    def phrases(self) -> Iterator[type[Phrase]]:
+        if self.form.phrase is not None:
+            yield self.form.phrase
+        for _, part in self.parts:
+            if isinstance(part, Node):
+                yield from part.phrases()
+
 
 class Unexpected(Exception):
     def __init__(self, word: Word | None, expected: list[str]) -> None:

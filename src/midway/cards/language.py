@@ -35,6 +35,7 @@ class Text:
     effects: Effects = ()
     abilities: list[Ability] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
+    reads: int = 0
     faults: list[Fault] = field(default_factory=list)
 
 
@@ -100,6 +101,8 @@ class Language:
                 # What the sentence would have set up is unknown, so judge only the grammar now.
                 reader.faults = []
                 continue
+            for phrase in node.phrases():
+                read.reads |= phrase.reads
             if not any(isinstance(slot, Slot) and slot.sort == "steps" for slot, _ in node.parts):
                 read.rules.append(reader.build(node, set(fresh)))
                 held = at_once

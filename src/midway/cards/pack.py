@@ -161,4 +161,5 @@ def _card(
     text = layout.language.read(values.get("text", ""), layout.decks[card.deck].gives, names)
     problems += [Problem(fault, row, "text") for fault in text.faults]
     card.effects, card.abilities, card.rules = text.effects, (*text.abilities,), (*text.rules,)
+    card.reads = text.reads
     return card

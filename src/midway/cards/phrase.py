@@ -26,6 +26,9 @@ class Phrase:
 
     `needs` names what must have a meaning at this point of the text, and `gives` what has one after
     it. `lends` and `hides` change that only for the steps inside the phrase.
+
+    `reads` has a bit for each fast-changing thing that the phrase looks at. A game that watches a
+    condition all the time need not ask again when only others of those have changed.
     """
 
     sort: ClassVar[str] = ""
@@ -36,6 +39,7 @@ class Phrase:
     gives: ClassVar[tuple[str, ...]] = ()
     lends: ClassVar[tuple[str, ...]] = ()
     hides: ClassVar[tuple[str, ...]] = ()
+    reads: ClassVar[int] = 0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -118,6 +122,7 @@ class Card:
         self.effects: Effects = ()
         self.abilities: tuple[Ability, ...] = ()
         self.rules: tuple[Rule, ...] = ()
+        self.reads = 0  # as its phrases do, together
 
     def face(self) -> dict[str, Any]:
         """What is printed on the card, ready for JSON."""
@@ -207,6 +212,7 @@ class CardQuestion(Question[S]):
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Perform(Step[CardState]):
     def __init__(self, effects: Effects, at: int) -> None:
         self.effects = effects
@@ -231,6 +237,7 @@ class PerformIn(Step[CardState]):
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Leave(Step[CardState]):
     def __init__(self, outer: Scope) -> None:
         self.outer = outer

@@ -10,7 +10,7 @@ NOTHING: Final = -1
 
 
 @final
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True, acyclic=True, free_list_len=1)
 class Scope:
     """A card being resolved. Scopes never change: binding a word makes a new one.
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, TypeVar, final
 
-from midway.engine.deck import Deck
+from midway.engine.deck import Deck, take_any
 from midway.engine.events import Say
 from midway.engine.native import mypyc_attr
 from midway.engine.state import CHANCE, Question, State, Thing
@@ -101,8 +101,10 @@ class Draw(AnyCard[S]):
             card = deck.top[0]
             deck.top = deck.top[1:]
             self.receive(state, card)
-        elif deck.bag:
+        elif deck.bag and (state.manual or state.log):
             self.put_to_chance(state)
+        elif deck.bag:  # the same card, without having to look for it in the bag
+            self.receive(state, take_any(deck.bag, state.generator))
         elif deck.bottom:
             card = deck.bottom[0]
             deck.bottom = deck.bottom[1:]

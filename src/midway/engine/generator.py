@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import secrets
+import struct
 from hashlib import blake2b
 from typing import Any, Final, final
 
@@ -75,5 +76,5 @@ def derive(seed: int, *path: int) -> int:
 
 
 def _unpack(data: bytes) -> Generator:
-    a, b, c, counter = [int.from_bytes(data[at : at + 4], "big") for at in (0, 4, 8, 12)]
+    a, b, c, counter = struct.unpack(">4I", data)
     return Generator(a, b, c, counter)

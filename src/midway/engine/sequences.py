@@ -7,20 +7,21 @@ compare Python objects.
 from __future__ import annotations
 
 
+def numbers_below(limit: int) -> list[int]:
+    return [number for number in range(limit)]  # noqa: C416
+
+
 def holds(numbers: list[int], number: int) -> bool:
     return any(each == number for each in numbers)
 
 
 def include(ascending: list[int], number: int) -> None:
     """Put `number` in its place, unless it is there already."""
-    at = len(ascending)
-    while at and ascending[at - 1] > number:
-        at -= 1
-    if at and ascending[at - 1] == number:
-        return
-    if at == len(ascending):
+    if not ascending or ascending[-1] < number:
         ascending.append(number)
-    else:
+        return
+    at = place_in(ascending, number)
+    if ascending[at] != number:
         ascending.insert(at, number)
 
 
@@ -34,6 +35,13 @@ def place_in(ascending: list[int], number: int) -> int:
         else:
             high = middle
     return low
+
+
+def remove(numbers: list[int], number: int) -> None:
+    at = 0
+    while numbers[at] != number:
+        at += 1
+    numbers.pop(at)
 
 
 def sorted_with(ascending: tuple[int, ...], number: int) -> tuple[int, ...]:

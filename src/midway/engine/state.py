@@ -162,6 +162,8 @@ class State:
         self.log: Log | None = None
         self.active = 0
         self.agenda: list[Step[Any]] = []
+        # The agenda's top lies apart: most steps run as soon as they are pushed.
+        self.upcoming: Step[Any] | None = None
         self.question: Question[Any] | None = None
         self.asked = NOBODY
         self.legal: list[int] = []
@@ -216,6 +218,7 @@ class State:
         twin.manual = self.manual
         twin.active = self.active
         twin.agenda = self.agenda.copy()
+        twin.upcoming = self.upcoming
         twin.question = self.question
         twin.asked = self.asked
         twin.legal = self.legal
@@ -263,12 +266,18 @@ class State:
 
     def push(self, step: Step[Any]) -> None:
         """Do `step` next, before anything already on the agenda."""
-        self.agenda.append(step)
+        if self.upcoming is not None:
+            self.agenda.append(self.upcoming)
+        self.upcoming = step
 
     def plan(self, steps: list[Step[Any]]) -> None:
         """Do `steps` next, in the order given."""
         for at in range(len(steps) - 1, -1, -1):
-            self.agenda.append(steps[at])
+            self.push(steps[at])
+
+    def unfinished(self) -> list[Step[Any]]:
+        """The whole agenda, and the pending question."""
+        return self.agenda + [step for step in (self.upcoming, self.question) if step is not None]
 
     def ask(self, question: Question[Any], seat: int, options: list[int]) -> None:
         self.question = question
@@ -285,7 +294,9 @@ class State:
         """Run steps until one needs an answer or the game ends."""
         while self.question is None and self.result is None:
             self.between_steps()
-            self.agenda.pop().run(self)
+            step = self.agenda.pop() if self.upcoming is None else self.upcoming
+            self.upcoming = None
+            step.run(self)
 
     def between_steps(self) -> None:
         """For rules that hold at any moment."""
@@ -293,6 +304,7 @@ class State:
     def finish(self, scores: list[int], winners: list[int], reason: str) -> None:
         self.result = Result(scores, winners, reason)
         self.agenda.clear()
+        self.upcoming = None
         self.asked = NOBODY
         self.legal = []
         if self.log:

@@ -92,6 +92,7 @@ class Park(Scenario):
             placed.change_hazard(HAZARDS.index(hazard), 1)
         if owner == NOTHING:
             placed.flip()
+        state.survey()
 
     def improve(self, *moves):
         kind = self.kinds[self.card["name"]]

@@ -24,7 +24,8 @@ class DangerNoodle(Game[NoodleState]):
         self.num_actions = FIRST_ANIMAL + (players + 1) * self.catalogue.animals
 
     def set_up(self, generator: Generator) -> NoodleState:
-        state = NoodleState(self, generator, self.catalogue, self.deck.copy())
+        piles: list[list[int]] = [[] for _ in range(self.players + 1)]
+        state = NoodleState(self, generator, self.catalogue, self.deck.copy(), piles)
         state.plan([FirstPlayer(), FIRST_DRAW])
         return state
 

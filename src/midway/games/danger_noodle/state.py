@@ -9,7 +9,7 @@ from midway.cards.scope import NOTHING
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.native import mypyc_attr
-from midway.engine.sequences import without
+from midway.engine.sequences import remove
 from midway.engine.state import Game, Thing
 
 GOAL: Final = 30
@@ -50,13 +50,18 @@ class Shield:
 @final
 class NoodleState(CardState):
     def __init__(
-        self, game: Game[Any], generator: Generator, catalogue: Catalogue, deck: Deck
+        self,
+        game: Game[Any],
+        generator: Generator,
+        catalogue: Catalogue,
+        deck: Deck,
+        piles: list[list[int]],
     ) -> None:
         super().__init__(game, generator, catalogue.cards)
         self.catalogue = catalogue
         self.deck = deck
         self.peekers: tuple[int, ...] = ()  # for each known top card, a bit a seat that saw it
-        self.piles: list[tuple[int, ...]] = [()] * (game.players + 1)
+        self.piles = piles  # the hands, and then the discards
         self.totals = [0] * game.players
         self.shields: list[tuple[Shield, ...]] = [()] * game.players
         self.drawn = NOTHING  # the Noodle or Special being resolved
@@ -64,11 +69,11 @@ class NoodleState(CardState):
         self.turn_over = False
 
     def copy_position(self, generator: Generator) -> NoodleState:
-        twin = NoodleState(self.game, generator, self.catalogue, self.deck.copy())
+        piles = [pile.copy() for pile in self.piles]
+        twin = NoodleState(self.game, generator, self.catalogue, self.deck.copy(), piles)
         twin.scope = self.scope
         twin.firings = self.firings
         twin.peekers = self.peekers
-        twin.piles = self.piles.copy()
         twin.totals = self.totals.copy()
         twin.shields = self.shields.copy()
         twin.drawn = self.drawn
@@ -76,19 +81,19 @@ class NoodleState(CardState):
         twin.turn_over = self.turn_over
         return twin
 
-    def discards(self) -> tuple[int, ...]:
+    def discards(self) -> list[int]:
         return self.piles[self.players]
 
     def discard(self, card: int) -> None:
         self.put(self.players, card)
 
     def put(self, pile: int, card: int) -> None:
-        self.piles[pile] += (card,)
+        self.piles[pile].append(card)
         if pile < self.players:
             self.totals[pile] += self.catalogue.values[card]
 
     def shift(self, card: int, source: int, target: int) -> None:
-        self.piles[source] = without(self.piles[source], card)
+        remove(self.piles[source], card)
         if source < self.players:
             self.totals[source] -= self.catalogue.values[card]
         self.put(target, card)

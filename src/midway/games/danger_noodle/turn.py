@@ -24,8 +24,9 @@ class DrawOrStop(Question[NoodleState]):
         self.may_stop = may_stop
         self.legal = [DRAW, STOP] if may_stop else [DRAW]
 
-    def always_asked(self) -> bool:
-        return True  # the first draw is forced, but it is still the player who turns the card over
+    def run(self, state: NoodleState) -> None:
+        # Even a forced first draw is asked: it is the player who turns the card over.
+        state.ask(self, state.active, self.legal)
 
     def options(self, state: NoodleState) -> list[int]:
         return self.legal
@@ -44,8 +45,8 @@ class DrawOrStop(Question[NoodleState]):
             pass_turn(state)
             return
         if not state.deck.size():
-            state.deck.shuffle_in(list(state.discards()))
-            state.piles[state.players] = ()
+            state.deck.shuffle_in(state.discards())
+            state.discards().clear()
             if state.log:
                 state.log.tell("shuffle", "The discards are shuffled into a new deck.")
         state.push(AFTER_CARD)
@@ -98,8 +99,8 @@ def suffer_noodle(state: NoodleState, seat: int) -> None:
     if state.log:
         template = "{seat} is bitten: the whole hand goes, and the turn is over."
         state.log.tell("bitten", template, seat=seat, lost=state.totals[seat])
-    state.piles[state.players] += state.piles[seat]
-    state.piles[seat] = ()
+    state.discards().extend(state.piles[seat])
+    state.piles[seat].clear()
     state.totals[seat] = 0
     state.turn_over = True
 
@@ -137,14 +138,14 @@ class AfterCard(Step[NoodleState]):
         elif state.turn_over:
             pass_turn(state)
         else:
-            state.push(NEXT_DRAW)
+            NEXT_DRAW.run(state)
 
 
 def pass_turn(state: NoodleState) -> None:
     state.active = (state.active + 1) % state.players
     state.turn_over = False
     state.firings = 0
-    state.push(FIRST_DRAW)
+    FIRST_DRAW.run(state)
 
 
 def scores(state: NoodleState) -> list[int]:

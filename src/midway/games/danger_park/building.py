@@ -11,12 +11,13 @@ from midway.games.danger_park.hazards import put_hazard
 from midway.games.danger_park.patrons import seat_patrons
 from midway.games.danger_park.pieces import COLUMN_STEP, DIRECTIONS, ROW_STEP, SINGLE, crowd_of
 from midway.games.danger_park.ride import CLOSED, COVERED, Ride
-from midway.games.danger_park.state import ParkState
+from midway.games.danger_park.state import THE_REST, ParkState
 
 
 def open_ride(state: ParkState, card: int, row: int, col: int, owner: int) -> Ride:
     ride = Ride(len(state.rides), state.catalogue.rides[card], row, col, owner)
     state.rides.append(ride)
+    state.survey()
     stand(state, ride, row, col)
     if ride.card.hazard != NOTHING:
         put_hazard(state, ride, ride.card.hazard)
@@ -32,7 +33,7 @@ def stand(state: ParkState, ride: Ride, row: int, col: int) -> None:
     ride.row = row
     ride.col = col
     state.grid = Grid(state.rides)
-    state.changed = True
+    state.changed |= THE_REST
 
 
 def standing_rides(state: ParkState) -> list[Ride]:
@@ -43,14 +44,15 @@ def sites(state: ParkState, moving: int = NOTHING) -> list[int]:
     """An action for each closed ride, and for each free cell that touches the park."""
     catalogue = state.catalogue
     actions = [catalogue.first_slot + ride.slot for ride in state.rides if ride.status == CLOSED]
-    named = state.grid.slots.copy()
+    grid = state.grid
+    named = grid.slots.copy()
     for ride in state.rides:
         if ride.status == COVERED or ride.slot == moving:
             continue
+        cell = grid.cell(ride.row, ride.col)
         for side in range(4):
-            row = ride.row + ROW_STEP[side]
-            site = state.grid.cell(row, ride.col + COLUMN_STEP[side])
-            if row >= 0 and named[site] == NOTHING:
+            site = grid.beside(cell, side)
+            if site >= 0 and named[site] == NOTHING:
                 named[site] = ride.slot
                 actions.append(catalogue.side_action(ride.slot, side))
     return actions

@@ -39,6 +39,7 @@ class Catalogue:
         self.scopes = [
             [scope_of(kind, seat) for seat in range(players)] for kind in range(len(cards))
         ]
+        self.reads = [card.reads for card in cards]
         self.covers = [_covered(card) for card in cards]
         self.strategies = bag_of(cards, "strategy")
         self.incident_limit: int = options["incident_limit"]

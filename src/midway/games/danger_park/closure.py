@@ -12,7 +12,7 @@ from midway.games.danger_park.abilities import FireAbilities, fire_triggered
 from midway.games.danger_park.movement import exit_patrons
 from midway.games.danger_park.pieces import ALL, HAZARDS
 from midway.games.danger_park.ride import CLOSING, CLOSURE, Ride
-from midway.games.danger_park.state import ParkState, about
+from midway.games.danger_park.state import THE_REST, ParkState, about
 
 KEEP: Final = 0
 
@@ -23,14 +23,14 @@ class Settle(Step[ParkState]):
 
     def run(self, state: ParkState) -> None:
         if state.triggered:
-            state.push(Release(reserve(state, state.rides)))
+            state.push(Release(reserve(state, state.face_up)))
             fire_triggered(state)
         else:
             close_those_due(state)
 
 
 def close_those_due(state: ParkState) -> None:
-    if any(ride.due_to_close() for ride in state.rides):
+    if any(ride.due_to_close() for ride in state.face_up):
         state.push(NEXT_CLOSURE)
 
 
@@ -38,7 +38,9 @@ def settle_seat_by_seat(state: ParkState) -> None:
     """At the end of a round: one player's abilities and closures, and then the next player's."""
     steps: list[Step[Any]] = []
     for seat in state.turn_order():
-        steps.append(FireAbilities(tuple([f for f in state.triggered if f.scope.seat == seat])))
+        if state.triggered:
+            own = [firing for firing in state.triggered if firing.scope.seat == seat]
+            steps.append(FireAbilities(tuple(own)))
         steps.append(Release(reserve(state, state.rides_of(seat))))
     state.triggered = ()
     state.plan(steps)
@@ -70,7 +72,7 @@ class NextClosure(Question[ParkState]):
     def due(self, state: ParkState) -> list[Ride]:
         if state.rolling != NOTHING or state.closing != NOTHING:
             return []
-        rides = [r for r in state.rides if r.due_to_close() and not state.reserved >> r.slot & 1]
+        rides = [r for r in state.face_up if r.due_to_close() and not state.reserved >> r.slot & 1]
         if len(rides) > 1:
             for seat in state.turn_order():
                 owned = [ride for ride in rides if ride.owner == seat]
@@ -98,7 +100,7 @@ class NextClosure(Question[ParkState]):
         state.enter(Scope(ride.card.kind, ride.owner, ride.slot, NOTHING, NO_MARKS, state.scope))
         state.closing = ride.slot
         state.closures += 1
-        state.changed = True
+        state.changed |= THE_REST
         state.notice(CLOSURE, ride.slot, ride.cause)
         ride.status = CLOSING
         state.plan([Evacuate(), Flip(ride.cause)])
@@ -123,9 +125,10 @@ class Flip(Step[ParkState]):
             holders = [seat for seat in state.turn_order() if state.insurance[seat]]
             state.plan([CashInsurance(seat, self.cause) for seat in holders])
         ride.flip()
+        state.survey()
         state.closing = NOTHING
         state.incidents += 1
-        state.changed = True
+        state.changed |= THE_REST
         if state.log:
             template = "{ride} is boarded up: incident {incidents}."
             state.log.tell("flip", template, incidents=state.incidents, **about(ride))
@@ -190,7 +193,7 @@ class TakeInsurance(Question[ParkState]):
         card = action - state.catalogue.card_base
         state.policies = without(state.policies, card)
         state.insurance[self.owner] += (card,)
-        state.changed = True
+        state.changed |= THE_REST
         if state.log:
             name = state.cards[card].name
             state.log.tell("insure", "{seat} takes {card}.", seat=self.owner, card=name)

@@ -31,6 +31,11 @@ class Grid:
     def cell(self, row: int, col: int) -> int:
         return row * self.width + col - self.left
 
+    def beside(self, cell: int, side: int) -> int:
+        """The next cell to the north, east, south or west. Above the top row, it is negative."""
+        step = 1 if side & 1 else self.width
+        return cell + step if side == 1 or side == 2 else cell - step
+
     def slot_at(self, row: int, col: int) -> int:
         inside = 0 <= row < self.height and 0 <= col - self.left < self.width
         return self.slots[self.cell(row, col)] if inside else NOTHING

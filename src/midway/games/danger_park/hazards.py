@@ -15,7 +15,7 @@ from midway.games.danger_park.ride import (
     Ride,
     too_dangerous,
 )
-from midway.games.danger_park.state import ParkState, about
+from midway.games.danger_park.state import HAZARD_TOKENS, ParkState, about
 
 
 def put_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> bool:
@@ -23,7 +23,7 @@ def put_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> boo
     stays = ride.status <= CLOSING and not state.bent_for(ride, HAZARD_IMMUNITY) >> hazard & 1
     if stays:
         ride.change_hazard(hazard, count)
-        state.changed = True
+        state.changed |= HAZARD_TOKENS
     if state.log:
         template = "{ride} gains {count} {hazard}."
         if not stays:
@@ -42,7 +42,7 @@ def add_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> Non
 
 def remove_hazard(state: ParkState, ride: Ride, hazard: int) -> None:
     ride.change_hazard(hazard, -1)
-    state.changed = True
+    state.changed |= HAZARD_TOKENS
     if state.log:
         state.log.tell("clean", "{ride} loses 1 {hazard}.", hazard=HAZARDS[hazard], **about(ride))
 

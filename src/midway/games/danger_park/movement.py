@@ -36,7 +36,7 @@ from midway.games.danger_park.ride import (
     Ride,
     Standing,
 )
-from midway.games.danger_park.state import ENTRANCE, ParkState, about, scope_at
+from midway.games.danger_park.state import ENTRANCE, PATRON_FIGURES, ParkState, about, scope_at
 
 
 class Destination(Phrase):
@@ -261,7 +261,7 @@ def arrive(state: ParkState, slot: int, crowd: int, journey: Journey) -> None:
         tell_walk(state, journey.been[-1], slot, crowd)
     if slot == ENTRANCE:
         state.entrance += crowd
-        state.changed = True
+        state.changed |= PATRON_FIGURES
         return
     ride = state.rides[slot]
     if ride.status == OPEN:
@@ -300,7 +300,7 @@ class OpenTheGates(Step[ParkState]):
 def on_their_way(state: ParkState) -> int:
     """The crowd that has been lifted and has not yet arrived."""
     crowd = 0
-    for step in [*state.agenda, state.question]:
+    for step in state.unfinished():
         if isinstance(step, Depart):
             crowd += step.crowd
         elif isinstance(step, Share):

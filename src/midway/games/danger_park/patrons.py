@@ -16,7 +16,7 @@ from midway.games.danger_park.pieces import (
     only,
 )
 from midway.games.danger_park.ride import INCOME, INJURY, PATRON_IMMUNITY, Ride
-from midway.games.danger_park.state import ParkState, about
+from midway.games.danger_park.state import PATRON_FIGURES, THE_REST, ParkState, about
 
 
 def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
@@ -26,7 +26,7 @@ def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
         template = "{ride} is immune: {patrons} removed."
         state.log.tell("immune", template, patrons=crowd_words(refused), **about(ride))
     ride.patrons += crowd - refused
-    state.changed = True
+    state.changed |= PATRON_FIGURES
     groups = count_in(ride.patrons, SINGLE) // GROUP_OF
     if groups:
         ride.patrons -= crowd_of(SINGLE, groups * GROUP_OF)
@@ -38,7 +38,7 @@ def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
 
 def lift(state: ParkState, ride: Ride, crowd: int) -> None:
     ride.patrons -= crowd
-    state.changed = True
+    state.changed |= PATRON_FIGURES
 
 
 def notice_each(state: ParkState, moment: int, ride: Ride, crowd: int) -> None:
@@ -52,7 +52,7 @@ def injure(state: ParkState, ride: Ride, lifted: int) -> None:
         for _ in range(count_in(lifted, kind)):
             state.incidents += 1
             state.injuries += 1
-            state.changed = True
+            state.changed |= THE_REST
             if state.log:
                 state.log.tell(
                     "injury",

@@ -54,10 +54,10 @@ class RunRide(Question[ParkState]):
 
     def options(self, state: ParkState) -> list[int]:
         first = state.catalogue.first_slot
-        return [first + ride.slot for ride in state.rides if waiting(state, ride)]
+        return [first + ride.slot for ride in state.face_up if waiting(state, ride)]
 
     def matters(self, state: ParkState) -> bool:
-        return any(ride.patrons and waiting(state, ride) for ride in state.rides)
+        return any(ride.patrons and waiting(state, ride) for ride in state.face_up)
 
     def prompt(self, state: ParkState) -> Say:
         return Say("Which of your rides do you run next?")

@@ -14,7 +14,6 @@ from midway.engine.native import mypyc_attr
 from midway.engine.state import Game, Thing
 from midway.games.danger_park.catalogue import Catalogue, Goal
 from midway.games.danger_park.grid import Grid
-from midway.games.danger_park.pieces import COLUMN_STEP, ROW_STEP
 from midway.games.danger_park.ride import CLOSING, EARNING, OPEN, Ride, Standing, Watch
 
 PHASES: Final = ("setup", "build", "improve", "roll", "earn", "round_end")
@@ -29,6 +28,12 @@ END_OF_ROUND: Final = 5
 THAT_RIDE: Final = "that ride"
 SCENE: Final = "scene"  # the ride at which the moment came
 DETAIL: Final = "detail"  # of the moment: a patron kind, a hazard type or a number of dice
+
+# What has changed since the strategies were last checked. All of them look at the rest.
+HAZARD_TOKENS: Final = 1
+PATRON_FIGURES: Final = 2
+MONEY: Final = 4
+THE_REST: Final = 8
 
 ENTRANCE: Final = -2  # in place of a slot
 
@@ -60,6 +65,8 @@ class ParkState(CardState):
         self.policies: tuple[int, ...] = ()  # the insurance on offer
 
         self.rides: list[Ride] = []
+        self.face_up: list[Ride] = []  # those not yet flipped: most loops need no others
+        self.lookouts = 0  # a bit for each moment that one of them awaits at other rides
         self.grid = NO_RIDES
         self.entrance = 0  # a crowd
 
@@ -80,7 +87,7 @@ class ParkState(CardState):
         self.reserved = 0  # a bit a slot: rides that close only after some waiting abilities
         self.in_hand = False  # hazards are lifted, so the park is not as it will be
         self.triggered: tuple[Firing, ...] = ()
-        self.changed = False  # since strategies were last checked
+        self.changed = 0
 
     def copy_position(self, generator: Generator) -> ParkState:
         decks = [self.ride_deck.copy(), self.improvements.copy(), self.strategy_deck.copy()]
@@ -93,6 +100,7 @@ class ParkState(CardState):
         twin.revealed = self.revealed
         twin.policies = self.policies
         twin.rides = [ride.copy() for ride in self.rides]
+        twin.survey()
         twin.grid = self.grid
         twin.entrance = self.entrance
         twin.money = self.money.copy()
@@ -116,12 +124,21 @@ class ParkState(CardState):
 
     # The park
 
+    def survey(self) -> None:
+        """Call this when a ride is added or flipped."""
+        self.face_up = [ride for ride in self.rides if ride.status <= CLOSING]
+        self.lookouts = 0
+        for ride in self.face_up:
+            self.lookouts |= ride.card.elsewhere
+
     def at(self, row: int, col: int) -> Ride | None:
         slot = self.grid.slot_at(row, col)
         return None if slot == NOTHING else self.rides[slot]
 
     def beside(self, ride: Ride, side: int) -> Ride | None:
-        return self.at(ride.row + ROW_STEP[side], ride.col + COLUMN_STEP[side])
+        cell = self.grid.beside(self.grid.cell(ride.row, ride.col), side)
+        slot = NOTHING if cell < 0 else self.grid.slots[cell]
+        return None if slot == NOTHING else self.rides[slot]
 
     def neighbours(self, ride: Ride, sides: int = 0b1111) -> list[Ride]:
         found: list[Ride] = []
@@ -133,10 +150,10 @@ class ParkState(CardState):
         return found
 
     def open_rides(self) -> list[Ride]:
-        return [ride for ride in self.rides if ride.status == OPEN]
+        return [ride for ride in self.face_up if ride.status == OPEN]
 
     def rides_of(self, seat: int) -> list[Ride]:
-        return [ride for ride in self.rides if ride.status == OPEN and ride.owner == seat]
+        return [ride for ride in self.face_up if ride.status == OPEN and ride.owner == seat]
 
     def last_round(self) -> bool:
         out_of_rides = not self.offer and not self.ride_deck.size()
@@ -157,7 +174,7 @@ class ParkState(CardState):
         """Returns the change that was made, since nobody can pay more than they have."""
         change = max(change, -self.money[seat])
         self.money[seat] += change
-        self.changed = True
+        self.changed |= MONEY
         return change
 
     # Standing rules
@@ -189,9 +206,12 @@ class ParkState(CardState):
 
     def notice(self, moment: int, slot: int, detail: int = NOTHING) -> None:
         """Queue the abilities that wait for this moment, and cash the strategies that do."""
-        for ride in self.rides:
-            if ride.waits_for(moment, slot) and ride.status <= CLOSING and ride.owner != NOTHING:
-                self._queue(ride, moment, slot, detail)
+        if self.lookouts >> moment & 1:
+            for ride in self.face_up:
+                if ride.waits_for(moment, slot):
+                    self._queue(ride, moment, slot, detail)
+        elif slot != NOTHING and self.rides[slot].waits_for(moment, slot):
+            self._queue(self.rides[slot], moment, slot, detail)
         if self.catalogue.goal_moments >> moment & 1:
             for seat in range(self.players):
                 if self._hopes(seat) and self._comes_true(seat, moment, slot, detail):
@@ -199,7 +219,7 @@ class ParkState(CardState):
 
     def awaited(self, moment: int, slot: int) -> bool:
         """Whether any ride's ability is watching for this moment at this ride."""
-        for ride in self.rides:
+        for ride in self.face_up:
             if ride.status == OPEN and ride.waits_for(moment, slot):
                 for watch, _ in ride.card.abilities:
                     if watch.moment == moment and self._covers(watch, scope_at(ride), slot):
@@ -207,6 +227,8 @@ class ParkState(CardState):
         return False
 
     def _queue(self, ride: Ride, moment: int, slot: int, detail: int) -> None:
+        if ride.owner == NOTHING:
+            return
         for nth, (watch, effects) in enumerate(ride.card.abilities):
             ability = ride.slot << 8 | nth
             seen = watch.moment == moment and self._sees(watch, scope_at(ride), slot, detail)
@@ -228,9 +250,14 @@ class ParkState(CardState):
 
     def between_steps(self) -> None:
         while self.changed:
-            self.changed = False
+            changed = self.changed
+            self.changed = 0
             for seat in self.turn_order():
-                if self._hopes(seat) and self.meets(seat, self.strategies[seat]):
+                strategy = self.strategies[seat]
+                affected = (
+                    self._hopes(seat) and changed & (self.catalogue.reads[strategy] | THE_REST) > 0
+                )
+                if affected and self.meets(seat, strategy):
                     self._cash(seat)
 
     def meets(self, seat: int, strategy: int) -> bool:

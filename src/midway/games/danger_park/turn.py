@@ -8,7 +8,7 @@ from midway.cards.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
 from midway.engine.events import Say
-from midway.engine.sequences import without
+from midway.engine.sequences import numbers_below, without
 from midway.engine.state import Question, Step, Thing
 from midway.games.danger_park.building import SiteQuestion, open_ride, site_of, sites
 from midway.games.danger_park.closure import SETTLE, settle_seat_by_seat
@@ -18,7 +18,7 @@ from midway.games.danger_park.patrons import takings
 from midway.games.danger_park.pieces import SICK, VOMIT, count_in, figures
 from midway.games.danger_park.ride import BUILT, EARNING, ROUND_END
 from midway.games.danger_park.roll import RollPhase
-from midway.games.danger_park.state import BUILD, EARN, END_OF_ROUND, IMPROVE, ParkState
+from midway.games.danger_park.state import BUILD, EARN, END_OF_ROUND, IMPROVE, THE_REST, ParkState
 
 PAIRS: Final = 3
 TIE_BREAKS: Final = (
@@ -50,7 +50,7 @@ def enter_phase(state: ParkState, phase: int) -> None:
     state.firings = 0
     state.closures = 0
     state.injuries = 0
-    state.changed = True
+    state.changed |= THE_REST
 
 
 @final
@@ -58,7 +58,7 @@ class TakePair(Question[ParkState]):
     verb: ClassVar[str] = "take"
 
     def options(self, state: ParkState) -> list[int]:
-        return list(range(len(state.offer)))
+        return numbers_below(len(state.offer))
 
     def prompt(self, state: ParkState) -> Say:
         return Say("Take a ride, with the improvement that comes with it.")

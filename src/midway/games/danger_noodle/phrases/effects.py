@@ -9,6 +9,7 @@ from midway.cards.scope import NOTHING, Scope
 from midway.cards.skeleton.players import PlayerEffect, Players
 from midway.engine.chance import AnyCard
 from midway.engine.events import Say, plural
+from midway.engine.native import mypyc_attr
 from midway.engine.sequences import include
 from midway.engine.state import Step
 from midway.games.danger_noodle.phrases.selectors import Animals
@@ -35,6 +36,7 @@ class AnimalEffect(Effect[NoodleState]):
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class PickAnimal(CardQuestion[NoodleState]):
     def __init__(self, effect: AnimalEffect, left: int) -> None:
         self.effect = effect

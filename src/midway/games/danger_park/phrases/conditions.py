@@ -10,7 +10,7 @@ from midway.cards.skeleton.numbers import Comparison, MoreThan
 from midway.games.danger_park.phrases.counting import Patrons, Pieces
 from midway.games.danger_park.phrases.qualities import OneRide, Rides, Yours
 from midway.games.danger_park.pieces import figures, only
-from midway.games.danger_park.state import DETAIL, ParkState
+from midway.games.danger_park.state import DETAIL, MONEY, ParkState
 
 THE_DICE: Final = "the dice"
 
@@ -27,7 +27,7 @@ class PiecesOn(Amount[ParkState]):
 
     def count(self, state: ParkState, scope: Scope) -> int:
         if self.rides is None:
-            return sum(self.pieces.count(ride) for ride in state.rides)
+            return sum(self.pieces.count(ride) for ride in state.face_up)
         slots = self.rides.select(state, scope)
         return sum(self.pieces.count(state.rides[slot]) for slot in slots)
 
@@ -135,6 +135,7 @@ class YouHaveMoney(Condition[ParkState]):
     pattern: ClassVar[str] = "you have {comparison} [coins]"
     meaning: ClassVar[str] = "Compares your money."
     example: ClassVar[str] = "If you have fewer than 10 coins, gain 2."
+    reads: ClassVar[int] = MONEY
 
     def __init__(self, comparison: Comparison) -> None:
         self.comparison = comparison
@@ -161,6 +162,7 @@ class YouArePoorest(Condition[ParkState]):
     pattern: ClassVar[str] = "you are the poorest [player]"
     meaning: ClassVar[str] = "Nobody has less money than you."
     example: ClassVar[str] = "If you are the poorest player, gain 5."
+    reads: ClassVar[int] = MONEY
 
     def holds(self, state: ParkState, scope: Scope) -> bool:
         return all(money >= state.money[scope.seat] for money in state.money)

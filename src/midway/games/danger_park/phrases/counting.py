@@ -13,6 +13,7 @@ from midway.games.danger_park.pieces import (
     only,
 )
 from midway.games.danger_park.ride import Ride
+from midway.games.danger_park.state import HAZARD_TOKENS, PATRON_FIGURES
 
 
 class Pieces(Phrase):
@@ -38,6 +39,7 @@ class Hazards(Pieces):
         "ride's own type. Slashes join several."
     )
     example: ClassVar[str] = "Remove all Oil/Gas from a ride."
+    reads: ClassVar[int] = HAZARD_TOKENS
 
     def __init__(self, types: tuple[int, ...] = (ANY_HAZARD,)) -> None:
         self.types = types
@@ -57,6 +59,7 @@ class Patrons(Pieces):
     pattern: ClassVar[str] = "patron | {kinds:kind+/} [patron]"
     meaning: ClassVar[str] = "Any patron, or the kinds named. A group is one figure."
     example: ClassVar[str] = "Injure 1 single/sick patron on a ride."
+    reads: ClassVar[int] = PATRON_FIGURES
 
     def __init__(self, kinds: tuple[int, ...] = ()) -> None:
         self.named = bool(kinds)
@@ -71,6 +74,7 @@ class HazardTypes(Pieces):
     pattern: ClassVar[str] = "hazard types | different hazards"
     meaning: ClassVar[str] = "How many different types of hazard a ride holds."
     example: ClassVar[str] = "Close a ride with at least 2 hazard types."
+    reads: ClassVar[int] = HAZARD_TOKENS
 
     def count(self, ride: Ride) -> int:
         return sum(count > 0 for count in ride.hazards)

@@ -19,7 +19,7 @@ from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.targeting import RideEffect
 from midway.games.danger_park.pieces import DIRECTIONS, HAZARDS
 from midway.games.danger_park.ride import Ride
-from midway.games.danger_park.state import ParkState, about
+from midway.games.danger_park.state import THE_REST, ParkState, about
 
 Cargo = list[tuple[int, int]]  # tokens in the air: the slot each is bound for, and its mask
 
@@ -132,7 +132,7 @@ class LiftingEffect(RideEffect):
 class AllLanded(Step[ParkState]):
     def run(self, state: ParkState) -> None:
         state.in_hand = False
-        state.changed = True
+        state.changed |= THE_REST
 
 
 ALL_LANDED: Final = AllLanded()

@@ -18,7 +18,7 @@ from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.targeting import RideEffect
 from midway.games.danger_park.pieces import DIRECTIONS, SIDES, members
 from midway.games.danger_park.ride import OPEN, THIS_RIDE, Ride
-from midway.games.danger_park.state import ParkState, about
+from midway.games.danger_park.state import THE_REST, ParkState, about
 from midway.games.danger_park.turn import play_improvement
 
 
@@ -69,7 +69,7 @@ class PickExit(CardQuestion[ParkState]):
         ride = state.rides[self.slot]
         side = state.catalogue.side_of(action)[1]
         ride.blocked ^= 1 << side
-        state.changed = True
+        state.changed |= THE_REST
         if state.log:
             template = "{ride}'s " + DIRECTIONS[side] + " exit is " + self.effect.verb + "ed."
             state.log.tell(self.effect.verb, template, side=SIDES[side], **about(ride))

@@ -24,7 +24,7 @@ from midway.games.danger_park.pieces import (
     only,
 )
 from midway.games.danger_park.ride import ENTERING, OPEN, Ride
-from midway.games.danger_park.state import DETAIL, ENTRANCE, SCENE, ParkState, about
+from midway.games.danger_park.state import DETAIL, ENTRANCE, PATRON_FIGURES, SCENE, ParkState, about
 
 THAT_PATRON: Final = "that patron"
 
@@ -354,7 +354,7 @@ class AddToEntrance(Effect[ParkState]):
 
     def run(self, state: ParkState) -> None:
         state.entrance += self.crowd
-        state.changed = True
+        state.changed |= PATRON_FIGURES
         if state.log:
             state.log.tell(
                 "queue",

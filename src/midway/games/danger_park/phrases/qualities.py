@@ -9,7 +9,7 @@ from midway.cards.scope import NOTHING, Scope
 from midway.cards.skeleton.numbers import Comparison, MoreThan
 from midway.games.danger_park.phrases.counting import Pieces
 from midway.games.danger_park.ride import CLOSED, CLOSING, COVERED, OPEN, THIS_RIDE, Ride
-from midway.games.danger_park.state import THAT_RIDE, ParkState
+from midway.games.danger_park.state import PATRON_FIGURES, THAT_RIDE, ParkState
 
 THAT_LINE: Final = "that line"
 AXIS: Final = "axis"
@@ -66,6 +66,9 @@ class Rides(Phrase):
         # "With the most" compares among those that fit the rest.
         self.extremes = [word for word in words if isinstance(word, Extreme)]
 
+    def among(self, state: ParkState) -> list[Ride]:
+        return state.face_up if self.face == OPEN_ONES else state.rides
+
     def fit(self, state: ParkState, scope: Scope, ride: Ride, whose: Quality | None) -> bool:
         if whose is not None and not whose.fits(state, scope, ride):
             return False
@@ -77,7 +80,7 @@ class Rides(Phrase):
         """Their slots. The ride in slot `also` counts whichever side is up."""
         slots = [
             ride.slot
-            for ride in state.rides
+            for ride in self.among(state)
             if (self.face >> ride.status & 1 or ride.slot == also)
             and self.fit(state, scope, ride, whose)
         ]
@@ -90,7 +93,7 @@ class Rides(Phrase):
             return len(self.find(state, scope, whose))
         return sum(
             self.fit(state, scope, ride, whose)
-            for ride in state.rides
+            for ride in self.among(state)
             if self.face >> ride.status & 1
         )
 
@@ -148,6 +151,7 @@ class Empty(Quality):
     pattern: ClassVar[str] = "empty"
     meaning: ClassVar[str] = "With no patron on it."
     example: ClassVar[str] = "Add 1 single to each empty ride."
+    reads: ClassVar[int] = PATRON_FIGURES
 
     def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
         return not ride.patrons

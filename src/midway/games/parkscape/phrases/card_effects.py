@@ -243,7 +243,7 @@ class GainActions(Effect[ScapeState]):
         return scope.seat == state.active
 
     def run(self, state: ScapeState) -> None:
-        acting = any(isinstance(step, Act) for step in state.agenda)
+        acting = any(isinstance(step, Act) for step in state.unfinished())
         if acting and self.possible(state, state.scope):
             state.actions_left += self.number
             if state.log:
