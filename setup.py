@@ -20,8 +20,18 @@ COMPILED = [
     "games/**/*.py",
     "bots/*.py",
 ]
-# These run once a game at most, or use Lark, or hold a doctest.
-INTERPRETED = ["__init__", "box", "columns", "drawing", "errors", "files", "native", "text"]
+# These are not on the path of a move, or use Lark, or hold a doctest.
+INTERPRETED = [
+    "__init__",
+    "box",
+    "coach",
+    "columns",
+    "drawing",
+    "errors",
+    "files",
+    "native",
+    "text",
+]
 # Only the compiled modules are judged, so the package's dependencies need not be installed yet.
 MYPY = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
 

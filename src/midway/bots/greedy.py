@@ -10,15 +10,19 @@ from midway.engine.native import mypyc_attr
 from midway.engine.state import State
 
 
+def check_asked(state: State) -> None:
+    if state.asked < 0:
+        over = state.result is not None
+        raise SetupError("The game is over." if over else "It is for chance to answer now.")
+
+
 @mypyc_attr(serializable=True)
 class Bot:
     def __init__(self, generator: Generator) -> None:
         self.generator = generator
 
     def choose(self, state: State) -> int:
-        if state.asked < 0:
-            over = state.result is not None
-            raise SetupError("The game is over." if over else "It is for chance to answer now.")
+        check_asked(state)
         return state.legal[0] if len(state.legal) == 1 else self.decide(state)
 
     def decide(self, state: State) -> int:
@@ -47,8 +51,8 @@ class GreedyBot(Bot):
         self.slips = slips
 
     def decide(self, state: State) -> int:
-        world = state.resample(state.asked, self.generator.word())
-        ratings = world.game.advise(world)
+        world = state.redealt(state.asked, self.generator.split())
+        ratings = world.game.evaluation.advise(world)
         ranked = sorted(ratings, reverse=True)
         slipped = self.generator.below(100) < self.slips
         good_enough = ranked[max(1, (len(ranked) - 1) // 2)] if slipped else ranked[0]

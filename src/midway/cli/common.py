@@ -1,6 +1,7 @@
 """Arguments and output that several commands share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from shutil import get_terminal_size
 from typing import Annotated, Any
@@ -57,6 +58,22 @@ def data_folder() -> Path:
 
 def split(listed: str) -> list[str]:
     return [name.strip().lower() for name in listed.split(",")]
+
+
+@contextmanager
+def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
+    """A bar on standard error, if that is a terminal, and the function that moves it by one."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        yield lambda: None
+        return
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True) as bar:
+        task = bar.add_task(title, total=total)
+        yield lambda: bar.advance(task)
 
 
 def position(state: State, seat: int | None, names: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from midway.bots import HUMAN, check_seats
+from midway.bots import HUMAN, NAMES, bot
 from midway.cli.common import GAMES, Options, PackFile, Seed, load_game, split
 from midway.engine.errors import SetupError
 from midway.match.match import Match, resume
@@ -16,7 +16,7 @@ def play(
     game: Annotated[str | None, typer.Argument(help=GAMES)] = None,
     seats: Annotated[
         str | None,
-        typer.Option(metavar="A,B", help="human, random, easy or normal for each seat."),
+        typer.Option(metavar="A,B", help="human, random, easy, normal or expert for each seat."),
     ] = None,
     seed: Seed = None,
     save: Annotated[
@@ -45,5 +45,9 @@ def play(
     else:
         players = [HUMAN, "normal"] if seats is None else split(seats)
         state = Match(load_game(game, len(players), pack, option), seed).state
-    check_seats(players)
+    for who in players:
+        if who != HUMAN and who.partition("@")[0] not in NAMES:
+            raise SetupError(f"A seat is {HUMAN} or a bot ({', '.join(NAMES)}), not {who!r}.")
+        if who != HUMAN:
+            bot(who)  # a wrong budget fails before anyone has played
     Terminal(state, players, save or saved).play()

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from midway.cli.common import AsJson, GameName, Options, PackFile, Seed, load_game, split
+from midway.cli.common import AsJson, GameName, Options, PackFile, Seed, load_game, progress, split
 
 
 def simulate(
@@ -25,35 +25,27 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play many games between bots, and report who wins."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from midway.lab.simulate import Series, simulate
 
     names = split(bots)
     loaded = load_game(game, len(names), pack, option)
     series = Series(loaded, names, secrets.randbits(48) if seed is None else seed)
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("Playing", total=games)
-        processes = min(workers or os.cpu_count() or 1, games)
-        report = simulate(series, games, processes, lambda: bar.advance(task))
+    with progress("Playing", games) as advance:
+        report = simulate(series, games, min(workers or os.cpu_count() or 1, games), advance)
     print(json.dumps(report) if as_json else _table(report))
 
 
 def _table(report: dict[str, Any]) -> str:
     rows = [(bot["name"], bot) for bot in report["bots"]]
     rows += [(f"seat {seat}", rate) for seat, rate in enumerate(report["seats"])]
+    width = max(10, *(len(name) + 1 for name, _ in rows))
     return "\n".join(
         [
             f"{report['games']:,} games of {report['game']}, seed {report['seed']}, "
             f"{report['decisions_per_game']:.0f} decisions a game",
-            f"{'':10}{'wins':>7}   95% interval",
+            f"{'':{width}}{'wins':>7}   95% interval",
             *(
-                f"{name:10}{rate['win_rate']:7.1%}   "
+                f"{name:{width}}{rate['win_rate']:7.1%}   "
                 f"{rate['interval'][0]:.1%} to {rate['interval'][1]:.1%}"
                 for name, rate in rows
             ),

@@ -5,16 +5,18 @@ from __future__ import annotations
 import shlex
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from midway.bots import HUMAN, bot_move
+from midway.cli.coaching import hint_text, review_text, reviewed
 from midway.cli.common import data_folder, position, standings
 from midway.engine.errors import IllegalAction, RecordError
 from midway.engine.state import State
 from midway.match.match import log_of, record_of, story
 from midway.match.record import write_record
 
-HELP = 'Type the number of a choice, or its notation. Also: "save FILE", "board" and "quit".'
+HELP = 'Type the number of a choice, or its notation. Also: "hint", "board", "save FILE", "quit".'
 CLEAR = "\033[H\033[2J\033[3J"
 LONGEST_RECAP = 60
 
@@ -36,6 +38,8 @@ class Terminal:
 
     def play(self) -> None:
         self.save()  # a path that cannot be written should fail before anyone has played
+        if HUMAN in self.seats:
+            print(HELP)
         try:
             while (seat := self.state.seat) is not None:
                 if self.seats[seat] == HUMAN:
@@ -50,6 +54,14 @@ class Terminal:
         self.show()
         assert self.state.result is not None
         print(standings(self.state.result, self.names))
+        if HUMAN in self.seats:
+            self.offer_review()
+
+    def offer_review(self) -> None:
+        with suppress(EOFError, KeyboardInterrupt):
+            if input("\nReview the game? [y/N] ").strip().lower() in ("y", "yes"):
+                reviews = reviewed(self.state.game, log_of(self.state).moves)
+                print(review_text(reviews, self.names))
 
     def ask(self, seat: int) -> int:
         if seat != self.viewer:
@@ -70,6 +82,8 @@ class Terminal:
                 raise EOFError
             if command.lower() == "board":
                 self.show()
+            elif command.lower() == "hint":
+                print(hint_text(self.state, self.names))
             elif command.lower() == "save":
                 self.save_as(argument.strip().strip("\"'"))
             else:

@@ -39,12 +39,19 @@ class Generator:
         return word
 
     def below(self, limit: int) -> int:
-        """One of 0 to `limit - 1`, each exactly as likely."""
+        """One of 0 to `limit - 1`, each exactly as likely.
+
+        It grows with the word, so the same luck draws much the same card from two similar bags.
+        """
+        share = (WORD + 1) // limit
         while True:
-            word = self.word()
-            number = word % limit
-            if word - number + limit - 1 <= WORD:
+            number = self.word() // share
+            if number < limit:
                 return number
+
+    def split(self) -> Generator:
+        """A new generator, independent of what this one gives from now on."""
+        return Generator(self.word(), self.word(), self.word(), self.word())
 
     def dump(self) -> str:
         return "".join([f"{word:08x}" for word in (self.a, self.b, self.c, self.counter)])

@@ -25,6 +25,19 @@ def include(ascending: list[int], number: int) -> None:
         ascending.insert(at, number)
 
 
+def distinct(numbers: list[int]) -> list[int]:
+    """Ascending. It is quickest when they lie close together."""
+    if len(numbers) < 2:
+        return numbers
+    low = high = numbers[0]
+    for number in numbers:
+        low, high = min(low, number), max(high, number)
+    seen = [False] * (high - low + 1)
+    for number in numbers:
+        seen[number - low] = True
+    return [low + at for at in range(len(seen)) if seen[at]]
+
+
 def place_in(ascending: list[int], number: int) -> int:
     """How many of them are below `number`."""
     low, high = 0, len(ascending)

@@ -8,13 +8,16 @@ from __future__ import annotations
 
 import operator
 from dataclasses import dataclass
-from typing import Any, ClassVar, Final, Generic, Self, TypeVar, final
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeVar, final
 
 from midway.engine.errors import IllegalAction, SetupError
 from midway.engine.events import Log, Say
 from midway.engine.generator import Generator, seeded
 from midway.engine.native import mypyc_attr
 from midway.engine.sequences import holds
+
+if TYPE_CHECKING:
+    from midway.engine.evaluation import Evaluation
 
 COMPILED: Final = not __file__.endswith((".py", ".pyc"))
 
@@ -111,9 +114,10 @@ class Question(Step[S]):
 class Game(Generic[S]):
     """One game with its pack, options and player count fixed."""
 
-    def __init__(self, players: int, options: dict[str, Any]) -> None:
+    def __init__(self, players: int, options: dict[str, Any], evaluation: Evaluation[S]) -> None:
         self.players = players
         self.options = options
+        self.evaluation = evaluation
         self.num_actions = 0
         self.orders = [[(first + n) % players for n in range(players)] for first in range(players)]
         # What a saved game needs to load this game again.
@@ -145,10 +149,6 @@ class Game(Generic[S]):
         """Replace all that `seat` cannot know, using only what it knows and the generator."""
         raise NotImplementedError
 
-    def advise(self, state: S) -> list[float]:
-        """A cheap rating of each legal action, for the seat that must answer."""
-        raise NotImplementedError
-
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class State:
@@ -161,6 +161,7 @@ class State:
         self.manual = False
         self.log: Log | None = None
         self.active = 0
+        self.turns = 0  # begun
         self.agenda: list[Step[Any]] = []
         # The agenda's top lies apart: most steps run as soon as they are pushed.
         self.upcoming: Step[Any] | None = None
@@ -217,6 +218,7 @@ class State:
         twin = self.copy_position(self.generator.copy())
         twin.manual = self.manual
         twin.active = self.active
+        twin.turns = self.turns
         twin.agenda = self.agenda.copy()
         twin.upcoming = self.upcoming
         twin.question = self.question
@@ -233,15 +235,17 @@ class State:
 
     def resample(self, seat: Any, seed: Any) -> Self:
         """A fresh world that fits what `seat` knows, and depends on nothing else but `seed`."""
-        viewer = self.viewer(seat)
+        return self.redealt(self.viewer(seat), seeded(seed))
+
+    # The rest is for the games and the package's own front ends.
+
+    def redealt(self, viewer: int | None, generator: Generator) -> Self:
         world = self.copy()
-        world.generator = seeded(seed)
+        world.generator = generator
         self.game.redeal(world, viewer)
         if world.question is not None:
             world.legal = world.question.options(world)
         return world
-
-    # The rest is for the games and the package's own front ends.
 
     def copy_position(self, generator: Generator) -> Self:
         """A copy of everything that the subclass adds."""

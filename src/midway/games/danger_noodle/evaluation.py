@@ -2,21 +2,55 @@
 
 from __future__ import annotations
 
+from typing import Final, final
+
+from midway.engine.evaluation import Evaluation, best_of
+from midway.engine.generator import Generator
 from midway.games.danger_noodle.state import ANIMAL, GOAL, NOODLE, NoodleState
-from midway.games.danger_noodle.turn import DRAW, DrawOrStop
+from midway.games.danger_noodle.turn import DRAW, STOP, DrawOrStop
 from midway.games.danger_noodle.view import known_top
-from midway.games.lookahead import rate_actions
+
+FEW_CARDS: Final = 12  # in the deck, where counting them starts to pay
 
 
-def advise(state: NoodleState) -> list[float]:
-    if not isinstance(state.question, DrawOrStop):
-        return rate_actions(state, evaluate, settled, 2)
-    keen = 1.0 if worth_drawing(state, state.active) else -1.0
-    return [keen if action == DRAW else 0.0 for action in state.legal]
+@final
+class NoodleEvaluation(Evaluation[NoodleState]):
+    def worth(self, state: NoodleState, seat: int) -> float:
+        return promise(state.totals[seat]) + 0.15 * state.charges(seat)
+
+    def doubt(self, state: NoodleState) -> float:
+        return 1.6
+
+    def settled(self, state: NoodleState) -> bool:
+        return isinstance(state.question, DrawOrStop)
+
+    def advise(self, state: NoodleState) -> list[float]:
+        if not self.settled(state):
+            return self.look_ahead(state, 2)
+        keen = 1.0 if worth_drawing(state, state.active) else -1.0
+        return [keen if action == DRAW else 0.0 for action in state.legal]
+
+    def hunch(self, state: NoodleState, luck: Generator) -> int:
+        if not self.settled(state):
+            return best_of(state.legal, self.look_ahead(state, 1))
+        return DRAW if worth_drawing(state, state.active) else STOP
+
+    def horizon(self, state: NoodleState) -> int:
+        return state.players * (2 if state.deck.size() <= FEW_CARDS else 1)
+
+    def playouts(self) -> int:
+        return 3000
+
+    def stakes(self, state: NoodleState) -> float:
+        """Unless cards are known or few, stopping only gives away a turn."""
+        blind = not state.peekers and state.deck.size() > FEW_CARDS
+        return 0.0 if blind and self.settled(state) else 1.0
 
 
 def worth_drawing(state: NoodleState, seat: int) -> bool:
     """Stopping banks nothing, since the next turn must draw too. So only a peek is a reason to."""
+    if not state.peekers:
+        return True
     seen = [card for card in known_top(state, seat) if card >= 0]
     return not seen or welcome(state, seat, seen)
 
@@ -40,21 +74,8 @@ def welcome(state: NoodleState, seat: int, seen: list[int]) -> bool:
     return promise(total + state.catalogue.values[first]) >= promise(total)
 
 
-def settled(state: NoodleState) -> bool:
-    return isinstance(state.question, DrawOrStop)
-
-
-def evaluate(state: NoodleState, seat: int) -> float:
-    standing = [
-        promise(state.totals[player]) + 0.1 * state.charges(player)
-        for player in range(state.players)
-    ]
-    mine = standing.pop(seat)
-    return mine - (max(standing) + sum(standing) / len(standing)) / 2
-
-
 def promise(total: int) -> float:
     """How near a total is to winning, from 0 to 1. Coming down is harder than going up."""
     if total > GOAL:
-        return max(0.0, 0.6 - 0.04 * (total - GOAL))
-    return min(total, GOAL - 4) / GOAL
+        return max(0.05, 0.5 - 0.035 * (total - GOAL))
+    return (min(total, GOAL - 4) - 0.2 * max(0, total - GOAL + 4)) / GOAL

@@ -9,7 +9,7 @@ from midway.engine.chance import FirstPlayer
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.state import Game
-from midway.games.danger_noodle.evaluation import advise
+from midway.games.danger_noodle.evaluation import NoodleEvaluation
 from midway.games.danger_noodle.state import FIRST_ANIMAL, Catalogue, NoodleState
 from midway.games.danger_noodle.turn import FIRST_DRAW
 from midway.games.danger_noodle.view import redeal, view
@@ -18,7 +18,7 @@ from midway.games.danger_noodle.view import redeal, view
 @final
 class DangerNoodle(Game[NoodleState]):
     def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
-        super().__init__(players, options)
+        super().__init__(players, options, NoodleEvaluation())
         self.catalogue = Catalogue(cards)
         self.deck = Deck(bag_of(cards, "animal", "noodle", "special"))
         self.num_actions = FIRST_ANIMAL + (players + 1) * self.catalogue.animals
@@ -34,6 +34,3 @@ class DangerNoodle(Game[NoodleState]):
 
     def redeal(self, state: NoodleState, seat: int | None) -> None:
         redeal(state, seat)
-
-    def advise(self, state: NoodleState) -> list[float]:
-        return advise(state)

@@ -144,6 +144,7 @@ class AfterCard(Step[NoodleState]):
 def pass_turn(state: NoodleState) -> None:
     state.active = (state.active + 1) % state.players
     state.turn_over = False
+    state.turns += 1
     state.firings = 0
     FIRST_DRAW.run(state)
 

@@ -12,7 +12,7 @@ from midway.games.danger_park.abilities import FireAbilities, fire_triggered
 from midway.games.danger_park.movement import exit_patrons
 from midway.games.danger_park.pieces import ALL, HAZARDS
 from midway.games.danger_park.ride import CLOSING, CLOSURE, Ride
-from midway.games.danger_park.state import THE_REST, ParkState, about
+from midway.games.danger_park.state import INSURANCE, THE_REST, ParkState, about
 
 KEEP: Final = 0
 
@@ -165,6 +165,7 @@ class CashInsurance(Question[ParkState]):
         card = action - state.catalogue.card_base
         state.insurance[self.holder] = without(state.insurance[self.holder], card)
         state.policies = sorted_with(state.policies, card)
+        state.changed |= INSURANCE
         coins = state.add_money(self.holder, state.catalogue.values[card])
         if state.log:
             template = "{seat} cashes in {card} for ${coins}."
@@ -193,7 +194,7 @@ class TakeInsurance(Question[ParkState]):
         card = action - state.catalogue.card_base
         state.policies = without(state.policies, card)
         state.insurance[self.owner] += (card,)
-        state.changed |= THE_REST
+        state.changed |= INSURANCE
         if state.log:
             name = state.cards[card].name
             state.log.tell("insure", "{seat} takes {card}.", seat=self.owner, card=name)

@@ -10,7 +10,7 @@ from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.state import Game
 from midway.games.danger_park.catalogue import Catalogue
-from midway.games.danger_park.evaluation import advise
+from midway.games.danger_park.evaluation import ParkEvaluation
 from midway.games.danger_park.setup import SetUp
 from midway.games.danger_park.state import ParkState
 from midway.games.danger_park.view import redeal, view
@@ -19,7 +19,7 @@ from midway.games.danger_park.view import redeal, view
 @final
 class DangerPark(Game[ParkState]):
     def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
-        super().__init__(players, options)
+        super().__init__(players, options, ParkEvaluation())
         self.catalogue = Catalogue(cards, players, options)
         self.decks = [Deck(bag_of(cards, deck)) for deck in ("ride", "improvement", "strategy")]
         self.policies = tuple(bag_of(cards, "insurance"))
@@ -36,6 +36,3 @@ class DangerPark(Game[ParkState]):
 
     def redeal(self, state: ParkState, seat: int | None) -> None:
         redeal(state, seat)
-
-    def advise(self, state: ParkState) -> list[float]:
-        return advise(state)

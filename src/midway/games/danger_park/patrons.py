@@ -16,7 +16,7 @@ from midway.games.danger_park.pieces import (
     only,
 )
 from midway.games.danger_park.ride import INCOME, INJURY, PATRON_IMMUNITY, Ride
-from midway.games.danger_park.state import PATRON_FIGURES, THE_REST, ParkState, about
+from midway.games.danger_park.state import INCIDENTS, PATRON_FIGURES, ParkState, about
 
 
 def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
@@ -52,7 +52,7 @@ def injure(state: ParkState, ride: Ride, lifted: int) -> None:
         for _ in range(count_in(lifted, kind)):
             state.incidents += 1
             state.injuries += 1
-            state.changed |= THE_REST
+            state.changed |= INCIDENTS
             if state.log:
                 state.log.tell(
                     "injury",

@@ -10,7 +10,7 @@ from midway.engine.deck import Deck
 from midway.engine.events import Say
 from midway.engine.state import Question, Step
 from midway.games.danger_park.building import open_ride
-from midway.games.danger_park.state import ParkState, about
+from midway.games.danger_park.state import THE_REST, ParkState, about
 from midway.games.danger_park.turn import REFILL, start_round
 
 
@@ -108,4 +108,5 @@ class Claim(Question[ParkState]):
 @final
 class FirstRound(Step[ParkState]):
     def run(self, state: ParkState) -> None:
+        state.changed |= THE_REST  # nothing is cashed during the set-up
         start_round(state, state.first_player)

@@ -33,7 +33,9 @@ DETAIL: Final = "detail"  # of the moment: a patron kind, a hazard type or a num
 HAZARD_TOKENS: Final = 1
 PATRON_FIGURES: Final = 2
 MONEY: Final = 4
-THE_REST: Final = 8
+INCIDENTS: Final = 8
+INSURANCE: Final = 16
+THE_REST: Final = 32
 
 ENTRANCE: Final = -2  # in place of a slot
 

@@ -18,7 +18,14 @@ from midway.games.danger_park.patrons import takings
 from midway.games.danger_park.pieces import SICK, VOMIT, count_in, figures
 from midway.games.danger_park.ride import BUILT, EARNING, ROUND_END
 from midway.games.danger_park.roll import RollPhase
-from midway.games.danger_park.state import BUILD, EARN, END_OF_ROUND, IMPROVE, THE_REST, ParkState
+from midway.games.danger_park.state import (
+    BUILD,
+    EARN,
+    END_OF_ROUND,
+    IMPROVE,
+    INCIDENTS,
+    ParkState,
+)
 
 PAIRS: Final = 3
 TIE_BREAKS: Final = (
@@ -38,6 +45,7 @@ def start_round(state: ParkState, first_player: int) -> None:
 
 def start_turn(state: ParkState, seat: int) -> None:
     state.active = seat
+    state.turns += 1
     enter_phase(state, BUILD)
     if state.log:
         state.log.tell("turn", "{seat}'s turn.", seat=seat)
@@ -50,7 +58,7 @@ def enter_phase(state: ParkState, phase: int) -> None:
     state.firings = 0
     state.closures = 0
     state.injuries = 0
-    state.changed |= THE_REST
+    state.changed |= INCIDENTS
 
 
 @final

@@ -10,7 +10,7 @@ from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.state import Game
 from midway.games.parkscape.catalogue import DECKS, Catalogue
-from midway.games.parkscape.evaluation import advise
+from midway.games.parkscape.evaluation import ScapeEvaluation
 from midway.games.parkscape.setup import SetUp
 from midway.games.parkscape.state import FIRST_CARD, PARK_LIMITS, ScapeState
 from midway.games.parkscape.view import redeal, view
@@ -19,7 +19,7 @@ from midway.games.parkscape.view import redeal, view
 @final
 class Parkscape(Game[ScapeState]):
     def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
-        super().__init__(players, options)
+        super().__init__(players, options, ScapeEvaluation())
         self.catalogue = Catalogue(cards)
         self.deck = Deck(bag_of(cards, *DECKS[1:]))
         self.parks = Deck(bag_of(cards, "park"))
@@ -35,6 +35,3 @@ class Parkscape(Game[ScapeState]):
 
     def redeal(self, state: ScapeState, seat: int | None) -> None:
         redeal(state, seat)
-
-    def advise(self, state: ScapeState) -> list[float]:
-        return advise(state)

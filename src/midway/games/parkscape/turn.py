@@ -27,6 +27,7 @@ TRIED: Final = [{TRIED_BY: seat} for seat in range(max(PARK_LIMITS))]
 @final
 class StartTurn(Step[ScapeState]):
     def run(self, state: ScapeState) -> None:
+        state.turns += 1
         state.firings = 0
         state.actions_left = max(1, ACTIONS + state.rules().actions)
         if state.log:

@@ -10,7 +10,7 @@ from midway.cards.skeleton.players import PlayerEffect, Players
 from midway.engine.chance import AnyCard
 from midway.engine.events import Say, plural
 from midway.engine.native import mypyc_attr
-from midway.engine.sequences import include
+from midway.engine.sequences import distinct
 from midway.engine.state import Step
 from midway.games.danger_noodle.phrases.selectors import Animals
 from midway.games.danger_noodle.state import NoodleState, Shield
@@ -43,10 +43,7 @@ class PickAnimal(CardQuestion[NoodleState]):
         self.left = left
 
     def options(self, state: NoodleState) -> list[int]:
-        actions: list[int] = []
-        for animal in self.effect.animals.select(state, state.scope):
-            include(actions, animal)
-        return actions
+        return distinct(self.effect.animals.select(state, state.scope))
 
     def matters(self, state: NoodleState) -> bool:
         if self.left == 1 or isinstance(self.effect, Trade):

@@ -10,7 +10,7 @@ from midway.cards.skeleton.numbers import Comparison, MoreThan
 from midway.games.danger_park.phrases.counting import Patrons, Pieces
 from midway.games.danger_park.phrases.qualities import OneRide, Rides, Yours
 from midway.games.danger_park.pieces import figures, only
-from midway.games.danger_park.state import DETAIL, MONEY, ParkState
+from midway.games.danger_park.state import DETAIL, INCIDENTS, INSURANCE, MONEY, ParkState
 
 THE_DICE: Final = "the dice"
 
@@ -75,6 +75,7 @@ class Incidents(Amount[ParkState]):
     pattern: ClassVar[str] = "incidents so far"
     meaning: ClassVar[str] = "Where the incident marker stands."
     example: ClassVar[str] = "Gain 1 for each incident so far."
+    reads: ClassVar[int] = INCIDENTS
 
     def count(self, state: ParkState, scope: Scope) -> int:
         return state.incidents
@@ -85,6 +86,7 @@ class ThisTurn(Amount[ParkState]):
     pattern: ClassVar[str] = "{mishap} this turn"
     meaning: ClassVar[str] = "The end of a round counts as a turn of its own."
     example: ClassVar[str] = "Injure 1 patron on a ride. Gain 2 for each injury this turn."
+    reads: ClassVar[int] = INCIDENTS
 
     def __init__(self, mishap: str) -> None:
         self.closures = mishap != "injuries"
@@ -149,6 +151,7 @@ class YouHoldInsurance(Condition[ParkState]):
     pattern: ClassVar[str] = "you (have | hold) {comparison} insurance [cards]"
     meaning: ClassVar[str] = "Counts the policies that you have not cashed."
     example: ClassVar[str] = "If you hold no insurance, gain 2."
+    reads: ClassVar[int] = INSURANCE
 
     def __init__(self, comparison: Comparison) -> None:
         self.comparison = comparison

@@ -132,7 +132,7 @@ class LiftingEffect(RideEffect):
 class AllLanded(Step[ParkState]):
     def run(self, state: ParkState) -> None:
         state.in_hand = False
-        state.changed |= THE_REST
+        state.changed |= THE_REST  # nothing was cashed meanwhile
 
 
 ALL_LANDED: Final = AllLanded()

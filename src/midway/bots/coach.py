@@ -1,0 +1,144 @@
+"""Hints, and reviews of finished games. Each seat is coached from its own knowledge alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from midway.bots.greedy import check_asked
+from midway.bots.playout import World
+from midway.bots.search import Budget, Trial, run, search
+from midway.engine.events import Say
+from midway.engine.generator import Generator, seeded
+from midway.engine.state import CHANCE, Game, State
+
+HINTS = 3
+HINT_BUDGET = Budget(seconds=1.0)
+
+MISTAKES = 3
+WORLDS_A_TURN = 100  # behind each point of a seat's curve
+WORLDS_A_GLANCE = 24
+WORLDS_A_VERDICT = 400
+SUSPECTS = 6  # decisions of each seat that get a verdict
+GLANCE_BUDGET = Budget(150)
+# A mistake costs at least this much of a win, and at least this many standard errors.
+LEAST_COST = 0.01
+LEAST_ERRORS = 3
+
+
+@dataclass(frozen=True)
+class Move:
+    """A move, and the estimated chance of winning after it."""
+
+    notation: str
+    label: Say
+    chance: float
+
+
+@dataclass(frozen=True)
+class Mistake:
+    number: int  # its place in the saved game's moves, from 1
+    turn: int
+    prompt: Say
+    played: Move
+    better: Move
+    error: float  # the standard error of the cost
+
+    @property
+    def cost(self) -> float:
+        return self.better.chance - self.played.chance
+
+
+@dataclass
+class Review:
+    """Of one seat: its chance of winning at the start, in each turn, and at the end."""
+
+    chances: list[float] = field(default_factory=list)
+    mistakes: list[Mistake] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """A decision at which another move looked better at a glance."""
+
+    cost: float
+    number: int
+    state: State
+    played: int
+    better: int
+
+
+def hint(state: State, seed: Any = None, budget: Budget = HINT_BUDGET) -> list[Move]:
+    """The asked seat's best few moves, best first."""
+    check_asked(state)
+    trials = search(state, budget, seeded(seed), HINTS)[:HINTS]
+    return sorted([_move(state, trial) for trial in trials], key=lambda move: -move.chance)
+
+
+def review(
+    game: Game[Any], moves: Sequence[str], on_move: Callable[[], None] = lambda: None
+) -> list[Review]:
+    """For each seat, from a saved game's moves. The same game always gets the same review."""
+    luck = seeded(0)
+    reviews = [Review() for _ in range(game.players)]
+    suspects: list[list[Suspect]] = [[] for _ in reviews]
+    state = game.start(0, "manual")
+    for number, action in enumerate(_replayed(state, moves), 1):
+        if state.asked != CHANCE:
+            for seat, each in enumerate(reviews):
+                while len(each.chances) <= state.turns:
+                    each.chances.append(_chance(state, seat, luck))
+            suspects[state.asked] += _suspects(state, number, action, luck)
+        on_move()
+    for seat, each in enumerate(reviews):
+        each.chances.append(_chance(state, seat, luck))
+        worst = sorted(suspects[seat], key=lambda suspect: -suspect.cost)[:SUSPECTS]
+        proved = [mistake for suspect in worst if (mistake := _verdict(suspect, luck))]
+        each.mistakes = sorted(proved, key=lambda mistake: -mistake.cost)[:MISTAKES]
+    return reviews
+
+
+def _replayed(state: State, moves: Sequence[str]) -> Iterator[int]:
+    """Each action, just before it is applied."""
+    for move in moves:
+        action = state.parse(move)
+        yield action
+        state.apply(action)
+
+
+def _chance(state: State, seat: int, luck: Generator) -> float:
+    return sum(World(state, seat, luck).play([]) for _ in range(WORLDS_A_TURN)) / WORLDS_A_TURN
+
+
+def _suspects(state: State, number: int, played: int, luck: Generator) -> list[Suspect]:
+    if len(state.legal) == 1:
+        return []
+    better = search(state, GLANCE_BUDGET, luck)[0].action
+    if better == played:
+        return []
+    ours, theirs = _duel(state, played, better, WORLDS_A_GLANCE, luck)
+    return [Suspect(theirs.chance() - ours.chance(), number, state.copy(), played, better)]
+
+
+def _verdict(suspect: Suspect, luck: Generator) -> Mistake | None:
+    """Judged in fresh worlds, since the ones that made it a suspect may have been unlucky."""
+    state = suspect.state
+    ours, theirs = _duel(state, suspect.played, suspect.better, WORLDS_A_VERDICT, luck)
+    cost, error = theirs.gain_over(ours)
+    if cost < max(LEAST_COST, LEAST_ERRORS * error):
+        return None
+    played, better = _move(state, ours), _move(state, theirs)
+    return Mistake(suspect.number, state.turns, state.prompt(), played, better, error)
+
+
+def _duel(state: State, first: int, second: int, worlds: int, luck: Generator) -> list[Trial]:
+    known = state.redealt(state.asked, luck.split())
+    trials = [Trial(known, first), Trial(known, second)]
+    for _ in range(worlds):
+        run(known, trials, luck)
+    return trials
+
+
+def _move(state: State, trial: Trial) -> Move:
+    return Move(state.notation(trial.action), state.label(trial.action), trial.chance())

@@ -1,0 +1,74 @@
+"""Trying a move: playing on from it by rules of thumb, in a world dealt from a seat's knowledge."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from midway.engine.generator import Generator
+from midway.engine.sequences import holds
+from midway.engine.state import State
+
+LONGEST_LINE: Final = 12
+LONGEST_PLAYOUT: Final = 1000  # decisions
+
+Streams = dict[tuple[str, int], Generator]
+
+
+def line_from(state: State, action: int) -> list[int]:
+    """`action`, and the advised way to finish the move, as far as that needs no luck."""
+    evaluation = state.game.evaluation
+    line = [action]
+    after = state.copy()
+    after.manual = True
+    after.apply(action)
+    while after.asked == state.asked and not evaluation.settled(after) and len(line) < LONGEST_LINE:
+        line.append(evaluation.best(after))
+        after.apply(line[-1])
+    return line
+
+
+@final
+class World:
+    """One deal of all that a seat cannot know, the future included.
+
+    Each action has a stream of luck of its own. So whichever move is tried first, a ride rolls the
+    same dice and a turn ends with the same draw, and the moves differ by little but their merit.
+    """
+
+    def __init__(self, state: State, seat: int, luck: Generator) -> None:
+        self.seat = seat
+        self.luck = luck.split()
+        self.whims = luck.split()
+        self.start = state.redealt(seat, luck.split())
+        self.start.manual = False
+        self.streams: Streams = {}
+
+    def play(self, line: list[int]) -> float:
+        """The seat's chance of winning a few turns after it has played `line`."""
+        state = self.start.copy()
+        evaluation = state.game.evaluation
+        until = state.turns + evaluation.horizon(state)
+        whims = self.whims.copy()
+        streams: Streams = {}
+        for action in line:
+            # Others' secrets can make this world part from the one in which the line was found.
+            if state.asked != self.seat or not holds(state.legal, action):
+                break
+            self._apply(state, action, streams)
+        for _ in range(LONGEST_PLAYOUT):
+            if state.result is not None or state.turns >= until:
+                break
+            forced = len(state.legal) == 1
+            action = state.legal[0] if forced else evaluation.hunch(state, whims)
+            self._apply(state, action, streams)
+        return evaluation.chance(state, self.seat)
+
+    def _apply(self, state: State, action: int, streams: Streams) -> None:
+        key = (state.pending().verb, action)
+        stream = streams.get(key)
+        if stream is None:
+            if key not in self.streams:
+                self.streams[key] = self.luck.split()
+            stream = streams[key] = self.streams[key].copy()
+        state.generator = stream
+        state.apply(action)
