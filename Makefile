@@ -1,20 +1,34 @@
 # Every target does its own set-up. `run` and `test` need only Python 3.11 or later.
+# .venv holds the compiled package, and .venv-dev the tools and the source itself, interpreted.
 
 PYTHON ?= python3
-BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+BIN := .venv-dev/bin
+INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt
+SOURCES := $(shell find src/midway -type f ! -name '*.pyc' ! -name '*.d.ts')
 WEB := 'src/midway/web/**/*.{js,css,html}'
+# The tools of .venv-dev, on the package in .venv.
+COMPILED = PYTHONPATH="$$(echo "$$PWD"/.venv/lib/python*/site-packages)"
+BOTH_BUILDS := tests/playthroughs tests/conformance
 
-.PHONY: run test lint format generated
+.PHONY: run test test-source bench lint format generated python
 
 run: .venv/installed
-	$(BIN)/midway serve $(ARGS)
+	.venv/bin/midway serve $(ARGS)
 
-test: .venv/installed-dev
+test: .venv/installed .venv-dev/installed
+	$(BIN)/python scripts/browser.py
+	$(COMPILED) $(BIN)/pytest -q -n auto --compiled tests README.md docs
+	$(BIN)/pytest -q -n auto src $(BOTH_BUILDS)
+
+test-source: .venv-dev/installed
 	$(BIN)/python scripts/browser.py
 	$(BIN)/pytest -q -n auto $(ARGS)
 
-lint: .venv/installed-dev node_modules/.package-lock.json
+bench: .venv/installed .venv-dev/installed-bench
+	$(COMPILED) $(BIN)/python benchmarks/speed.py
+	.venv/bin/python benchmarks/commands.py
+
+lint: .venv-dev/installed node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -23,24 +37,33 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	npx tsc
 	npx prettier --check $(WEB)
 
-format: .venv/installed-dev node_modules/.package-lock.json
+format: .venv-dev/installed node_modules/.package-lock.json
 	$(BIN)/ruff check --fix --select I
 	$(BIN)/ruff format
 	npx prettier --write --log-level warn $(WEB)
 
-generated: .venv/installed
+generated: .venv-dev/installed
 	$(BIN)/python scripts/playthroughs.py
 	$(BIN)/python scripts/phrasebook.py
 
-.venv/installed: pyproject.toml constraints.txt
+python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Midway needs Python 3.11 or later: try make PYTHON=python3.11")'
+
+.venv/installed: pyproject.toml setup.py constraints.txt $(SOURCES) | python
 	$(PYTHON) -m venv .venv
-	@echo "Installing Midway into .venv ..."
-	$(PIP) -e .
+	@echo "Installing Midway into .venv. Compiling it takes a few minutes, once ..."
+	rm -rf build
+	.venv/bin/python $(INSTALL) .
+	@.venv/bin/midway --version
 	touch $@
 
-.venv/installed-dev: .venv/installed
-	$(PIP) -e '.[dev]'
+.venv-dev/installed: pyproject.toml constraints.txt | python
+	$(PYTHON) -m venv .venv-dev
+	$(BIN)/python $(INSTALL) -e '.[dev]'
+	touch $@
+
+.venv-dev/installed-bench: .venv-dev/installed
+	$(BIN)/python $(INSTALL) open_spiel
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -5,6 +5,7 @@ import sys
 import tempfile
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
+from typing import Any
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
@@ -61,7 +62,7 @@ class BuildWithMypyc(build_ext):
             for built in Path(self.build_lib).rglob("*" + EXTENSION_SUFFIXES[0]):
                 built.unlink()
 
-    def translated(self) -> list[Extension]:
+    def translated(self) -> list[Any]:
         from mypyc.build import mypycify
 
         return mypycify(
@@ -71,7 +72,7 @@ class BuildWithMypyc(build_ext):
             group_name=LIBRARY,
         )
 
-    def make(self, extensions: list[Extension], folder: str) -> None:
+    def make(self, extensions: list[Any], folder: str) -> None:
         self.distribution.ext_modules = extensions
         plain = build_ext(self.distribution)
         plain.build_lib = folder

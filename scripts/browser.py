@@ -30,7 +30,11 @@ def install() -> None:
     if release.exists() and "\nID=debian\n" in release.read_text() and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quietly)
+        subprocess.run(
+            ["apt-get", "install", "-yqq", "--no-install-recommends", "chromium"],
+            check=True,
+            env=quietly,
+        )
     else:
         command = ["playwright", "install", "--with-deps", "--no-shell", "chromium"]
         subprocess.run([sys.executable, "-m", *command], check=True)

@@ -1,6 +1,22 @@
 import pytest
 
+import midway
 from tests.server.kit import Server
+
+
+def pytest_addoption(parser):
+    parser.addoption("--compiled", action="store_true", help="Refuse to test any other build.")
+
+
+def pytest_configure(config):
+    if config.getoption("--compiled") and not midway.COMPILED:
+        raise pytest.UsageError(
+            "Midway is not compiled. Install a C compiler, or make test-source."
+        )
+
+
+def pytest_report_header():
+    return f"midway: {'compiled' if midway.COMPILED else 'interpreted'}"
 
 
 @pytest.fixture(autouse=True)

@@ -15,16 +15,21 @@ ROOT = Path(__file__).parent.parent
 
 
 def run(*command, **how):
-    subprocess.run(command, check=True, capture_output=True, **how)
+    return subprocess.run(command, check=True, capture_output=True, text=True, **how).stdout
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize(("source", "build"), [("wheel", "interpreted"), ("git", "compiled")])
 def test_an_install_outside_the_checkout_serves_and_plays_with_no_node(
-    source, tmp_path, monkeypatch
+    source, build, tmp_path, monkeypatch
 ):
+    """A compiled wheel is what `make test` runs the other tests on."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")  # a quicker build
+    if build == "interpreted":
+        monkeypatch.setenv("CC", str(tmp_path / "no-such-compiler"))
     copy = tmp_path / "copy"
     shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("*.egg-info"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, copy)
     if source == "wheel":
         run(sys.executable, "-m", "build", "--no-isolation", cwd=copy)
@@ -41,6 +46,7 @@ def test_an_install_outside_the_checkout_serves_and_plays_with_no_node(
     shutil.rmtree(copy)
 
     monkeypatch.setenv("PATH", str(programs))
+    assert run("midway", "--version").endswith(f"({build})\n")
     run("midway", "cards", "export", "parkscape", "cards.xlsx", cwd=tmp_path)
     with Server(tmp_path, ["midway"]) as server:
         web = ROOT / "src" / "midway" / "web"

@@ -23,7 +23,7 @@ def test_a_bot_moves_legally_repeats_with_its_seed_and_leaves_the_state_alone(na
 
 
 @pytest.mark.parametrize(
-    ("name", "games"), [("danger-park", 40), ("parkscape", 60), ("danger-noodle", 1500)]
+    ("name", "games"), [("danger-park", 120), ("parkscape", 120), ("danger-noodle", 1500)]
 )
 @pytest.mark.parametrize("bots", [["normal", "easy"], ["easy", "random"]])
 def test_each_bot_beats_the_one_below_it(name, games, bots):

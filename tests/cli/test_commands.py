@@ -3,6 +3,7 @@ import re
 import socket
 import subprocess
 import sys
+from dataclasses import asdict
 
 import pytest
 
@@ -30,8 +31,27 @@ def test_a_game_is_played_to_the_end_saved_and_replayed(run, name, tmp_path):
     played = run(f"play {name} --seats human,normal --seed 1 --save game.json", FIRST_CHOICE)
     assert "(winner)" in played.stdout
     result = midway.Match.open(tmp_path / "game.json").state.result
-    assert json.loads(run("replay game.json --json").stdout)["result"] == vars(result)
+    assert json.loads(run("replay game.json --json").stdout)["result"] == asdict(result)
     assert f"Game over: {result.reason}." in run("replay game.json").stdout
+
+
+def test_a_hint_and_a_review_are_offered_in_the_terminal(run):
+    line = "play danger-noodle --seats human,expert@50 --seed 1 --save game.json"
+    choices = run(line, "1\nhint\n" + "2\n1\n" * 1500).stdout
+    assert re.search(r"estimated from what you know:\n +1 +\d+\.\d%  Draw", choices)
+    assert "chance of winning, from start" not in choices
+
+    screen = run("play --resume game.json", "y\n").stdout
+    assert "Player 1: chance of winning, from start to end" in screen
+    assert re.search(r"played +[\d.]+%  Stop\n +better +[\d.]+%  Draw", screen)
+    assert "Player 2: chance of winning" in run("replay game.json --review").stdout
+    [timid, _] = json.loads(run("replay game.json --review --json").stdout)["review"]
+    assert {"move", "turn", "played", "better", "cost", "error"} == set(timid["mistakes"][0])
+
+
+def test_an_unfinished_game_gets_no_review(run):
+    run("play parkscape --save game.json")
+    assert "not finished" in run("replay game.json --review", status=2).stderr
 
 
 def test_the_park_is_drawn_as_a_grid(run):

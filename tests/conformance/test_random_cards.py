@@ -75,6 +75,7 @@ def test_a_pack_of_random_sentences_plays_to_an_end(name, seed, tmp_path):
             assert cards_are_conserved(state)
             assert state.legal_actions() == sorted(set(state.legal_actions()))
             if number % 25 == 0:
-                assert midway.bot("normal", 0).choose(state) in state.legal_actions()
+                for bot in ("normal", "expert@0.02s"):
+                    assert midway.bot(bot, 0).choose(state) in state.legal_actions()
         match.save(tmp_path / "game.json")
         assert midway.Match.open(tmp_path / "game.json").events(0) == match.events(0)

@@ -26,7 +26,7 @@ def given_to(state, seat, since):
         given.append(state.prompt().text(names))
     if state.seat == seat is not None:
         given += [notations(state), midway.bot("normal", 1).choose(state)]
-        given.append(midway.bot("easy", 1).choose(state))
+        given += [midway.bot(name, 1).choose(state) for name in ("easy", "expert@8")]
     return given
 
 

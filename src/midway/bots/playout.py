@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from time import perf_counter
 from typing import Final, final
 
 from midway.engine.generator import Generator
@@ -14,7 +15,7 @@ LONGEST_PLAYOUT: Final = 1000  # decisions
 Streams = dict[tuple[str, int], Generator]
 
 
-def line_from(state: State, action: int) -> list[int]:
+def line_from(state: State, action: int, deadline: float) -> list[int]:
     """`action`, and the advised way to finish the move, as far as that needs no luck."""
     evaluation = state.game.evaluation
     line = [action]
@@ -22,6 +23,8 @@ def line_from(state: State, action: int) -> list[int]:
     after.manual = True
     after.apply(action)
     while after.asked == state.asked and not evaluation.settled(after) and len(line) < LONGEST_LINE:
+        if perf_counter() > deadline:
+            break
         line.append(evaluation.best(after))
         after.apply(line[-1])
     return line

@@ -38,9 +38,9 @@ class Budget:
 class Trial:
     """A move, and the chance of winning that it led to in each world so far."""
 
-    def __init__(self, state: State, action: int) -> None:
+    def __init__(self, state: State, action: int, deadline: float = math.inf) -> None:
         self.action = action
-        self.line = line_from(state, action)
+        self.line = line_from(state, action, deadline)
         self.chances: list[float] = []
 
     def chance(self) -> float:
@@ -72,7 +72,7 @@ def search(state: State, budget: Budget, luck: Generator, finalists: int = 1) ->
     ratings = evaluation.advise(known)
     ranked = sorted([(-ratings[at], action) for at, action in enumerate(known.legal)])
     room = max(2, finalists, min(MOST_MOVES, playouts // LAP))
-    field = [Trial(known, action) for _, action in ranked[:room]]
+    field = [Trial(known, action, began + budget.seconds / 2) for _, action in ranked[:room]]
     advised = field[0]
     racing = field
     played = 0

@@ -39,7 +39,7 @@ class NoodleEvaluation(Evaluation[NoodleState]):
         return state.players * (2 if state.deck.size() <= FEW_CARDS else 1)
 
     def playouts(self) -> int:
-        return 3000
+        return 8000
 
     def stakes(self, state: NoodleState) -> float:
         """Unless cards are known or few, stopping only gives away a turn."""
