@@ -21,18 +21,9 @@ COMPILED = [
     "games/**/*.py",
     "bots/*.py",
 ]
-# These are not on the path of a move, or use Lark, or hold a doctest.
-INTERPRETED = [
-    "__init__",
-    "box",
-    "coach",
-    "columns",
-    "drawing",
-    "errors",
-    "files",
-    "native",
-    "text",
-]
+# These are not on the path of a move, or say themselves why they stay as they are.
+INTERPRETED = ["__init__", "box", "clock", "coach", "columns", "drawing", "errors", "files"]
+INTERPRETED += ["native", "text"]
 # Only the compiled modules are judged, so the package's dependencies need not be installed yet.
 MYPY = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
 

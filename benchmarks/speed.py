@@ -1,4 +1,4 @@
-"""Random play and copying, beside OpenSpiel's C++ games: one loop, one core, one run.
+"""Random play and copying, beside OpenSpiel's C++ games: the same loops, one core, one run.
 
 The two sides of a row take turns in short rounds, and each figure is the median of its rounds, so a
 noisy machine slows both alike.
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count, cycle
 from operator import attrgetter
-from statistics import median
+from statistics import mean, median
 from time import perf_counter
 from typing import Any
 
@@ -29,13 +29,12 @@ PEERS = {
     "danger-park": "hearts",
 }
 
-# Drawn beforehand, so that the loop costs as little as it can beside either engine.
-LUCK = cycle(random.Random(1).choices(range(1 << 24), k=10_007))
+LUCK = cycle(random.Random(1).choices(range(1 << 24), k=10_007))  # drawn beforehand
 
 
 @dataclass
 class Side:
-    """How the one loop speaks to an engine. Each callable takes the state first."""
+    """How a loop speaks to an engine. Each callable takes the state first."""
 
     start: Callable[[], Any]
     seat: Callable[[Any], int | None]
@@ -68,12 +67,26 @@ def theirs(name: str) -> Side:
     )
 
 
-def play(side: Side, state: Any, most: int = -1) -> int:
+def plain(side: Side, state: Any, most: int = -1) -> int:
     """Plays at random to the end, or for `most` decisions. Returns how many the players made."""
-    seat_of, over, legal, apply, draw = side.seat, side.over, side.legal, side.apply, random.random
-    luck, decisions = LUCK.__next__, 0
+    seat_of, over, legal, apply = side.seat, side.over, side.legal, side.apply
+    decisions = 0
     while (seat := seat_of(state)) != over and decisions != most:
         if seat == CHANCE:  # only OpenSpiel stops there
+            actions, odds = zip(*state.chance_outcomes(), strict=True)
+            apply(state, random.choices(actions, odds)[0])
+        else:
+            apply(state, random.choice(legal(state)))
+            decisions += 1
+    return decisions
+
+
+def lean(side: Side, state: Any) -> int:
+    """The same with as little Python as possible, which helps OpenSpiel's chance most."""
+    seat_of, over, legal, apply = side.seat, side.over, side.legal, side.apply
+    luck, draw, decisions = LUCK.__next__, random.random, 0
+    while (seat := seat_of(state)) != over:
+        if seat == CHANCE:
             left = draw()
             for action, probability in state.chance_outcomes():  # noqa: B007
                 left -= probability
@@ -87,12 +100,12 @@ def play(side: Side, state: Any, most: int = -1) -> int:
     return decisions
 
 
-def playing(side: Side) -> tuple[float, float]:
+def playing(side: Side, loop: Callable[[Side, Any], int]) -> tuple[float, float]:
     """Decisions a second and games a second, over one round."""
     games = decisions = 0
     began = perf_counter()
     while (spent := perf_counter() - began) < SECONDS_A_ROUND:
-        decisions += play(side, side.start())
+        decisions += loop(side, side.start())
         games += 1
     return decisions / spent, games / spent
 
@@ -102,7 +115,7 @@ def halfway(side: Side, length: float) -> list[Any]:
     states: list[Any] = []
     while len(states) < POSITIONS:
         state = side.start()
-        play(side, state, int(length / 2))
+        plain(side, state, int(length / 2))
         if side.seat(state) != side.over:
             states.append(state)
     return states
@@ -119,29 +132,38 @@ def copying(side: Side, states: list[Any]) -> float:
     return spent / copies * 1e6
 
 
+def cells(rounds: list[list[float]], form: str) -> list[str]:
+    """Our median with our ratio to theirs, and their median."""
+    mine, other = (format(median(row[at] for row in rounds), form) for at in (0, 1))
+    return [f"{mine} ({median(row[0] / row[1] for row in rounds):.2f}x)", other]
+
+
 def compare(name: str, peer: str) -> None:
     sides = ours(name), theirs(peer)
-    played = [[playing(side) for side in sides] for _ in range(ROUNDS)]
-    decisions = [median(row[at][0] for row in played) for at in (0, 1)]
+    played = [[playing(side, plain) for side in sides] for _ in range(ROUNDS)]
+    leanly = [[playing(side, lean)[0] for side in sides] for _ in range(ROUNDS)]
     games = [median(row[at][1] for row in played) for at in (0, 1)]
-    lengths = [decisions[at] / games[at] for at in (0, 1)]
+    lengths = [mean(row[at][0] / row[at][1] for row in played) for at in (0, 1)]
     states = [halfway(sides[at], lengths[at]) for at in (0, 1)]
     copied = [[copying(sides[at], states[at]) for at in (0, 1)] for _ in range(ROUNDS)]
-    copies = [median(row[at] for row in copied) for at in (0, 1)]
-    speed = median(mine[0] / other[0] for mine, other in played)
-    cost = median(mine / other for mine, other in copied)
-    for at, title in enumerate([name, peer.partition("(")[0]]):
-        ratios = (f" ({speed:.2f}x)", f" ({cost:.2f}x)") if at == 0 else ("", "")
-        print(
-            f"| {title} | {decisions[at]:,.0f}{ratios[0]} | {games[at]:,.0f} "
-            f"| {lengths[at]:.0f} | {copies[at]:.2f}{ratios[1]} |"
-        )
+    columns = [
+        [name, peer.partition("(")[0]],
+        cells([[decisions for decisions, _ in row] for row in played], ",.0f"),
+        [f"{count:,.0f}" for count in games],
+        [f"{length:.0f}" for length in lengths],
+        cells(leanly, ",.0f"),
+        cells(copied, ".2f"),
+    ]
+    for row in zip(*columns, strict=True):
+        print("|", " | ".join(row), "|")
 
 
 if __name__ == "__main__":
     random.seed(1)
     print(f"{PLAYERS} players, {'compiled' if midway.COMPILED else 'interpreted'}\n")
-    print("| game | decisions/s | games/s | decisions a game | a copy, \N{MICRO SIGN}s |")
-    print("|---|---|---|---|---|")
+    print(
+        "| game | decisions/s | games/s | decisions a game | decisions/s, lean loop "
+        "| a copy, \N{MICRO SIGN}s |\n|---|---|---|---|---|---|"
+    )
     for game in sys.argv[1:] or PEERS:
         compare(game, PEERS[game])

@@ -1,8 +1,10 @@
 import json
 import re
+import signal
 import socket
 import subprocess
 import sys
+import time
 from dataclasses import asdict
 
 import pytest
@@ -47,6 +49,21 @@ def test_a_hint_and_a_review_are_offered_in_the_terminal(run):
     assert "Player 2: chance of winning" in run("replay game.json --review").stdout
     [timid, _] = json.loads(run("replay game.json --review --json").stdout)["review"]
     assert {"move", "turn", "played", "better", "cost", "error"} == set(timid["mistakes"][0])
+
+
+def test_ctrl_c_stops_an_expert_in_mid_thought_and_keeps_the_game(tmp_path):
+    line = "play danger-park --seats expert@9999s,expert@9999s --seed 1 --save game.json"
+    with subprocess.Popen(
+        [sys.executable, "-m", "midway", *line.split()], cwd=tmp_path, stdout=subprocess.PIPE
+    ) as process:
+        while not (tmp_path / "game.json").exists():
+            time.sleep(0.05)
+        time.sleep(0.5)
+        process.send_signal(signal.SIGINT)
+        try:
+            assert b"--resume" in process.communicate(timeout=60)[0]
+        finally:
+            process.kill()
 
 
 def test_an_unfinished_game_gets_no_review(run):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from time import perf_counter
 from typing import Final, final
 
+from midway.bots.clock import now
 from midway.engine.generator import Generator
 from midway.engine.sequences import holds
 from midway.engine.state import State
@@ -23,7 +23,7 @@ def line_from(state: State, action: int, deadline: float) -> list[int]:
     after.manual = True
     after.apply(action)
     while after.asked == state.asked and not evaluation.settled(after) and len(line) < LONGEST_LINE:
-        if perf_counter() > deadline:
+        if now() > deadline:
             break
         line.append(evaluation.best(after))
         after.apply(line[-1])

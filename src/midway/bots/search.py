@@ -7,9 +7,9 @@ few that are hard to tell apart.
 from __future__ import annotations
 
 import math
-from time import perf_counter
 from typing import Final, final
 
+from midway.bots.clock import now
 from midway.bots.playout import World, line_from
 from midway.engine.generator import Generator
 from midway.engine.native import mypyc_attr
@@ -65,7 +65,7 @@ def search(state: State, budget: Budget, luck: Generator, finalists: int = 1) ->
 
     Only that seat's knowledge is used.
     """
-    began = perf_counter()
+    began = now()
     known = state.redealt(state.asked, luck.split())
     evaluation = known.game.evaluation
     playouts = budget.playouts or evaluation.playouts()
@@ -79,7 +79,7 @@ def search(state: State, budget: Budget, luck: Generator, finalists: int = 1) ->
     while True:
         run(known, racing, luck)
         played += len(racing)
-        spent = max(played / playouts, (perf_counter() - began) / budget.seconds)
+        spent = max(played / playouts, (now() - began) / budget.seconds)
         if spent >= 1:
             break
         if len(racing[0].chances) % LAP == 0:
