@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from midway.bots.expert import ExpertBot
@@ -30,6 +31,15 @@ def bot(name: str, seed: Any = None) -> Bot:
     if name == "random":
         return RandomBot(seeded(seed))
     return GreedyBot(seeded(seed), EASY_SLIPS if name == "easy" else 0)
+
+
+def check_seats(seats: Sequence[str], budgets: bool = False) -> None:
+    """Only with `budgets` may a seat set how long its bot thinks."""
+    for seat in seats:
+        if seat != HUMAN:
+            if (seat.partition("@")[0] if budgets else seat) not in NAMES:
+                raise SetupError(f"A seat is {HUMAN} or a bot ({', '.join(NAMES)}), not {seat!r}.")
+            bot(seat)  # a wrong budget fails before anyone has played
 
 
 def bot_move(name: str, state: State) -> int:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from midway.bots import HUMAN, NAMES, bot
+from midway.bots import HUMAN, check_seats
 from midway.cli.common import GAMES, Options, PackFile, Seed, load_game, split
 from midway.engine.errors import SetupError
 from midway.match.match import Match, resume
@@ -45,9 +45,5 @@ def play(
     else:
         players = [HUMAN, "normal"] if seats is None else split(seats)
         state = Match(load_game(game, len(players), pack, option), seed).state
-    for who in players:
-        if who != HUMAN and who.partition("@")[0] not in NAMES:
-            raise SetupError(f"A seat is {HUMAN} or a bot ({', '.join(NAMES)}), not {who!r}.")
-        if who != HUMAN:
-            bot(who)  # a wrong budget fails before anyone has played
+    check_seats(players, budgets=True)
     Terminal(state, players, save or saved).play()

@@ -9,8 +9,8 @@ from dataclasses import asdict
 from itertools import accumulate
 from typing import Any
 
-from midway.bots import HUMAN, NAMES
-from midway.engine.errors import MidwayError, SetupError
+from midway.bots import HUMAN, check_seats
+from midway.engine.errors import MidwayError
 from midway.engine.state import State
 from midway.games import box_of
 from midway.match.match import Match, log_of, record_of, resume
@@ -32,9 +32,7 @@ def _hashed(token: str) -> str:
 
 
 def new_table(store: Store, wanted: protocol.NewTable) -> protocol.TableMade:
-    for seat in wanted.seats:
-        if seat != HUMAN and seat not in NAMES:  # so no client sets how long a bot thinks
-            raise SetupError(f"A seat is {HUMAN} or a bot ({', '.join(NAMES)}), not {seat!r}.")
+    check_seats(wanted.seats)
     the_box = box_of(wanted.game)
     game = the_box.load(len(wanted.seats), None, wanted.options)
     made = protocol.TableMade(id=secrets.token_hex(8), host_token=secrets.token_urlsafe(24))
