@@ -19,9 +19,7 @@ def line_from(state: State, action: int, deadline: float) -> list[int]:
     """`action`, and the advised way to finish the move, as far as that needs no luck."""
     evaluation = state.game.evaluation
     line = [action]
-    after = state.copy()
-    after.manual = True
-    after.apply(action)
+    after = state.preview(action)
     while after.asked == state.asked and not evaluation.settled(after) and len(line) < LONGEST_LINE:
         if now() > deadline:
             break

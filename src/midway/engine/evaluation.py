@@ -93,13 +93,9 @@ class Evaluation(Generic[S]):
         The seat's next `depth - 1` choices are searched. Later ones, and other seats', take their
         first option. The look stops at a settled position or a draw or die, so it has no luck.
         """
-        ratings: list[float] = []
-        for action in state.legal:
-            after = state.copy()
-            after.manual = True
-            after.apply(action)
-            ratings.append(self._finish(after, state.asked, depth - 1))
-        return ratings
+        return [
+            self._finish(state.preview(action), state.asked, depth - 1) for action in state.legal
+        ]
 
     def _finish(self, state: S, seat: int, depth: int) -> float:
         for _ in range(LONGEST_WALK):

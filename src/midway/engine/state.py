@@ -247,6 +247,13 @@ class State:
             world.legal = world.question.options(world)
         return world
 
+    def preview(self, action: int) -> Self:
+        """A copy after `action`. It stops at any draw or die, so it shows no luck."""
+        after = self.copy()
+        after.manual = True
+        after.apply(action)
+        return after
+
     def copy_position(self, generator: Generator) -> Self:
         """A copy of everything that the subclass adds."""
         raise NotImplementedError

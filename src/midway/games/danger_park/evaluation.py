@@ -55,9 +55,7 @@ class ParkEvaluation(Evaluation[ParkState]):
 
     def rate_pair(self, state: ParkState, action: int) -> float:
         seat = state.asked
-        after = state.copy()
-        after.manual = True
-        after.apply(action)
+        after = state.preview(action)
         if isinstance(after.question, BuildRide):
             after.apply(self.best(after))
         if after.asked == seat and not self.settled(after):
