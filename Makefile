@@ -10,22 +10,22 @@ WEB := 'src/midway/web/**/*.{js,css,html}'
 COMPILED = PYTHONPATH="$$(echo "$$PWD"/.venv/lib/python*/site-packages)"
 BOTH_BUILDS := tests/playthroughs tests/conformance
 
-.PHONY: run test test-interpreted test-source browser bench lint format generated python
+.PHONY: run test test-interpreted test-source programs bench lint format generated python
 
 run: .venv/installed
 	.venv/bin/midway serve $(ARGS)
 
-test: .venv/installed browser test-interpreted
+test: .venv/installed programs test-interpreted
 	$(COMPILED) $(BIN)/pytest -q -n auto --durations 5 --compiled tests README.md docs
 
 test-interpreted: .venv-dev/installed
 	$(BIN)/pytest -q -n auto src $(BOTH_BUILDS)
 
-test-source: browser
+test-source: programs
 	$(BIN)/pytest -q -n auto $(ARGS)
 
-browser: .venv-dev/installed
-	$(BIN)/python scripts/browser.py
+programs: .venv-dev/installed
+	$(BIN)/python scripts/programs.py
 
 bench: .venv/installed .venv-dev/installed-bench
 	$(COMPILED) $(BIN)/python benchmarks/speed.py

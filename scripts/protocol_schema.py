@@ -22,6 +22,14 @@ MESSAGES = create_model(
     taken=protocol.SeatTaken,
     snapshot=protocol.Snapshot,
     update=protocol.Update,
+    pulse=protocol.Pulse,
+    frame=protocol.Frame,
+    hint=protocol.Hint,
+    review=protocol.Review,
+    link=protocol.Link,
+    pack=protocol.PackRead,
+    rematch=protocol.Rematch,
+    uploaded=protocol.Uploaded,
     refusal=protocol.Refusal,
 )
 

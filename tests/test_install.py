@@ -48,7 +48,7 @@ def test_an_install_outside_the_checkout_serves_and_plays_with_no_node(
     monkeypatch.setenv("PATH", str(programs))
     assert run("midway", "--version").endswith(f"({build})\n")
     run("midway", "cards", "export", "parkscape", "cards.xlsx", cwd=tmp_path)
-    with Server(tmp_path, ["midway"]) as server:
+    with Server(tmp_path, command=["midway"]) as server:
         web = ROOT / "src" / "midway" / "web"
         for file in (path for path in web.rglob("*.*") if path.suffix != ".ts"):
             assert call(f"{server.url}/static/{file.relative_to(web)}").content == file.read_bytes()

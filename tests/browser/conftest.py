@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from scripts.browser import launch
-
-DESKTOP = {"width": 1440, "height": 900}
+from scripts.programs import launch
+from tests.browser.kit import DESKTOP
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +16,7 @@ def visit(browser):
     """Opens an address as a new person. No page may throw, or ask anything of another host."""
     contexts, trouble = [], []
 
-    def visit(url, size=DESKTOP, errors=trouble):
+    def visit(url, size=DESKTOP, errors=trouble, prepare=None):
         contexts.append(browser.new_context(viewport=size))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(error))
@@ -25,6 +24,8 @@ def visit(browser):
         page.on(
             "request", lambda request: "//127.0.0.1:" in request.url or trouble.append(request.url)
         )
+        if prepare:
+            prepare(page)
         page.goto(url)
         return page
 

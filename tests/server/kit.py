@@ -1,14 +1,25 @@
 """A real server, and a table at it as its clients see it."""
 
+import asyncio
+import copy
 import json
 import re
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
+
+import midway
+from midway.server import journal, lobby, protocol, turns
+from midway.server.keys import key_of, new_id
+from midway.server.store import Store
+from midway.server.table import rebuild
 
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 
@@ -16,20 +27,22 @@ HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepali
 class Server:
     """A real `midway serve` process on a free port of this machine."""
 
-    def __init__(self, folder, command=(sys.executable, "-m", "midway")):
+    def __init__(self, folder, *flags, command=(sys.executable, "-m", "midway"), database=None):
         self.folder = folder
-        self.command = command
+        self.file = folder / "tables.db"
+        self.database = database or f"sqlite:///{self.file}"
+        self.command = [*command, "serve", "--no-browser", "--database", self.database, *flags]
+        self.excused = set()  # the warnings and errors that a test expects
         self.port = 0
+        folder.mkdir(exist_ok=True)
         self.start()
 
     def start(self):
-        database = f"sqlite:///{self.folder / 'tables.db'}"
-        arguments = ["serve", "--no-browser", "--port", str(self.port), "--database", database]
-        with (self.folder / "errors.log").open("a") as errors:
+        with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
-                [*self.command, *arguments],
+                [*self.command, "--port", str(self.port)],
                 stdout=subprocess.PIPE,
-                stderr=errors,
+                stderr=log,
                 text=True,
                 cwd=self.folder,
             )
@@ -38,26 +51,56 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        return self.process.communicate()[0]
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def log(self):
+        return [json.loads(line) for line in (self.folder / "server.log").read_text().splitlines()]
+
+    def metric(self, name):
+        found = re.search(f"^{re.escape(name)} (.*)", call(f"{self.url}/metrics").text, re.M)
+        return float(found[1]) if found else 0
+
+    def workers(self):
+        tasks = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [int(pid) for task in tasks for pid in task.read_text().split()]
+
+    def execute(self, statement, *values):
+        with closing(sqlite3.connect(self.file, isolation_level=None)) as database:
+            return database.execute(statement, values).fetchall()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.kill()
-        assert (self.folder / "errors.log").read_text() == ""
+        if self.process.returncode is None:
+            self.kill()
+        complaints = [line for line in self.log() if line["level"] != "info"]
+        assert [line for line in complaints if line["event"] not in self.excused] == []
 
 
-def call(url, body=None, token=None):
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
-    return HTTP.request("GET" if body is None else "POST", url, json=body, headers=headers)
+def call(url, body=None, token=None, **headers):
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    headers |= {"Authorization": f"Bearer {token}"} if token else {}
+    content = {"content": body} if isinstance(body, bytes) else {"json": body}
+    return HTTP.request("GET" if body is None else "POST", url, headers=headers, **content)
+
+
+def eventually(check, seconds=60):
+    """The first true answer of `check`."""
+    deadline = time.monotonic() + seconds
+    while not (answer := check()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.01)
+    return answer
 
 
 class Table:
-    def __init__(
-        self, server, game="danger-noodle", seats=("human", "human"), start=True, **options
-    ):
-        wanted = {"game": game, "seats": seats, "options": {"first_player": 0} | options}
+    def __init__(self, server, game="danger-noodle", seats=("human", "human"), start=True, **terms):
+        wanted = {"game": game, "seats": seats, "options": {"first_player": 0}, **terms}
         made = call(f"{server.url}/api/tables", wanted)
         assert made.status_code == 201, made.text
         self.id, self.host = made.json()["id"], made.json()["host_token"]
@@ -67,6 +110,15 @@ class Table:
             for number in range(seats.count("human")):
                 self.sit(f"Guest {number}")
             assert self.post("start", {}, self.host).status_code == 200
+
+    def through(self, server):
+        """The same table and tokens, by way of another server."""
+        twin = copy.copy(self)
+        twin.url = f"{server.url}/api/tables/{self.id}"
+        return twin
+
+    def get(self, route, seat=None):
+        return call(f"{self.url}/{route}", token=self.tokens.get(seat))
 
     def post(self, route, body, token=None):
         return call(f"{self.url}/{route}", body, token)
@@ -85,13 +137,18 @@ class Table:
         body = {"id": id or f"move {revision}", "revision": revision, "action": action}
         return self.post("moves", body, self.tokens[seat])
 
+    def undo(self, seat, revision=None):
+        revision = self.look()["revision"] if revision is None else revision
+        return self.post(
+            "undo", {"id": f"undo {revision}", "revision": revision}, self.tokens[seat]
+        )
+
     def wait_for_a_person(self):
-        for _ in range(3000):
+        def waits():
             seen = self.look()
-            if seen["result"] or seen["decision"]["seat"] in self.tokens:
-                return seen
-            time.sleep(0.01)
-        raise AssertionError("The bots did not move.")
+            return (seen["result"] or seen["decision"]["seat"] in self.tokens) and seen
+
+        return eventually(waits)
 
     def play(self, moves=100_000):
         for _ in range(moves):
@@ -107,4 +164,45 @@ class Table:
     def live(self, **hello):
         with connect(self.url.replace("http", "ws") + "/live", proxy=None, max_size=None) as socket:
             socket.send(json.dumps(hello))
+            self.socket = socket
             yield lambda: json.loads(socket.recv(timeout=30))
+
+
+def opened(game, players=2, **terms):
+    """The entries that open a table and seat people whose tokens are "0", "1" and so on."""
+    wanted = protocol.NewTable(game=game, seats=["human"] * players, **terms)
+    seats = [journal.Sitter("human", f"Guest {n}", key_of(str(n))) for n in range(players)]
+    return [lobby.open_table(wanted, "host"), journal.Seated(seats)]
+
+
+def dealt(game, players=2, seed=0, **terms):
+    """A table in play, with no server around it."""
+    table = rebuild(opened(game, players, **terms))
+    state = midway.Match(table.game, seed).state
+    return table.after([journal.Dealt(state.log.moves, state.generator.dump())])
+
+
+def moved(table, action):
+    move = protocol.Move(id=table.revision, revision=table.revision, action=action)
+    return table.after([turns.move(table, str(table.asked), move)])
+
+
+def run(work):
+    """In a thread of its own, since a browser's driver may hold this one's event loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
+
+
+def at_once(*calls):
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(lambda each: each(), calls))
+
+
+def plant(server, entries, tokens):
+    """Store a journal behind the server's back, and return its table."""
+    table = Table.__new__(Table)
+    table.id, table.host, table.tokens = new_id(), "host", tokens
+    with closing(Store(server.database)) as store:
+        texts = [journal.write_entry(entry) for entry in entries]
+        run(store.append(table.id, 0, texts, rebuild(entries).due))
+    return table.through(server)

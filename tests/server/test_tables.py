@@ -1,12 +1,10 @@
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 import midway
 from tests.kit import every_game
-from tests.server.kit import HTTP, Server, Table, call
+from tests.server.kit import HTTP, Table, call
 
 
 def test_the_server_is_ready_describes_itself_and_allows_no_foreign_scripts(server):
@@ -139,37 +137,3 @@ def test_a_spectators_socket_holds_no_card_of_any_hand(server):
 def test_a_bad_first_message_is_refused(server, hello):
     with Table(server).live(**hello) as receive:
         assert receive().keys() == {"detail"}
-
-
-def test_a_killed_server_comes_back_with_every_acknowledged_move_and_its_bots(tmp_path):
-    with Server(tmp_path) as server:
-        table = Table(server, "danger-park", ["human", "normal"])
-        table.play(6)
-        before = table.look(0)
-        bots = Table(server, "parkscape", ["normal"] * 4)
-        server.kill()
-        server.start()
-        assert table.look(0) == before
-        assert table.play()["result"]
-        assert bots.play()["result"]
-    stored = b"".join(path.read_bytes() for path in tmp_path.glob("tables.db*"))
-    assert table.id.encode() in stored
-    assert not any(token.encode() in stored for token in (table.host, table.tokens[0]))
-
-
-def test_a_move_that_cannot_be_stored_is_not_made_and_a_damaged_table_stops_no_other(tmp_path):
-    def execute(statement, *values):
-        with closing(sqlite3.connect(tmp_path / "tables.db", isolation_level=None)) as database:
-            database.execute(statement, values)
-
-    with Server(tmp_path) as server:
-        table, damaged = Table(server), Table(server)
-        execute("ALTER TABLE revisions RENAME TO elsewhere")
-        assert table.move(0, "draw", 1).status_code == 503
-        execute("ALTER TABLE elsewhere RENAME TO revisions")
-        assert table.look()["view"]["draws"] == 0
-
-        execute("UPDATE revisions SET moves = '[\"nonsense\"]' WHERE table_id = ?", damaged.id)
-        server.kill()
-        server.start()
-        assert (call(damaged.url).status_code, table.move(0, "draw").status_code) == (410, 200)

@@ -70,7 +70,7 @@ class Pack:
 
 
 def read_pack(path: Path, layout: Layout) -> Pack:
-    return _pack(read_sheet(path), layout)
+    return pack_from_grids(read_sheet(path), layout)
 
 
 def pack_from_rows(rows: Sequence[Mapping[str, str]], layout: Layout) -> Pack:
@@ -78,7 +78,9 @@ def pack_from_rows(rows: Sequence[Mapping[str, str]], layout: Layout) -> Pack:
     if len(rows) > MOST_ROWS:
         raise PackError(f"This pack has more than the limit of {MOST_ROWS:,} rows.")
     header = sorted({"deck", "name"}.union(*rows))
-    return _pack([[header, *([clean(row.get(key)) for key in header] for row in rows)]], layout)
+    return pack_from_grids(
+        [[header, *([clean(row.get(key)) for key in header] for row in rows)]], layout
+    )
 
 
 def write_pack(path: Path, pack: Pack, layout: Layout) -> None:
@@ -86,7 +88,7 @@ def write_pack(path: Path, pack: Pack, layout: Layout) -> None:
     write_sheet(path, [header, *([row.get(column, "") for column in header] for row in pack.rows)])
 
 
-def _pack(grids: Sequence[Grid], layout: Layout) -> Pack:
+def pack_from_grids(grids: Sequence[Grid], layout: Layout) -> Pack:
     problems: list[Problem] = []
     rows = rows_of(grids, layout.columns, problems)
     for row in rows:

@@ -38,14 +38,18 @@ def clean(cell: object) -> str:
 
 
 def read_sheet(path: Path) -> list[Grid]:
-    """Each worksheet of an xlsx file, or the one table of a CSV file."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise PackError(f"Cannot read {path}: {error.strerror}.") from None
+    return parse_sheet(data, path.name)
+
+
+def parse_sheet(data: bytes, name: str) -> list[Grid]:
+    """Each worksheet of an xlsx file, or the one table of a CSV file."""
     if len(data) > LARGEST_FILE:
-        raise PackError(f"{path.name} is larger than the limit of {LARGEST_FILE // 10**6} MB.")
+        raise PackError(f"{name} is larger than the limit of {LARGEST_FILE // 10**6} MB.")
     if data.startswith(b"PK\x03\x04"):
         return _read_xlsx(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):

@@ -1,12 +1,12 @@
 """`midway serve`: the tables, in a browser."""
 
-import socket
 from typing import Annotated
 
 import typer
 
 from midway.cli.common import data_folder
-from midway.engine.errors import SetupError
+
+EVERYWHERE = ("0.0.0.0", "::")
 
 
 def serve(
@@ -15,33 +15,60 @@ def serve(
     database: Annotated[
         str | None,
         typer.Option(
-            metavar="URL", help="Such as sqlite:///tables.db. In your data folder by default."
+            metavar="URL",
+            envvar="MIDWAY_DATABASE",
+            help="sqlite:///FILE or postgresql://... A file in your data folder by default.",
         ),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    expire_days: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=36_500, help="Delete tables unchanged for so long. Never by default."
+        ),
+    ] = None,
+    max_tables: Annotated[
+        int, typer.Option(min=1, help="Refuse new tables while so many changed in the last day.")
+    ] = 5_000,
+    rate: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=1_000_000,
+            help="Requests a second from one address. By default 100, and any from this machine.",
+        ),
+    ] = None,
 ) -> None:
     """Host tables, and open the page."""
     import webbrowser
     from threading import Thread
 
-    import uvicorn
-
-    from midway.server.app import LARGEST_MESSAGE, create_app
+    from midway.server import links, process
+    from midway.server.limits import Settings
     from midway.server.store import Store
 
     store = Store(database or f"sqlite:///{data_folder() / 'tables.db'}")
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family)
-    except (OSError, TypeError) as error:
-        reason = f"Cannot listen on {host} port {port}: {error}. Try another --port or --host."
-        raise SetupError(reason) from None
-    # Small messages must not wait for an acknowledgement. Accepted sockets inherit this.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    address = f"http://{shown}:{listener.getsockname()[1]}/"
+    listener = process.listen(host, port)
+    port = listener.getsockname()[1]
+    shown = "localhost" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
+    address = f"http://{shown}:{port}/"
     print(f"Midway is at {address} (Ctrl-C stops it)", flush=True)
+    nearby = []
+    if host in EVERYWHERE:
+        nearby = [f"http://{each}:{port}/" for each in links.local_addresses()]
+        _show(nearby)
     if not no_browser:
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    config = uvicorn.Config(create_app(store), log_level="warning", ws_max_size=LARGEST_MESSAGE)
-    uvicorn.Server(config).run([listener])
+    settings = Settings(max_tables, rate, expire_days, nearby[0] if nearby else None)
+    process.run(listener, store, settings)
+
+
+def _show(nearby: list[str]) -> None:
+    import segno
+
+    if nearby:
+        print(f"On your network it is at {' or '.join(nearby)}")
+        segno.make_qr(nearby[0]).terminal(compact=True)
+    else:
+        print("This machine is on no network, so other devices cannot join.")
+    print(end="", flush=True)

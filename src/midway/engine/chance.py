@@ -100,6 +100,8 @@ class Draw(AnyCard[S]):
         if deck.top:
             card = deck.top[0]
             deck.top = deck.top[1:]
+            if state.log:
+                state.log.reveal()
             self.receive(state, card)
         elif deck.bag and (state.manual or state.log):
             self.put_to_chance(state)

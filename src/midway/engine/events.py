@@ -41,9 +41,8 @@ class Say:
 class Event:
     """Something that happened: what everyone sees of it, and what only `insiders` see."""
 
-    def __init__(self, kind: str, public: Say, move: int) -> None:
+    def __init__(self, kind: str, public: Say) -> None:
         self.kind = kind
-        self.move = move  # how many moves had been made
         self.public = public
         self.private = public
         self.insiders: tuple[int, ...] = ()
@@ -68,9 +67,14 @@ class Log:
     def __init__(self) -> None:
         self.moves: list[str] = []
         self.events: list[Event] = []
+        self.revealed = False
+
+    def reveal(self) -> None:
+        """A card was shown that chance had fixed earlier. No undo may cross this."""
+        self.revealed = True
 
     def tell(self, kind: str, template: str, **facts: Any) -> Event:
-        event = Event(kind, Say(template, **facts), len(self.moves))
+        event = Event(kind, Say(template, **facts))
         self.events.append(event)
         return event
 

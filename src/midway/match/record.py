@@ -7,7 +7,7 @@ import os
 from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from midway.engine.errors import MidwayError, RecordError
 from midway.engine.events import Log
@@ -16,8 +16,15 @@ from midway.engine.generator import seeded
 from midway.engine.state import Game, State
 from midway.games import box_of
 
+if TYPE_CHECKING:
+    from midway.cards.pack import Pack
+
 FORMAT = 1
 LARGEST_FILE = 20_000_000
+
+
+class OtherRules(RecordError):
+    """A game that follows a version of the rules that this release does not have."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +43,8 @@ class Record:
 
     def load_game(self) -> Game[Any]:
         try:
-            rules = box_of(self.game).rules
-            if self.rules != rules:
-                raise RecordError(f"it follows rules version {self.rules}, and these are {rules}")
-            return _game(self.game, self.players, json.dumps([self.options, self.pack]))
+            pack = stored_pack(self.game, self.rules, self.pack)
+            return box_of(self.game).load(self.players, pack, self.options)
         except MidwayError as error:
             raise RecordError(f"This saved game cannot be set up: {error}") from None
 
@@ -54,12 +59,18 @@ class Record:
         return state
 
 
+def stored_pack(game: str, rules: int, rows: list[dict[str, str]]) -> Pack:
+    """The cards that a game began with, if its version of the rules is known here."""
+    if rules != box_of(game).rules:
+        raise OtherRules(f"it follows rules version {rules}, and these are {box_of(game).rules}")
+    return _pack(game, json.dumps(rows))
+
+
 @lru_cache(maxsize=32)
-def _game(name: str, players: int, options_and_pack: str) -> Game[Any]:
+def _pack(game: str, rows: str) -> Pack:
     from midway.cards.pack import pack_from_rows
 
-    options, rows = json.loads(options_and_pack)
-    return box_of(name).load(players, pack_from_rows(rows, box_of(name).layout), options)
+    return pack_from_rows(json.loads(rows), box_of(game).layout)
 
 
 def write_record(path: str | os.PathLike[str], record: Record) -> None:
@@ -78,10 +89,14 @@ def read_record(path: str | os.PathLike[str]) -> Record:
         raise RecordError(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > LARGEST_FILE:
         raise RecordError(f"{path} is larger than the limit of {LARGEST_FILE // 10**6} MB.")
+    return parse_record(data, str(path))
+
+
+def parse_record(data: bytes, name: str) -> Record:
     try:
         return record_from_json(json.loads(data))
     except (ValueError, RecursionError) as error:
-        raise RecordError(f"{path} is not a saved game: its JSON is damaged ({error}).") from None
+        raise RecordError(f"{name} is not a saved game: its JSON is damaged ({error}).") from None
 
 
 def record_from_json(data: Any) -> Record:

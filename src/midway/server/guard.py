@@ -1,41 +1,95 @@
-"""What holds for every request: a limit on its body, and safe headers on its answer.
+"""What holds for every request: its origin, rate and size are checked, and its answer is timed.
 
 FastAPI's own body limit refuses in plain text, and our errors are JSON.
 """
 
+import math
+import time
+from urllib.parse import urlsplit
+
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from midway.server import limits, telemetry
+from midway.server.refusal import Refused, explain
 
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-cache",
+    "Referrer-Policy": "same-origin",
 }
+UPLOADS = ("/api/tables", "/api/packs", "/api/replays")
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def check_origin(connection: HTTPConnection) -> None:
+    """A browser says which site a request comes from. Other programs say nothing, and may."""
+    origin, host = connection.headers.get("origin"), connection.headers.get("host", "")
+    try:
+        ours = origin is None or urlsplit(origin).netloc.lower() == host.lower()
+    except ValueError:
+        ours = False
+    if not ours:
+        reason = "This request comes from another site, or a proxy did not pass on its Host header."
+        raise Refused(403, reason)
+
+
+def refusal(error: Exception) -> JSONResponse:
+    status, detail = explain(error)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status in (429, 503):
+        wait = error.wait if isinstance(error, limits.Throttled) else 5
+        headers["Retry-After"] = str(math.ceil(wait))
+    return JSONResponse({"detail": detail}, status, headers)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, largest_body: int) -> None:
+    def __init__(self, app: ASGIApp, rates: limits.Rates) -> None:
         self.app = app
-        self.largest_body = largest_body
+        self.rates = rates
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+        connection, began = HTTPConnection(scope), time.perf_counter()
+        upload = scope["path"] in UPLOADS
+        largest, size = limits.UPLOAD if upload else limits.BODY, 0
 
         async def limited() -> Message:
             nonlocal size
             message = await receive()
             size += len(message.get("body", b""))
-            if size > self.largest_body:
-                raise HTTPException(413, f"A request may hold {self.largest_body:,} bytes at most.")
+            if size > largest:
+                raise HTTPException(413, f"This request may hold {largest:,} bytes at most.")
             return message
 
         async def headed(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                secret = scope["path"].startswith("/api/")
+                headers["Cache-Control"] = "no-store" if secret else "no-cache"
+                route = getattr(scope.get("route"), "name", None) or "other"
+                took = time.perf_counter() - began
+                telemetry.REQUESTS.labels(route, message["status"]).observe(took)
             await send(message)
 
-        await self.app(scope, limited, headed)
+        try:
+            check_origin(connection)
+            self.rates.requests.spend(address_of(connection))
+            if upload:
+                self.rates.uploads.spend(address_of(connection))
+        except Refused as error:
+            await refusal(error)(scope, receive, headed)
+        else:
+            await self.app(scope, limited, headed)

@@ -4,34 +4,59 @@ from __future__ import annotations
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
 
-LONGEST_NAME = 40
+from midway.server import limits
 
 # No control characters, nor those that reorder a line.
-PLAIN = r"^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$"
+PLAIN = "^[^\\x00-\\x1f\\x7f-\\x9f\u202a-\u202e\u2066-\u2069]*$"
 Word = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=PLAIN)]
 Revision = Annotated[StrictInt, Field(ge=0, le=2**31)]
+Rows = list[dict[str, str]]
+
+LONGEST_TIMER = 7 * limits.DAY
+# A timer that is set in mid-game must leave everyone time to notice it.
+SHORTEST_NEW_TIMER = 30
 
 
 class NewTable(BaseModel):
     game: Word
     seats: Annotated[list[Word], Field(max_length=64)]
     options: dict[Word, StrictInt | bool | None] | None = None
+    pack: Rows | None = None
+    hints: StrictBool = False
+    timer: Annotated[StrictInt, Field(ge=1, le=LONGEST_TIMER)] | None = None
 
 
 class NewPlayer(BaseModel):
     name: Annotated[
         str,
         StringConstraints(
-            strip_whitespace=True, min_length=1, max_length=LONGEST_NAME, pattern=PLAIN
+            strip_whitespace=True, min_length=1, max_length=limits.NAME, pattern=PLAIN
         ),
     ]
 
 
-class Move(BaseModel):
+class Arrangement(BaseModel):
+    version: Revision
+    # A number keeps whoever has that seat now. A word is a bot, or "human" for a free seat.
+    seats: Annotated[list[StrictInt | Word], Field(max_length=64)]
+
+
+class NewTimer(BaseModel):
+    timer: Annotated[StrictInt, Field(ge=SHORTEST_NEW_TIMER, le=LONGEST_TIMER)] | None
+
+
+class Presence(BaseModel):
+    away: StrictBool
+
+
+class Undo(BaseModel):
     id: Word | StrictInt
     revision: Revision
+
+
+class Move(Undo):
     action: Word
 
 
@@ -43,6 +68,26 @@ class Hello(BaseModel):
 class TableMade(BaseModel):
     id: str
     host_token: str
+
+
+class Uploaded(BaseModel):
+    id: str
+
+
+class Rematch(BaseModel):
+    id: str
+    host: bool  # whether the same token may deal there
+
+
+class PackRead(BaseModel):
+    pack: Rows
+    cards: int
+    players: list[int]
+
+
+class Link(BaseModel):
+    url: str
+    qr: list[str]  # rows of 0 and 1, without the margin
 
 
 class SeatTaken(BaseModel):
@@ -81,15 +126,24 @@ class Seat(BaseModel):
     name: str
     player: str  # "human", or a bot's name
     taken: bool
+    away: bool  # a bot stands in
 
 
 class Snapshot(BaseModel):
     game: str
     title: str
     options: dict[str, Any]
+    own_pack: bool
+    hints: bool
+    timer: int | None
+    deadline: float | None  # by the server's clock, in seconds since 1970
+    uploaded: bool
+    rematch: bool
     seats: list[Seat]
     seat: int | None
+    version: int  # raised by every change; the revision only by the deal, moves and undos
     revision: int
+    undo: bool
     view: dict[str, Any] | None
     decision: Decision | None
     result: Outcome | None
@@ -105,7 +159,45 @@ class Happening(BaseModel):
 
 
 class Update(Snapshot):
+    since: int  # the revision after which `events` begin
     events: list[Happening]
+
+
+class Pulse(BaseModel):
+    sent: int  # the version of the last update on this socket
+    now: float
+
+
+class Frame(Update):
+    steps: int
+
+
+class RatedMove(BaseModel):
+    action: str
+    label: str
+    chance: float
+
+
+class Hint(BaseModel):
+    revision: int
+    moves: list[RatedMove]
+
+
+class Mistake(BaseModel):
+    step: int
+    turn: int
+    prompt: str
+    played: RatedMove
+    better: RatedMove
+
+
+class SeatReview(BaseModel):
+    chances: list[float]
+    mistakes: list[Mistake]
+
+
+class Review(BaseModel):
+    seats: list[SeatReview]
 
 
 class OptionOffer(BaseModel):

@@ -1,97 +1,154 @@
-"""All the tables of one server: loading them, moving their bots, and waking their watchers."""
+"""All the tables of one server: opening and loading them, and letting them go."""
 
 from __future__ import annotations
 
 import asyncio
-import logging
-import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
+import time
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
+from typing import Any
 
-from midway.bots import bot
-from midway.engine.errors import RecordError
+from midway.server import journal, limits, telemetry
+from midway.server.refusal import Refused
+from midway.server.room import Damaged, Decide, Room
+from midway.server.seated_bots import SeatedBots
 from midway.server.store import Store, StoreError
-from midway.server.table import Refused, Table
+from midway.server.table import Table, rebuild
+from midway.server.workers import Workers, usable_cores
 
-RETRY_SECONDS = 2
-
-logger = logging.getLogger(__name__)
+SWEEP_SECONDS = 1
+OVERDUE_SECONDS = 2  # after which any server makes a bot's move, and not just the last writer
+OVERLAP_SECONDS = 5  # between sweeps, for slow commits and for clocks that differ
+EXPIRY_SECONDS = 3600
 
 
 class Tables:
-    """Everything here runs on the event loop, so a table is never seen half-changed."""
-
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, settings: limits.Settings) -> None:
         self.store = store
-        self._loaded: dict[str, Table] = {}
-        self._watchers: dict[str, set[asyncio.Event]] = {}
-        self._bots: dict[str, asyncio.Task[None]] = {}
+        self.settings = settings
+        self.players = Workers(max(2, usable_cores()), limits.WAITING_MOVES)
+        self.reviewers = Workers(1, limits.WAITING_REVIEWS)
+        self._bots = SeatedBots(store, self.players)
+        self._rooms: dict[str, Room] = {}
+        self._damaged: set[str] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
-    def get(self, table_id: str) -> Table:
-        if table_id not in self._loaded:
-            try:
-                rows = self.store.load(table_id) if table_id.isalnum() else None
-                if rows is None:
-                    raise Refused(404, "There is no such table.")
-                self._loaded[table_id] = Table(self.store, *rows)
-            except (RecordError, ValueError):  # its message could quote a secret move
-                raise Refused(410, "This table's record is damaged.") from None
-            self._wake_bots(table_id)
-        return self._loaded[table_id]
+    def start(self) -> None:
+        telemetry.LOADED.set_function(lambda: len(self._rooms))
+        telemetry.WAITING.set_function(lambda: self.players.waiting)
+        self.store.listen(self._hear)
+        self._spawn(self._repeat(self._sweep, SWEEP_SECONDS))
+        if self.settings.expire_days is not None:
+            self._spawn(self._repeat(self._expire, EXPIRY_SECONDS))
 
-    @contextmanager
-    def changing(self, table_id: str) -> Iterator[Table]:
-        try:
-            yield self.get(table_id)
-        except StoreError:
-            self._loaded.pop(table_id, None)
-            raise
-        for watcher in self._watchers.get(table_id, ()):
-            watcher.set()
-        self._wake_bots(table_id)
-
-    @contextmanager
-    def watching(self, table_id: str) -> Iterator[asyncio.Event]:
-        """An event that is set whenever the table changes."""
-        changed = asyncio.Event()
-        watchers = self._watchers.setdefault(table_id, set())
-        watchers.add(changed)
-        try:
-            yield changed
-        finally:
-            watchers.remove(changed)
-            if not watchers:
-                del self._watchers[table_id]
-
-    def stop(self) -> None:
-        for task in self._bots.values():
+    async def stop(self) -> None:
+        for task in self._tasks:
             task.cancel()
+        for room in list(self._rooms.values()):
+            self._drop(room)
+        await asyncio.gather(self.players.stop(), self.reviewers.stop())
+        self.store.close()
 
-    def _wake_bots(self, table_id: str) -> None:
-        if table_id not in self._bots and self._loaded[table_id].bot_to_move():
-            self._bots[table_id] = asyncio.create_task(self._move_bots(table_id))
+    async def open(self, id: str, make: Callable[[], Sequence[journal.Entry]]) -> None:
+        """`make` runs in a thread, since it may have a whole pack to parse."""
+        if await self.store.count_changed_since(time.time() - limits.DAY) >= self.settings.tables:
+            raise Refused(429, f"This server is full: {self.settings.tables:,} tables are in use.")
+        entries = await asyncio.to_thread(make)
+        table = await asyncio.to_thread(rebuild, list(entries))
+        await self.store.append(id, 0, [journal.write_entry(each) for each in entries], table.due)
+        telemetry.ENTRIES.labels(entries[0].kind).inc()
+        telemetry.log.info("table_opened", table=id, game=table.opened.game)
 
-    async def _move_bots(self, table_id: str) -> None:
+    async def room(self, id: str, fresh: bool = True) -> Room:
+        """Only a `fresh` room is sure to have what other servers have just stored."""
+        if not re.fullmatch("[0-9a-f]{16}", id):
+            raise Refused(404, "There is no such table.")
+        room = self._rooms.get(id) or Room(id, self.store, self._changed)
+        self._rooms[id], room.used_at = room, time.monotonic()
         try:
-            while True:
-                try:
-                    if not await self._move_bot(table_id):
-                        return
-                except StoreError as error:
-                    logger.warning("A bot's move at table %s must wait: %s", table_id, error)
-                    await asyncio.sleep(RETRY_SECONDS)
-        finally:
-            del self._bots[table_id]
+            if fresh or not room.version:
+                await room.catch_up(None if fresh else 1)
+        except Refused as refusal:
+            if isinstance(refusal, Damaged) and id not in self._damaged:
+                telemetry.log.error("table_damaged", table=id)
+                self._damaged.add(id)
+            if not (isinstance(refusal, StoreError) and room.version):
+                self._drop(room)
+            raise
+        self._damaged.discard(id)
+        return room if self._rooms.get(id) is room else await self.room(id, fresh)
 
-    async def _move_bot(self, table_id: str) -> bool:
-        table = self.get(table_id)
-        name = table.bot_to_move()
-        if name is None or table.state is None:
-            return False
-        revision = table.revision
-        world = table.state.resample(table.state.seat, secrets.randbits(128))
-        action = await asyncio.to_thread(bot(name).choose, world)
-        with self.changing(table_id) as table:
-            if table.revision == revision:
-                table.apply(action)
-        return True
+    async def table(self, id: str) -> Table:
+        return (await self.room(id)).table
+
+    async def change(self, id: str, decide: Decide) -> Table:
+        return await (await self.room(id, fresh=False)).change(decide)
+
+    def _changed(self, room: Room) -> None:
+        if self._rooms.get(room.id) is room:
+            self._bots.attend(room)
+        elif room.id in self._rooms:  # it left memory in mid-change, and has come back
+            self._hear(room.id, room.version)
+
+    def _drop(self, room: Room) -> None:
+        if self._rooms.get(room.id) is room:
+            del self._rooms[room.id]
+            self._bots.dismiss(room)
+            room.wake()
+
+    def _hear(self, id: str, version: int) -> None:
+        room = self._rooms.get(id)
+        if room and room.version < version:
+            self._spawn(self._follow(room, version))
+
+    async def _follow(self, room: Room, version: int) -> None:
+        try:
+            await room.catch_up(version)
+        except Refused:  # its sockets load it again, and report the cause
+            self._drop(room)
+
+    async def _sweep(self, since: float) -> None:
+        """Do what nothing else will: the work of a server that died, this one's last life too."""
+        for id, version in (await self.store.changed_since(since - OVERLAP_SECONDS)).items():
+            self._hear(id, version)
+        for id in await self.store.due_by(time.time() - OVERDUE_SECONDS):
+            if id not in self._damaged and not self._bots.attending(id):
+                with suppress(Refused):
+                    room = await self.room(id)
+                    room.ours = True
+                    self._changed(room)
+        self._evict()
+
+    def _evict(self) -> None:
+        idle_since = time.monotonic() - self.settings.idle_seconds
+        unwatched = [room for room in self._rooms.values() if not room.watchers]
+        for room in sorted(unwatched, key=lambda room: room.used_at):
+            if room.used_at < idle_since or len(self._rooms) > limits.LOADED_TABLES:
+                self._drop(room)
+
+    async def _expire(self, since: float) -> None:
+        days = self.settings.expire_days
+        if days is not None and (count := await self.store.expire(time.time() - days * limits.DAY)):
+            telemetry.log.info("tables_expired", count=count)
+
+    async def _repeat(
+        self, chore: Callable[[float], Coroutine[Any, Any, None]], pause: float
+    ) -> None:
+        """`chore` is told when it last began a run that went through."""
+        last, failing = time.time(), False
+        while True:
+            began = time.time()
+            try:
+                await chore(last)
+                last, failing = began, False
+            except StoreError as error:
+                if not failing:
+                    telemetry.log.error("database_failed", detail=str(error))
+                failing = True
+            await asyncio.sleep(pause)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

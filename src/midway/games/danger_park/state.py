@@ -296,6 +296,7 @@ class ParkState(CardState):
         self.cashed |= 1 << seat
         coins = self.add_money(seat, self.catalogue.values[strategy])
         if self.log:
+            self.log.reveal()
             template = "{seat} reveals the strategy {card} and cashes it for ${coins}."
             name = self.cards[strategy].name
             self.log.tell("strategy", template, seat=seat, card=name, coins=coins)

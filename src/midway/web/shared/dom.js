@@ -1,15 +1,35 @@
 /** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {string | Record<string, string | number | boolean | null>} Attributes or a class */
 
 /**
  * Builds an element. Text only ever becomes a text node, so nobody's words can turn into markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {string | Record<string, string | number | boolean | null>} attributes or just the class
+ * @param {Attributes} attributes
  * @param {...(Child | Child[])} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function el(tag, attributes = "", ...children) {
-  const element = document.createElement(tag);
+  return dress(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {...(Child | Child[])} children
+ */
+export function svg(tag, attributes = "", ...children) {
+  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {(Child | Child[])[]} children
+ */
+function dress(element, attributes, children) {
   const named = typeof attributes === "string" ? { class: attributes || null } : attributes;
   for (const [name, value] of Object.entries(named)) {
     if (value !== false && value !== null)
@@ -27,6 +47,29 @@ export function el(tag, attributes = "", ...children) {
 export function fill(element, ...children) {
   const present = children.flat().filter((child) => child || child === 0);
   element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+}
+
+/**
+ * Redraws, and leaves the focus on the same control or on its namesake.
+ * @param {Element} within
+ * @param {() => void} redraw
+ */
+export function keepingFocus(within, redraw) {
+  const before = document.activeElement;
+  const inside = before && within.contains(before);
+  redraw();
+  if (!inside) return;
+  /** @param {Element} control */
+  const name = (control) =>
+    control.ariaLabel ?? control.getAttribute("name") ?? control.textContent;
+  const controls = [...within.querySelectorAll(before.tagName)];
+  const after = before.isConnected ? before : controls.find((each) => name(each) === name(before));
+  if (after instanceof HTMLElement) after.focus({ preventScroll: true });
+}
+
+/** @param {number} share */
+export function percent(share) {
+  return `${Math.round(100 * share)}%`;
 }
 
 /**

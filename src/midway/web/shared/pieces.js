@@ -101,7 +101,11 @@ export function playerPanel(table, seat, score, ...children) {
   const { snapshot } = table;
   const active = !snapshot.result && snapshot.view?.["active"] === seat;
   const name = el("h3", "", table.name(seat));
-  const notes = [snapshot.seat === seat && chip("", "you"), active && chip("turn", "their turn")];
+  const notes = [
+    snapshot.seat === seat && chip("", "you"),
+    active && chip("turn", "their turn"),
+    snapshot.seats[seat]?.away && chip("", "a bot stands in"),
+  ];
   if (active && snapshot.seat === seat) notes[1] = chip("turn", "your turn");
   const head = el("div", "player-head", name, notes, el("b", "score", score));
   table.light(head, (target) => Object.keys(target).length === 1 && target["other"] === seat);

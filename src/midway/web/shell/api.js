@@ -1,58 +1,63 @@
-// Talking to the server.
+// Requests to the server.
 
-/** @import { Refusal, Update } from "../protocol.js" */
+import { notify } from "./notice.js";
 
-const RECONNECT_MS = 1000;
+const PATIENCE_MS = 30_000;
+const RETRY_MS = 1000;
+
+/** The server's own words, or status 0 if it did not answer. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {string} detail
+   */
+  constructor(status, detail) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+/** @param {number} status */
+export function passing(status) {
+  return status === 0 || status === 408 || status === 429 || status >= 500;
+}
 
 /**
- * GETs, or POSTs when there is a body. A refusal is thrown with the server's own words.
+ * GETs, or POSTs when there is a body.
  * @param {string} path
- * @param {object} [body]
+ * @param {object | null} [body] JSON, or a file as it is
  * @param {string | null} [token]
  * @returns {Promise<any>}
  */
 export async function call(path, body, token) {
+  const file = body instanceof Blob;
   const response = await fetch(`/api${path}`, {
     method: body ? "POST" : "GET",
     headers: {
-      "Content-Type": "application/json",
+      "Content-Type": file ? "application/octet-stream" : "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: body ? JSON.stringify(body) : null,
-  }).catch(() => {
-    throw new Error("The server cannot be reached.");
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.detail);
+    body: file ? body : body ? JSON.stringify(body) : null,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (!response || !answer) throw new Refusal(0, "Offline. The server cannot be reached.");
+  if (!response.ok) throw new Refusal(response.status, answer.detail);
   return answer;
 }
 
 /**
- * Follows a table for good, catching up after any break in the connection.
- * @param {string} id
- * @param {string | null} token
- * @param {{update: (update: Update) => void, offline: () => void, refused: (why: string) => void}} on
+ * Calls until the server answers. Only for requests that count once however often they are sent.
+ * @type {typeof call}
  */
-export function follow(id, token, on) {
-  let revision = 0;
-  let refusal = "";
-  const connect = () => {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live`);
-    socket.onopen = () => socket.send(JSON.stringify({ token, revision }));
-    socket.onmessage = ({ data }) => {
-      /** @type {Update | Refusal} */
-      const message = JSON.parse(data);
-      if ("revision" in message) {
-        revision = message.revision;
-        on.update(message);
-      } else refusal = message.detail;
-    };
-    socket.onclose = ({ code }) => {
-      // The server closes with 4000 plus an HTTP status, and trying again cannot mend a 4xx.
-      if (code >= 4400 && code < 4500) return on.refused(refusal);
-      on.offline();
-      setTimeout(connect, RECONNECT_MS);
-    };
-  };
-  connect();
+export async function insist(path, body, token) {
+  for (;;) {
+    try {
+      return await call(path, body, token);
+    } catch (error) {
+      if (!(error instanceof Refusal && passing(error.status))) throw error;
+      notify(error.message);
+      await new Promise((done) => setTimeout(done, RETRY_MS));
+    }
+  }
 }

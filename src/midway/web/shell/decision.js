@@ -1,72 +1,61 @@
-// What is being asked and of whom, and at the end the standings.
+// What is being asked and of whom, and what a player can do about it.
 
-import { capital, el } from "../shared/dom.js";
+import { el, percent } from "../shared/dom.js";
+import { insist } from "./api.js";
+import { countdown } from "./clock.js";
+import { button } from "./forms.js";
+import { openTableMenu } from "./table-menu.js";
 
-/** @import { Choice } from "../protocol.js" */
 /** @import { Table } from "../shared/pieces.js" */
-/** @import { Game } from "./table.js" */
+/** @import { Mover } from "./mover.js" */
+/** @import { Party } from "./party.js" */
 
 /**
+ * @param {Party} party
+ * @param {Mover} mover
  * @param {Table} table
  * @param {string} latest what has just happened, for screens on which the log is out of sight
- * @param {(button: HTMLButtonElement, choice: Choice) => HTMLElement} control
  */
-export function decisionPanel(table, latest, control) {
-  const { decision, seat } = table.snapshot;
+export function decisionPanel(party, mover, table, latest) {
+  const { decision, seat, seats, deadline, revision, hints, undo } = table.snapshot;
+  const { shown: feed, awaited } = party;
   if (!decision) return [];
+  const name = table.name(decision.seat);
+  const mine = decision.seat === seat;
+  const hint = mover.hint?.revision === revision ? mover.hint : null;
+  const options = decision.options.map((choice) => {
+    const rated = hint?.moves.find((move) => move.action === choice.action);
+    const chance = rated && el("b", "chance", `${percent(rated.chance)} to win`);
+    return mover.control(feed, el("button", "", choice.label, chance), choice);
+  });
+  const away = party.players.filter((player) => seats[player.seat ?? -1]?.away);
+  const standIn = seats[decision.seat]?.away ? "'s stand-in" : "";
   return [
     el("p", "latest", latest),
-    el("h2", "", decision.seat === seat ? "Your move" : `Waiting for ${table.name(decision.seat)}`),
-    el("p", "prompt", decision.prompt),
     el(
       "div",
-      "options",
-      decision.options.map((choice) => control(el("button", "", choice.label), choice)),
+      "asking",
+      el("h2", "", mine ? "Your move" : `Waiting for ${name}${standIn}`),
+      deadline !== null && countdown(deadline, feed),
     ),
-  ];
-}
-
-/**
- * @param {string} id
- * @param {Table} table
- * @param {Game} game
- */
-export function standings(id, table, game) {
-  const { result, view, game: name } = table.snapshot;
-  if (!result) return [];
-  /** @param {number} seat */
-  const won = (seat) => Number(result.winners.includes(seat));
-  const ranked = result.scores
-    .map((score, seat) => ({ score, seat }))
-    .sort((a, b) => won(b.seat) - won(a.seat) || b.score - a.score);
-  const rows = ranked.map(({ seat }) =>
-    el(
-      "tr",
-      "",
-      el("th", { scope: "row" }, table.name(seat)),
-      el("td", "", won(seat) ? "Winner" : ""),
-      el("td", "", game.score(view, seat)),
-    ),
-  );
-  const winners = result.winners.map(table.name).join(" and ");
-  return [
-    el(
-      "div",
-      { "data-result": result.winners.join(",") },
-      el("h2", "", "Game over"),
-      el("p", "prompt", `${winners} ${result.winners.length > 1 ? "share the win" : "wins"}`),
-      el("p", "quiet", `${capital(result.reason)}.`),
-      el("table", "standings", rows),
-    ),
-    el(
-      "div",
-      "row",
-      el("a", { class: "button primary", href: "/" }, "New game"),
-      el(
-        "a",
-        { class: "button", href: `/api/tables/${id}/record`, download: `${name}.json` },
-        "Save the game",
+    el("p", "prompt", awaited ? `Pass the device to ${name}.` : decision.prompt),
+    // The second half of the last player's double click must not show the next one's cards.
+    awaited &&
+      button(`I am ${name}`, (click) => click.detail > 1 || party.handTo(awaited), "primary"),
+    el("div", "options", options),
+    ...away.map((player) =>
+      button(
+        `A bot is playing for ${table.name(player.seat ?? -1)}. Take the seat back`,
+        () => insist(`/tables/${party.id}/presence`, { away: false }, player.token),
+        "primary",
       ),
+    ),
+    el(
+      "div",
+      "row tools",
+      undo && mover.undo(feed, el("button", "", "Undo")),
+      hints && options.length > 1 && !hint && button("Hint", () => mover.askHint(feed)),
+      button("Table", () => openTableMenu(party)),
     ),
   ];
 }

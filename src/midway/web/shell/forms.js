@@ -22,26 +22,40 @@ export function select(name, choices, chosen) {
   return el("select", { name }, options);
 }
 
-export function nameInput() {
-  return el("input", {
-    name: "name",
-    value: myName(),
-    placeholder: "Player",
-    maxlength: 40,
-    autocomplete: "nickname",
+export function nameInput(name = "name", value = myName()) {
+  return el("input", { name, value, placeholder: "Player", maxlength: 40, autocomplete: "off" });
+}
+
+/**
+ * A button that does not act again until its last action has finished.
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} act
+ * @param {string} [look]
+ */
+export function button(label, act, look = "") {
+  const element = el("button", { type: "button", class: look || null }, label);
+  element.addEventListener("click", async (event) => {
+    if (element.ariaBusy) return;
+    element.ariaBusy = "true";
+    try {
+      await act(event);
+    } finally {
+      element.ariaBusy = null;
+    }
   });
+  return element;
 }
 
 /**
  * Runs `send` when the form is submitted, and not again until it has finished.
  * @param {HTMLFormElement} form
- * @param {() => Promise<void>} send
+ * @param {(typed: FormData) => Promise<void>} send
  */
 export function onSubmit(form, send) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     form.inert = true;
-    await send().finally(() => (form.inert = false));
+    await send(new FormData(form)).finally(() => (form.inert = false));
   });
   return form;
 }

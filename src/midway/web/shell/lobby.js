@@ -1,64 +1,127 @@
-// A table before the deal: who has sat down, the invitation, and the host's start button.
+// A table before the deal: who sits where, the invitation, and the host's controls.
 
-import { el } from "../shared/dom.js";
+import { capital, el, fill, keepingFocus } from "../shared/dom.js";
 import { chip, section } from "../shared/pieces.js";
 import { call } from "./api.js";
-import { field, nameInput, onSubmit } from "./forms.js";
-import { keepName, keepToken, tokenFor } from "./keys.js";
+import { duration } from "./clock.js";
+import { button, field, nameInput, onSubmit, select } from "./forms.js";
+import { keepName } from "./keys.js";
+import { menu } from "./menu.js";
+import { shareLink } from "./share.js";
+import { privateLink, timerField } from "./table-menu.js";
 
-/** @import { SeatTaken, Snapshot } from "../protocol.js" */
+/** @import { Menu, Snapshot } from "../protocol.js" */
+/** @import { Party } from "./party.js" */
 
-// Made once, so that a half-typed name survives someone else sitting down.
-const name = nameInput();
+export class Lobby {
+  element = el("div", "sheet");
+  #party;
+  // These outlive a redraw, so that nothing half done is lost when someone else sits down.
+  #name = nameInput();
+  /** @type {Map<string, HTMLElement>} */
+  #links = new Map();
+  /** @type {Menu | null} */
+  #menu = null;
 
-/**
- * Takes a free seat, and returns the player's own link.
- * @param {string} id
- * @param {string} typed
- */
-export async function sitDown(id, typed) {
-  /** @type {SeatTaken} */
-  const { token } = await call(`/tables/${id}/seats`, { name: typed.trim() || "Player" });
-  keepName(typed);
-  keepToken(id, "seat", token);
-  return `/tables/${id}#seat=${token}`;
-}
+  /** @param {Party} party */
+  constructor(party) {
+    this.#party = party;
+    if (party.players.length) this.#name.value = "";
+  }
 
-/**
- * @param {string} id
- * @param {Snapshot} table
- */
-export function lobby(id, table) {
-  const full = table.seats.every((seat) => seat.taken);
-  const host = tokenFor(id, "host");
-  const invitation = el("input", { readonly: true, value: `${location.origin}/tables/${id}` });
-  invitation.addEventListener("focus", () => invitation.select());
-
-  const seats = table.seats.map((seat, number) => {
-    const note = number === table.seat ? chip("", "you") : !seat.taken && chip("", "free");
-    return el(
-      "div",
-      `player seat-${number}`,
-      el("div", "player-head", el("h3", "", seat.name), note),
+  /** @param {Snapshot} table */
+  async draw(table) {
+    const { id, host, players } = this.#party;
+    this.#menu ??= await menu();
+    const free = table.seats.filter((seat) => !seat.taken).length;
+    const own = players.length === 1 && players[0]?.token;
+    const terms = [
+      table.timer && `${duration(table.timer)} a turn`,
+      table.hints && "Hints allowed",
+      table.own_pack && "The host's own cards",
+    ];
+    const deal = button("Deal", () => call(`/tables/${id}/start`, {}, host), "primary");
+    deal.disabled = free > 0;
+    const waiting = free
+      ? `Waiting for ${free} more ${free === 1 ? "player" : "players"}.`
+      : !host && "Waiting for the host to deal.";
+    keepingFocus(this.element, () =>
+      fill(
+        this.element,
+        el("h1", "", table.title),
+        terms.some(Boolean) && el("div", "chips", ...terms.map((term) => term && chip("", term))),
+        free > 0 && !players.length && this.#joinForm("Your name", "Take a seat", "primary"),
+        section("Seats", this.#seats(table)),
+        el("div", "row centred", host && deal, waiting && el("p", "quiet", waiting)),
+        this.#kept("", () => shareLink(id, null, "Send this link to the others")),
+        free > 0 &&
+          players.length > 0 &&
+          this.#joinForm("Someone else on this device", "Add them", ""),
+        host && el("div", "fields", timerField(this.#party, host)),
+        own && this.#kept(own, () => privateLink(id, own)),
+      ),
     );
-  });
-  const join = el("form", "row", field("Your name", name), el("button", "primary", "Take a seat"));
-  const start = el("form", "row", el("button", { class: "primary", disabled: !full }, "Deal"));
+  }
 
-  return el(
-    "div",
-    "sheet",
-    el("h1", "", table.title),
-    section("Seats", el("div", "players", seats)),
-    table.seat === null &&
-      !full &&
-      onSubmit(join, async () => location.assign(await sitDown(id, name.value))),
-    !full && field("Send this link to the others", invitation),
-    host && onSubmit(start, () => call(`/tables/${id}/start`, {}, host)),
-    el(
-      "p",
-      "quiet",
-      !full ? "Waiting for every seat to be taken." : !host && "Waiting for the host to deal.",
-    ),
-  );
+  /**
+   * @param {string} key
+   * @param {() => HTMLElement} make
+   */
+  #kept(key, make) {
+    if (!this.#links.has(key)) this.#links.set(key, make());
+    return this.#links.get(key);
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} verb
+   * @param {string} look
+   */
+  #joinForm(label, verb, look) {
+    const form = el("form", "row", field(label, this.#name), el("button", look, verb));
+    return onSubmit(form, async () => {
+      const typed = this.#name.value.trim();
+      if (!this.#party.players.length) keepName(typed);
+      await this.#party.sit(typed || "Player");
+      this.#name.value = "";
+    });
+  }
+
+  /** @param {Snapshot} table */
+  #seats(table) {
+    const { id, host, players } = this.#party;
+    const counts = this.#menu?.games.find((game) => game.name === table.game)?.players ?? [];
+    /** @type {(number | string)[]} */
+    const order = table.seats.map((_, seat) => seat);
+    /** @param {typeof order} seats */
+    const arrange = (seats) =>
+      call(`/tables/${id}/arrange`, { version: table.version, seats }, host).finally(() =>
+        this.draw(this.#party.shown.latest ?? table),
+      );
+
+    const rows = table.seats.map(({ name, player, taken }, seat) => {
+      const here = players.some((each) => each.seat === seat);
+      const label = [el("h3", "", name), here ? chip("", "you") : !taken && chip("", "free")];
+      if (!host) return el("li", `seat seat-${seat}`, el("div", "player-head", label));
+      /** @type {[string, string][]} */
+      const choices = [["human", "A free seat"]];
+      for (const bot of this.#menu?.bots ?? []) choices.push([bot, `${capital(bot)} bot`]);
+      const person = player === "human" && taken;
+      if (person) choices.unshift(["", "Seated"]);
+      if (counts.includes(order.length - 1)) choices.push(["none", "No seat"]);
+      const who = select(`seat-${seat}`, choices, person ? "" : player);
+      who.ariaLabel = `Seat ${seat + 1}`;
+      who.addEventListener("change", () =>
+        arrange(who.value === "none" ? order.toSpliced(seat, 1) : order.with(seat, who.value)),
+      );
+      const up = button("↑", () => arrange(order.with(seat - 1, seat).with(seat, seat - 1)));
+      Object.assign(up, { ariaLabel: `Move ${name} up`, disabled: seat === 0 });
+      return el("li", `seat seat-${seat}`, el("div", "player-head", label), who, up);
+    });
+    const more = host && counts.includes(order.length + 1);
+    return [
+      el("ol", "seats", rows),
+      more && button("Add a seat", () => arrange([...order, "human"])),
+    ];
+  }
 }

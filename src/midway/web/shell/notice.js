@@ -1,8 +1,28 @@
-/**
- * Shows a message at the top of the page, or with none takes it away.
- * @param {string} [message]
- */
-export function notify(message = "") {
-  const notice = document.getElementById("notice");
-  if (notice) notice.textContent = message;
+// The line at the top of the page: a passing message, or else what is wrong with the connection.
+
+const SHOWN_MS = 5000;
+
+let message = "";
+let trouble = "";
+let fading = 0;
+
+/** @param {string} words */
+export function notify(words) {
+  message = words;
+  clearTimeout(fading);
+  if (words) fading = setTimeout(() => notify(""), SHOWN_MS);
+  show();
+}
+
+/** @param {string} words empty once all is well */
+export function warn(words) {
+  if (trouble && !words) message = "";
+  trouble = words;
+  show();
+}
+
+function show() {
+  const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+  const words = trouble || message;
+  if (notice.textContent !== words) notice.textContent = words;
 }

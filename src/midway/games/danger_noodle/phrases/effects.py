@@ -235,6 +235,7 @@ class Look(Step[NoodleState]):
         seen = tuple(peekers | 1 << seat for peekers in state.peekers[: self.count])
         state.peekers = seen + state.peekers[self.count :]
         if state.log:
+            state.log.reveal()
             names = [state.cards[card].name for card in state.deck.top[: self.count]]
             top = plural(self.count, "card")
             event = state.log.tell("peek", "{seat} looks at the top {top}.", seat=seat, top=top)

@@ -172,6 +172,7 @@ class Spy(PlayerEffect[ScapeState]):
         kept = [m for m in state.memories if m[0] != spy or m[1] != seat]
         state.memories = tuple(kept + [(spy, seat, card) for card in state.hands[seat]])
         if state.log:
+            state.log.reveal()
             event = state.log.tell("spy", "{seat} looks at {other}'s hand.", seat=spy, other=seat)
             names = [state.cards[card].name for card in state.hands[seat]]
             event.confide((spy,), "{seat} looks at {other}'s hand: {cards}.", cards=names)

@@ -1,0 +1,79 @@
+"""Reaching SQLite or PostgreSQL, and bringing its schema up to date."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sql
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy.exc import ArgumentError
+
+from midway.engine.errors import SetupError
+
+CONNECTIONS = 8  # to PostgreSQL
+MIGRATING = 0x6D6964776179  # the advisory lock under which servers migrate one at a time
+# Without these, a database that has vanished would hold a request for minutes.
+PATIENCE = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+}
+
+
+def connect(address: str) -> sql.Engine:
+    try:
+        url = sql.make_url(address)
+    except (ArgumentError, ValueError):
+        url = sql.URL.create("unknown")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return sql.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            pool_size=CONNECTIONS,
+            pool_pre_ping=True,
+            connect_args={key: PATIENCE[key] for key in PATIENCE if key not in url.query},
+        )
+    if url.get_backend_name() != "sqlite" or url.host:
+        examples = "sqlite:///tables.db or postgresql://user:password@host/name"
+        raise SetupError(f"The database needs a URL such as {examples}.")
+    engine = sql.create_engine(
+        url.set(drivername="sqlite"),
+        poolclass=sql.StaticPool,
+        connect_args={"check_same_thread": False},
+    )
+    sql.event.listen(engine, "connect", _tune_sqlite)
+    return engine
+
+
+def _tune_sqlite(connection: Any, _: object) -> None:
+    # Damaged text must spoil its own table, and not be quoted in a database error.
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def migrate(connection: sql.Connection) -> None:
+    """All in the caller's transaction, so a migration that is cut short leaves nothing behind."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver begins none for a schema change
+    else:
+        connection.execute(sql.select(sql.func.pg_advisory_xact_lock(MIGRATING)))
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "midway.server:migrations")
+    try:
+        command.upgrade(config, "head")
+    except CommandError:
+        raise SetupError("This database is from a later Midway. Upgrade to open it.") from None
+
+
+def file_identity(engine: sql.Engine) -> int | None:
+    """Which file a SQLite database's name stands for now, if any."""
+    try:
+        named = engine.dialect.name == "sqlite" and engine.url.database
+        return Path(named).stat().st_ino if named else None
+    except OSError:
+        return None

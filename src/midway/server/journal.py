@@ -1,0 +1,109 @@
+"""A table as it is stored: a list of entries, each one change. Replaying them rebuilds it.
+
+These classes are a stored format. Add fields with defaults, and never rename or remove one.
+"""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+
+from midway.bots import HUMAN
+
+GENERATOR = "[0-9a-f]{32}"
+Generator = Annotated[str, Field(pattern=f"^({GENERATOR})?$")]  # an uploaded game may have none
+
+
+@dataclass(frozen=True)
+class Sitter:
+    """Who has a seat. A person's seat is free until it has a key."""
+
+    player: str  # HUMAN, or a bot
+    name: str = ""
+    key: str = ""  # the hash of the seat's token
+
+    @property
+    def free(self) -> bool:
+        return self.player == HUMAN and not self.key
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timed:
+    at: float = field(default_factory=time.time)
+
+
+@dataclass(frozen=True)
+class Opened(Timed):
+    game: str
+    rules: int
+    pack: list[dict[str, str]]
+    options: dict[str, Any]  # as the host gave them: a default may depend on the player count
+    seats: list[Sitter]
+    hosts: list[str]  # keys. An uploaded game has none, and nobody moves in it
+    hints: bool = False
+    timer: int | None = None
+    kind: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True)
+class Seated(Timed):
+    seats: list[Sitter]
+    kind: Literal["seated"] = "seated"
+
+
+@dataclass(frozen=True)
+class Dealt(Timed):
+    moves: list[str]
+    generator: Generator
+    kind: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True)
+class Moved(Timed):
+    seat: int
+    id: str | None  # the client's own, or None for a bot's move
+    moves: list[str]  # the seat's move, and the chance outcomes that followed it
+    generator: Generator
+    kind: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True)
+class Undone(Timed):
+    seat: int
+    id: str
+    kind: Literal["undone"] = "undone"
+
+
+@dataclass(frozen=True)
+class Absent(Timed):
+    seat: int
+    away: bool
+    kind: Literal["absent"] = "absent"
+
+
+@dataclass(frozen=True)
+class TimerSet(Timed):
+    timer: int | None
+    kind: Literal["timer"] = "timer"
+
+
+@dataclass(frozen=True)
+class Rematched(Timed):
+    table: str
+    host: str  # the key of whoever asked, who may deal there too
+    kind: Literal["rematched"] = "rematched"
+
+
+Entry = Opened | Seated | Dealt | Moved | Undone | Absent | TimerSet | Rematched
+_ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
+
+
+def write_entry(entry: Entry) -> str:
+    return _ENTRY.dump_json(entry).decode()
+
+
+def read_entry(text: str) -> Entry:
+    return _ENTRY.validate_json(text)

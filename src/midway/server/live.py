@@ -1,0 +1,113 @@
+"""The socket that keeps a client up to date."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from midway.engine.errors import MidwayError
+from midway.server import keys, limits, protocol, telemetry, views
+from midway.server.guard import address_of
+from midway.server.refusal import Refused, explain
+from midway.server.tables import Tables
+
+HELLO_SECONDS = 30
+
+
+class Sockets:
+    def __init__(self, tables: Tables, rates: limits.Rates) -> None:
+        self._tables = tables
+        self._rates = rates
+        self._by_address: Counter[str] = Counter()
+        self._open = 0
+        telemetry.SOCKETS.set_function(lambda: self._open)
+
+    async def serve(self, socket: WebSocket, id: str) -> None:
+        await socket.accept()
+        with suppress(WebSocketDisconnect):
+            try:
+                with self._counted(address_of(socket)):
+                    await Follower(socket, id, self._tables, self._rates).run()
+            except (MidwayError, ValidationError) as error:
+                status, detail = explain(error)
+                await socket.send_json({"detail": detail})
+                await socket.close(4000 + status)
+
+    @contextmanager
+    def _counted(self, address: str) -> Iterator[None]:
+        if self._open >= limits.SOCKETS:
+            raise Refused(429, f"This server is full: {limits.SOCKETS:,} pages are open.")
+        most = limits.SOCKETS_AN_ADDRESS
+        if self._by_address[address] >= most and address not in self._rates.spared:
+            raise Refused(429, f"One address may have {most} pages open at most.")
+        self._open += 1
+        self._by_address[address] += 1
+        try:
+            yield
+        finally:
+            self._open -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+
+class Follower:
+    """Sends the latest table whenever it changes, so a slow client gets fewer updates, not a queue.
+
+    Any message after the client's first is answered with a pulse.
+    """
+
+    def __init__(self, socket: WebSocket, id: str, tables: Tables, rates: limits.Rates) -> None:
+        self._socket = socket
+        self._id = id
+        self._tables = tables
+        self._rates = rates
+        self._sent = 0
+
+    async def run(self) -> None:
+        try:
+            first = await asyncio.wait_for(self._receive(), HELLO_SECONDS)
+        except TimeoutError:
+            raise Refused(408, "The first message did not come.") from None
+        hello = protocol.Hello.model_validate_json(first)
+        try:
+            async with asyncio.TaskGroup() as both:
+                both.create_task(self._send_updates(hello.token, hello.revision))
+                both.create_task(self._answer_pings())
+        except ExceptionGroup as ended:
+            raise ended.exceptions[0] from None
+
+    async def _send_updates(self, token: str | None, revision: int) -> None:
+        room = await self._tables.room(self._id)
+        # A crowd of spectators must not lock the players out.
+        if room.watchers >= limits.SOCKETS_A_TABLE and keys.viewer(room.table, token) is None:
+            raise Refused(429, f"A table may have {limits.SOCKETS_A_TABLE} spectators at most.")
+        while True:
+            room.watchers += 1
+            try:
+                table, changed = room.table, room.changed
+                # The seat is looked up each time, since the host may have moved or freed it.
+                update = views.update(table, keys.viewer(table, token), revision)
+                revision, self._sent = update.revision, update.version
+                await self._socket.send_text(update.model_dump_json())
+                await changed.wait()
+            finally:
+                room.watchers -= 1
+            room = await self._tables.room(self._id, fresh=False)
+
+    async def _answer_pings(self) -> None:
+        while True:
+            await self._receive()
+            self._rates.requests.spend(address_of(self._socket))
+            pulse = protocol.Pulse(sent=self._sent, now=time.time())
+            await self._socket.send_text(pulse.model_dump_json())
+
+    async def _receive(self) -> str | bytes:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return message.get("text") or message.get("bytes") or ""

@@ -1,0 +1,1 @@
+"""The database's schema, as Alembic migrations. They run whenever the server starts."""

@@ -1,0 +1,54 @@
+"""The server as a process: its port, its limits, and uvicorn."""
+
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+
+from midway.engine.errors import SetupError
+from midway.server import limits, telemetry
+from midway.server.app import create_app
+from midway.server.store import Store
+
+BACKLOG = 2048
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+        )
+    except (OSError, TypeError, ValueError) as error:
+        reason = f"Cannot listen on {host} port {port}: {error}. Try another --port or --host."
+        raise SetupError(reason) from None
+    # Small messages must not wait for an acknowledgement. Accepted sockets inherit this.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def allow_sockets(count: int) -> None:
+    """The usual soft limit is 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def run(listener: socket.socket, store: Store, settings: limits.Settings) -> None:
+    telemetry.start_logging()
+    allow_sockets(2 * limits.SOCKETS)
+    config = uvicorn.Config(
+        create_app(store, settings),
+        log_config=None,
+        access_log=False,
+        backlog=BACKLOG,
+        ws_max_size=limits.BODY,
+        timeout_graceful_shutdown=3,
+    )
+    telemetry.log.info("serving", port=listener.getsockname()[1])
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,188 @@
+"""The HTTP and WebSocket routes. docs/http.md describes them."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
+from fastapi.requests import HTTPConnection
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from midway.bots import HUMAN
+from midway.cards.pack import pack_from_grids
+from midway.cards.sheet import parse_sheet
+from midway.games import box_of
+from midway.match.record import parse_record
+from midway.server import coaching, keys, limits, links, lobby, protocol, turns, views
+from midway.server.menu import menu
+from midway.server.refusal import Refused
+from midway.server.replay import check_over
+from midway.server.store import Overtaken
+from midway.server.tables import Tables
+
+REFUSAL = {"model": protocol.Refusal}
+routes = APIRouter(prefix="/api", responses={"4XX": REFUSAL, 503: REFUSAL})
+
+
+async def _tables(connection: HTTPConnection) -> Tables:
+    tables: Tables = connection.app.state.tables
+    return tables
+
+
+async def _token(
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str | None:
+    return bearer.credentials if bearer else None
+
+
+def _file(kind: str) -> dict[str, Any]:
+    """For OpenAPI: the request's body is a file, as it is."""
+    return {"requestBody": {"required": True, "content": {kind: {"schema": {}}}}}
+
+
+AllTables = Annotated[Tables, Depends(_tables)]
+Token = Annotated[str | None, Depends(_token)]
+
+
+@routes.get("/games")
+async def list_games() -> protocol.Menu:
+    return menu()
+
+
+@routes.post("/packs", openapi_extra=_file("application/octet-stream"))
+async def read_pack(game: str, request: Request) -> protocol.PackRead:
+    def read(data: bytes) -> protocol.PackRead:
+        box = box_of(game)
+        pack = pack_from_grids(parse_sheet(data, "This sheet"), box.layout)
+        players = box.player_counts(pack, {})
+        return protocol.PackRead(pack=list(pack.rows), cards=pack.count(), players=players)
+
+    return await asyncio.to_thread(read, await request.body())
+
+
+@routes.post("/replays", status_code=201, openapi_extra=_file("application/json"))
+async def upload_game(request: Request, tables: AllTables) -> protocol.Uploaded:
+    id, data = keys.new_id(), await request.body()
+    await tables.open(id, lambda: lobby.upload(parse_record(data, "This file")))
+    return protocol.Uploaded(id=id)
+
+
+@routes.post("/tables", status_code=201)
+async def create_table(wanted: protocol.NewTable, tables: AllTables) -> protocol.TableMade:
+    if any(seat != HUMAN for seat in wanted.seats):
+        tables.players.check_room()
+    id, token = keys.new_id(), keys.new_token()
+    await tables.open(id, lambda: [lobby.open_table(wanted, token)])
+    return protocol.TableMade(id=id, host_token=token)
+
+
+@routes.get("/tables/{id}")
+async def look(id: str, token: Token, tables: AllTables) -> protocol.Snapshot:
+    table = await tables.table(id)
+    return views.snapshot(table, keys.viewer(table, token))
+
+
+@routes.get("/tables/{id}/link")
+async def link(id: str, token: Token, request: Request, tables: AllTables) -> protocol.Link:
+    seated = keys.viewer(await tables.table(id), token) is not None
+    site = str(request.base_url)
+    if tables.settings.address and request.url.hostname in ("localhost", *limits.THIS_MACHINE):
+        site = tables.settings.address
+    if len(site) > limits.SITE:
+        raise Refused(400, "The Host header is too long for a link.")
+    return links.link(f"{site}tables/{id}" + (f"#seat={token}" if seated else ""))
+
+
+@routes.post("/tables/{id}/seats")
+async def take_seat(id: str, player: protocol.NewPlayer, tables: AllTables) -> protocol.SeatTaken:
+    token = keys.new_token()
+    table = await tables.change(id, lambda table: lobby.sit(table, player.name, token))
+    return protocol.SeatTaken(seat=keys.player(table, token), token=token)
+
+
+@routes.post("/tables/{id}/arrange")
+async def arrange(
+    id: str, wanted: protocol.Arrangement, token: Token, tables: AllTables
+) -> protocol.Stored:
+    table = await tables.change(id, lambda table: lobby.arrange(table, token, wanted))
+    return protocol.Stored(revision=table.revision)
+
+
+@routes.post("/tables/{id}/timer")
+async def set_timer(
+    id: str, wanted: protocol.NewTimer, token: Token, tables: AllTables
+) -> protocol.Stored:
+    table = await tables.change(id, lambda table: turns.set_timer(table, token, wanted.timer))
+    return protocol.Stored(revision=table.revision)
+
+
+@routes.post("/tables/{id}/start")
+async def start(id: str, token: Token, tables: AllTables) -> protocol.Stored:
+    table = await tables.change(id, lambda table: lobby.deal(table, token))
+    return protocol.Stored(revision=table.revision)
+
+
+@routes.post("/tables/{id}/moves")
+async def move(id: str, sent: protocol.Move, token: Token, tables: AllTables) -> protocol.Stored:
+    table = await tables.change(id, lambda table: turns.move(table, token, sent))
+    return protocol.Stored(revision=turns.revision_made(table, token, sent))
+
+
+@routes.post("/tables/{id}/undo")
+async def undo(id: str, sent: protocol.Undo, token: Token, tables: AllTables) -> protocol.Stored:
+    table = await tables.change(id, lambda table: turns.undo(table, token, sent))
+    return protocol.Stored(revision=turns.revision_made(table, token, sent))
+
+
+@routes.post("/tables/{id}/presence")
+async def set_presence(
+    id: str, wanted: protocol.Presence, token: Token, tables: AllTables
+) -> protocol.Stored:
+    table = await tables.change(id, lambda table: turns.set_away(table, token, wanted.away))
+    return protocol.Stored(revision=table.revision)
+
+
+@routes.get("/tables/{id}/hint")
+async def hint(id: str, token: Token, tables: AllTables) -> protocol.Hint:
+    return await coaching.hint(await tables.room(id), token, tables.players)
+
+
+@routes.post("/tables/{id}/rematch")
+async def rematch(id: str, token: Token, tables: AllTables) -> protocol.Rematch:
+    table = await tables.change(id, lambda table: lobby.ask_rematch(table, token))
+    assert table.rematch is not None
+    opened = lobby.open_rematch(table, table.rematch)
+    with suppress(Overtaken):  # whoever asks first opens it
+        await tables.open(table.rematch.table, lambda: [opened])
+    return protocol.Rematch(id=table.rematch.table, host=keys.key_of(token) in opened.hosts)
+
+
+@routes.get("/tables/{id}/record")
+async def record(id: str, tables: AllTables) -> dict[str, Any]:
+    table = await tables.table(id)
+    check_over(table)
+    return table.record().as_json()
+
+
+@routes.get("/tables/{id}/replay")
+async def replay(
+    id: str,
+    tables: AllTables,
+    step: int = 1,
+    since: Annotated[int, Query(ge=0)] = 0,
+    seat: int | None = None,
+) -> protocol.Frame:
+    room = await tables.room(id)
+    return (await coaching.replay(room)).frame(room.table, seat, step, since)
+
+
+@routes.get("/tables/{id}/review", response_model=protocol.Review, responses={202: REFUSAL})
+async def review(id: str, tables: AllTables) -> protocol.Review | Response:
+    ready = await coaching.review(await tables.room(id), tables.reviewers)
+    return ready or JSONResponse({"detail": "The review is not ready yet. Ask again."}, 202)
+
+
+@routes.websocket("/tables/{id}/live")
+async def live(socket: WebSocket, id: str) -> None:
+    await socket.app.state.sockets.serve(socket, id)

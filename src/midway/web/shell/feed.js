@@ -1,0 +1,110 @@
+// One seat's live view of a table. It mends itself after any break in the connection.
+
+import { passing } from "./api.js";
+
+/** @import { Happening, Pulse, Refusal, Update } from "../protocol.js" */
+
+const RECONNECT_MS = 700;
+const PULSE_MS = 4000; // a socket that is silent for this long after a ping counts as dead
+
+export class Feed {
+  /** @type {Update | null} */
+  latest = null;
+  /** @type {Happening[]} */
+  events = [];
+  /** Why the feed is behind, if it is. */
+  trouble = "";
+  /** @type {{status: number, detail: string} | null} set once trying again cannot help */
+  refusal = null;
+  /** The server's clock minus this device's, in seconds. */
+  skew = 0;
+
+  #url;
+  #changed;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #heard = true;
+  #version = 0; // of the last update on this socket
+
+  /**
+   * @param {string} id
+   * @param {string | null} token
+   * @param {() => void} changed
+   */
+  constructor(id, token, changed) {
+    this.token = token;
+    this.#url = `${location.origin.replace("http", "ws")}/api/tables/${id}/live`;
+    this.#changed = changed;
+    this.#connect();
+    setInterval(() => (this.#heard ? this.#ping() : this.#lose()), PULSE_MS);
+    // A phone that wakes up often holds a socket that died while it slept.
+    document.addEventListener("visibilitychange", () => this.#send("ping"));
+    addEventListener("offline", () => this.#lose());
+  }
+
+  get seat() {
+    return this.latest?.seat ?? null;
+  }
+
+  #connect() {
+    const socket = (this.#socket = new WebSocket(this.#url));
+    let detail = "";
+    this.#heard = true;
+    this.#version = 0;
+    socket.onopen = () => {
+      this.#send(JSON.stringify({ token: this.token, revision: this.latest?.revision ?? 0 }));
+      this.#send("ping");
+    };
+    socket.onmessage = ({ data }) => {
+      /** @type {Update | Pulse | Refusal} */
+      const message = JSON.parse(data);
+      this.#heard = true;
+      if ("detail" in message) detail = message.detail;
+      else if ("now" in message) this.#check(message);
+      else this.#take(message);
+    };
+    socket.onclose = ({ code }) => {
+      const status = Math.max(0, code - 4000); // the server closes with 4000 plus an HTTP status
+      if (!passing(status)) this.refusal = { status, detail };
+      this.#lose(detail);
+    };
+  }
+
+  /** @param {Update} update */
+  #take(update) {
+    if (update.version <= this.#version) return; // a repeat
+    if (update.since > (this.latest?.revision ?? 0)) return this.#lose(); // one was missed
+    this.#version = update.version;
+    const kept = this.events.filter((event) => event.revision <= update.since);
+    this.events = [...kept, ...update.events];
+    this.latest = update;
+    this.trouble = "";
+    this.#changed();
+  }
+
+  /** @param {Pulse} pulse */
+  #check(pulse) {
+    this.skew = pulse.now - Date.now() / 1000;
+    if (pulse.sent > this.#version) this.#lose();
+  }
+
+  #ping() {
+    this.#heard = false;
+    this.#send("ping");
+  }
+
+  /** @param {string} text */
+  #send(text) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+  }
+
+  #lose(why = "") {
+    const socket = this.#socket;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = this.#socket = null;
+    socket.close();
+    this.trouble = why || "Offline. Trying to reconnect.";
+    if (!this.refusal) setTimeout(() => this.#connect(), RECONNECT_MS * (1 + Math.random()));
+    this.#changed();
+  }
+}

@@ -1,0 +1,50 @@
+// A link to pass on: as text, as a QR code, and through the device's own sharing.
+
+import { el, svg } from "../shared/dom.js";
+import { insist } from "./api.js";
+import { button, field } from "./forms.js";
+
+/** @import { Link } from "../protocol.js" */
+
+const MARGIN = 4; // the quiet zone that a scanner needs
+
+/**
+ * @param {string} id
+ * @param {string | null} token for a seat's private link, or none for the invitation
+ * @param {string} label
+ * @param {string} [about]
+ */
+export function shareLink(id, token, label, about) {
+  const address = el("input", { readonly: true });
+  const copy = button("Copy", async () => {
+    address.select();
+    // A page on a home network is not a secure context, and has no clipboard object.
+    if (navigator.clipboard) await navigator.clipboard.writeText(address.value);
+    else document.execCommand("copy");
+    copy.textContent = "Copied";
+  });
+  const send = button("Share", () => navigator.share({ url: address.value }).catch(() => {}));
+  const buttons = el("div", "row", copy, "share" in navigator && send);
+  const element = el("div", "share", el("div", "", field(label, address, about), buttons));
+  address.addEventListener("focus", () => address.select());
+  insist(`/tables/${id}/link`, null, token).then((/** @type {Link} */ link) => {
+    address.value = link.url;
+    element.append(qrCode(link.qr));
+  });
+  return element;
+}
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const side = rows.length + 2 * MARGIN;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(
+      (run) => `M${run.index + MARGIN} ${y + MARGIN}h${run[0].length}v1h-${run[0].length}z`,
+    ),
+  );
+  return svg(
+    "svg",
+    { class: "qr", viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": "QR code" },
+    svg("path", { d: runs.join("") }),
+  );
+}

@@ -1,0 +1,157 @@
+"""Pages keep up with the server, whatever becomes of it or of the connection."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.kit import (
+    PHONE,
+    choose_cards,
+    join,
+    link_in,
+    press,
+    seated,
+    start,
+    story_on,
+    table_of,
+)
+from tests.server.kit import Server, Table, eventually
+from tests.server.test_timers import CALM
+
+
+def told(table, seat):
+    with table.live(token=table.tokens[seat]) as receive:
+        return [event["text"] for event in receive()["events"]]
+
+
+def test_four_phones_join_by_one_link_and_finish_across_a_kill_without_reloading(visit, tmp_path):
+    names, errors, dice = ["Ada", "<b>Zoë</b>", "Cy", "Di"], [], random.Random(1)
+    with Server(tmp_path) as server:
+        host = visit(server.url, PHONE, errors)
+        (tmp_path / "short.csv").write_text("deck,name,value,copies\nanimal,Yak,5,40\n")
+        choose_cards(host, "danger-noodle", tmp_path / "short.csv")
+        start(host, "danger-noodle", seats=["here", "human", "human", "human"])
+        link = link_in(host, "Send this link")
+        pages = [host, *(join(visit, link, name, errors=errors) for name in names[1:])]
+        press(host, "Deal")
+        for page in pages:
+            expect(page.locator(".board .player h3")).to_have_count(4)
+            assert sorted(page.locator(".board .player h3").all_inner_texts()) == sorted(names)
+            page.evaluate("window.neverReloaded = true")
+        while not (table := table_of(host))["result"]:
+            page = pages[table["decision"]["seat"]]
+            page.wait_for_selector("[data-action]")
+            if table["revision"] == 5:  # and this move is made while the server is down
+                server.kill()
+                for each in pages:
+                    expect(each.get_by_role("alert")).to_contain_text("Offline")
+            controls = page.locator(".decision [data-action]")
+            controls.nth(dice.randrange(controls.count())).click()
+            if table["revision"] == 5:
+                server.start()
+            eventually(lambda page=page, table=table: page.title() and table_of(host) != table)
+        assert table["revision"] > 5
+        for page in pages:
+            expect(page.locator("[data-result] tr")).to_have_count(4)
+            expect(page.get_by_role("alert")).to_be_empty()
+            expect(story_on(page).filter(has_text="goes first")).to_have_count(1)
+            assert page.evaluate("window.neverReloaded")
+    assert all("ERR_CONNECTION" in str(error) for error in errors)
+
+
+def meddling(fault):
+    """Passes each update from the server through `fault`, with its number."""
+    count = [0]
+
+    def route(client):
+        def pass_on(message):
+            if '"view"' in message:
+                count[0] += 1
+                fault(client, message, count[0])
+            else:
+                client.send(message)
+
+        client.connect_to_server().on_message(pass_on)
+
+    return lambda page: page.route_web_socket("**/live", route)
+
+
+def cut_after_each(client, message, number):
+    client.send(message)
+    client.close()
+
+
+def cut_before_every_other(client, message, number):
+    client.send(message) if number % 2 else client.close()
+
+
+def lose_every_third(client, message, number):
+    if number % 3:
+        client.send(message)
+
+
+def repeat_all(client, message, number, sent={}):  # noqa: B006
+    for each in (message, *sent.setdefault(client, []), message):
+        client.send(each)
+    sent[client].append(message)
+
+
+@pytest.mark.parametrize(
+    "fault", [cut_after_each, cut_before_every_other, lose_every_third, repeat_all]
+)
+def test_a_page_converges_when_messages_are_cut_off_lost_or_repeated(server, visit, fault):
+    table = Table(server, pack=CALM)
+    page = seated(visit, server, table, 1, prepare=meddling(fault))
+    expect(story_on(page)).to_have_count(1)
+    for number in range(6):
+        table.move(0, "draw")
+        page.wait_for_timeout(30)
+        if number > 3:
+            expect(story_on(page)).to_have_text(told(table, 1))
+    expect(page.locator(".board .player .score").first).to_have_text("6")
+
+
+def test_a_socket_that_falls_silent_shows_as_offline_and_is_replaced(server, visit):
+    table, silent = Table(server, pack=CALM), []
+
+    def route(client):
+        client.connect_to_server().on_message(lambda message: silent or client.send(message))
+
+    page = seated(visit, server, table, 1, prepare=lambda p: p.route_web_socket("**/live", route))
+    expect(story_on(page)).to_have_count(1)
+    silent.append(True)
+    table.move(0, "draw")
+    expect(page.get_by_role("alert")).to_contain_text("Offline")
+    silent.clear()
+    expect(story_on(page)).to_have_text(told(table, 1))
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.parametrize("pause", [0, 100])
+def test_a_double_click_draws_one_card_even_if_the_server_answers_between(server, visit, pause):
+    table = Table(server, pack=CALM)
+    table.move(0, "draw")
+    page = seated(visit, server, table)
+    page.locator(".decision [data-action=draw]").hover()
+    page.clock.set_fixed_time(1_000_000)
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        if pause:
+            expect(story_on(page)).to_have_count(3)
+    page.locator(".decision [data-action=stop]").click()
+    expect(story_on(page).last).to_have_text("Guest 0 stops on 2.")
+
+
+def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(server, visit):
+    def lose_the_first_answer(route):
+        sent.append(route.fetch().status)
+        route.abort() if len(sent) == 1 else route.continue_()
+
+    table, sent = Table(server, pack=CALM), []
+    page = seated(visit, server, table, errors=[])
+    page.route("**/moves", lose_the_first_answer)
+    page.locator(".decision [data-action=draw]").click()
+    eventually(lambda: page.title() and len(sent) == 2)
+    assert (sent, table.look()["view"]["draws"]) == ([200, 200], 1)

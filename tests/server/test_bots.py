@@ -1,0 +1,97 @@
+"""Bots think in worker processes, and nothing that befalls one stops a game."""
+
+import asyncio
+import os
+import signal
+import time
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from midway.server.refusal import Refused
+from midway.server.workers import WorkerDied, Workers
+from tests.server.kit import Server, Table, call, eventually, run
+
+
+def with_workers(work, count=1):
+    async def managed():
+        workers = Workers(count, most_waiting=2)
+        try:
+            return await work(workers)
+        finally:
+            await workers.stop()
+
+    return run(managed())
+
+
+@pytest.mark.parametrize(
+    ("job", "seconds", "fate"),
+    [
+        (partial(os._exit, 1), 60, "died"),
+        (partial(int, "x"), 60, "died"),
+        (signal.pause, 0.2, "too long"),
+    ],
+)
+def test_a_worker_that_dies_fails_or_hangs_is_replaced(job, seconds, fate):
+    async def work(workers):
+        first = await workers.run(os.getpid, 60)
+        with pytest.raises(WorkerDied, match=fate):
+            await workers.run(job, seconds)
+        return first, await workers.run(os.getpid, 60)
+
+    first, second = with_workers(work)
+    assert len({first, second, os.getpid()}) == 3
+    assert not Path(f"/proc/{first}").exists()
+
+
+def test_tables_with_people_go_first_and_a_long_queue_refuses_new_work():
+    async def work(workers):
+        jobs = [workers.run(time.monotonic_ns, 60, urgent) for urgent in (False, False, True, True)]
+        tasks = [asyncio.create_task(job) for job in jobs]
+        await asyncio.sleep(0)
+        with pytest.raises(Refused, match="too much to think"):
+            workers.check_room()
+        times = await asyncio.gather(*tasks)
+        workers.check_room()
+        return times
+
+    times = with_workers(work)
+    assert sorted(times) == [*times[2:], *times[:2]]
+
+
+def test_other_tables_play_on_while_every_worker_is_stuck_and_a_dead_one_gives_a_fallback(tmp_path):
+    with Server(tmp_path) as server:
+        server.excused = {"fallback_move"}
+        stuck = [Table(server, "danger-park", ["expert"] * 2) for _ in range(8)]
+        eventually(lambda: all(table.look()["revision"] > 1 for table in stuck))
+        for pid in (workers := server.workers()):
+            os.kill(pid, signal.SIGSTOP)
+        try:
+            assert Table(server).play(20)["revision"] > 1
+        finally:
+            for pid in workers:
+                os.kill(pid, signal.SIGKILL)
+        before = [table.look()["revision"] for table in stuck]
+        eventually(lambda: server.metric("midway_fallback_moves_total") >= len(workers))
+        eventually(
+            lambda: all(t.look()["revision"] > at for t, at in zip(stuck, before, strict=True))
+        )
+
+
+def test_a_bot_that_was_due_at_a_crash_moves_after_it_unasked_and_no_worker_is_left(tmp_path):
+    def gone(pid):
+        try:
+            return ") Z " in Path(f"/proc/{pid}/stat").read_text()
+        except OSError:
+            return True
+
+    with Server(tmp_path) as server:
+        table = Table(server, "danger-park", ["expert"] * 2)
+        workers = eventually(server.workers)
+        server.kill()
+        eventually(lambda: all(map(gone, workers)))
+        [before] = server.execute("SELECT version FROM midway_tables")
+        server.start()
+        eventually(lambda: server.execute("SELECT version FROM midway_tables") > [before])
+        assert call(table.url).status_code == 200

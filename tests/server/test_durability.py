@@ -1,0 +1,191 @@
+"""A move is stored before it is acknowledged, counts once, and outlives whatever happens next."""
+
+import asyncio
+import random
+import resource
+import shutil
+import signal
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from benchmarks.kills import trial
+from midway.server import journal, limits, lobby, protocol, turns, views
+from midway.server.store import Store, StoreError
+from midway.server.table import rebuild
+from midway.server.tables import Tables
+from tests.kit import every_game
+from tests.server.kit import Server, Table, at_once, call, eventually, opened, run
+from tests.server.test_timers import CALM
+
+
+def test_a_draw_sent_from_two_tabs_and_again_after_a_restart_is_one_card(tmp_path, database):
+    with Server(tmp_path, database=database) as server:
+        table = Table(server, pack=CALM)
+        answers = at_once(*[lambda: table.move(0, "draw", 1, "once")] * 4)
+        answers += at_once(*[lambda n=n: table.move(0, "draw", 2, f"tab {n}") for n in range(4)])
+        assert sorted(answer.status_code for answer in answers) == [200] * 5 + [409] * 3
+        server.restart()
+        assert table.move(0, "draw", 1, "once").json() == {"revision": 2}
+        assert table.move(0, "draw", 3, "once").json() == {"revision": 2}
+        assert table.look()["view"]["draws"] == 2
+
+
+@every_game
+def test_a_table_stored_and_loaded_at_every_decision_goes_on_identically(name):
+    entries = opened(name, 3, timer=600)
+    entries.append(lobby.deal(rebuild(entries), "host"))
+    table, dice = rebuild(entries), random.Random(1)
+    loaded = rebuild([journal.read_entry(journal.write_entry(each)) for each in entries])
+    while not table.over:
+        seat, state = table.asked, table.play.state
+        action = state.notation(dice.choice(state.legal))
+        sent = protocol.Move(id=table.revision, revision=table.revision, action=action)
+        ask = turns.undo if table.play.undoable(seat) and dice.random() < 0.2 else turns.move
+        entries.append(journal.read_entry(journal.write_entry(ask(loaded, str(seat), sent))))
+        table, loaded = table.after(entries[-1:]), loaded.after(entries[-1:])
+        if table.revision < 40 or table.revision % 10 == 0 or table.over:
+            loaded = rebuild(entries)
+        assert views.update(loaded, seat, table.revision - 1) == views.update(
+            table, seat, table.revision - 1
+        )
+    assert loaded.record().replay().result == table.play.state.result
+
+
+def test_kills_at_random_moments_lose_and_double_no_move(tmp_path):
+    tally = run(trial(f"sqlite:///{tmp_path / 'tables.db'}", kills=3))
+    assert (tally.lost, tally.doubled) == (0, 0)
+    assert tally.acknowledged > 3
+
+
+def test_a_full_disk_gives_a_clear_error_and_loses_nothing(tmp_path):
+    with Server(tmp_path) as server:
+        server.excused = {"database_failed"}
+        table = Table(server, pack=CALM)
+        table.move(0, "draw")
+        before, room = table.look(0), resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        full = (tmp_path / "tables.db-wal").stat().st_size + 100
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, room[1]))
+        answer = table.move(0, "draw", 2)
+        assert (answer.status_code, "disk" in answer.json()["detail"]) == (503, True)
+        assert table.look(0) == before
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
+        assert table.move(0, "draw", 2).status_code == 200
+        server.restart()
+        assert table.look()["view"]["draws"] == 2
+
+
+def test_a_database_file_that_is_gone_acknowledges_nothing(tmp_path):
+    with Server(tmp_path) as server:
+        server.excused = {"database_failed"}
+        table = Table(server)
+        server.file.rename(tmp_path / "elsewhere.db")
+        answers = [table.move(0, "draw", 1), call(f"{server.url}/healthz")]
+        assert [answer.status_code for answer in answers] == [503, 503]
+        assert "moved or deleted" in answers[0].json()["detail"]
+        (tmp_path / "elsewhere.db").rename(server.file)
+        assert table.move(0, "draw", 1).status_code == 200
+
+
+def test_a_move_whose_acknowledgement_the_database_lost_still_counts_once(database):
+    class Forgetful(Store):
+        async def append(self, id, had, *rest):
+            await super().append(id, had, *rest)
+            if had:
+                raise StoreError("the connection broke")
+
+    async def send_twice(tables):
+        id, sent = "0" * 16, protocol.Move(id="m", revision=1, action="draw")
+        entries = opened("danger-noodle", options={"first_player": 0})
+        await tables.open(id, lambda: [*entries, lobby.deal(rebuild(entries), "host")])
+        with pytest.raises(StoreError):
+            await tables.change(id, lambda table: turns.move(table, "0", sent))
+        return await tables.change(id, lambda table: turns.move(table, "0", sent))
+
+    assert with_tables(Forgetful(database), send_twice).play.state.view(None)["draws"] == 1
+
+
+def with_tables(store, work, **settings):
+    async def managed():
+        tables = Tables(store, limits.Settings(tables=100, **settings))
+        tables.start()
+        try:
+            return await asyncio.wait_for(work(tables), 60)
+        finally:
+            await tables.stop()
+
+    return run(managed())
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(tmp_path):
+    async def work(tables):
+        for id in ("a" * 16, "b" * 16):
+            await tables.open(id, lambda: opened("parkscape"))
+            await tables.change(id, lambda table: lobby.deal(table, "host"))
+        idle, watched = await tables.room("a" * 16), await tables.room("b" * 16)
+        watched.watchers += 1
+        await idle.changed.wait()
+        back = await tables.room(idle.id)
+        assert back is not idle and await tables.room(watched.id) is watched
+        assert views.update(back.table, 0, 0) == views.update(idle.table, 0, 0)
+
+    with_tables(Store(f"sqlite:///{tmp_path / 'tables.db'}"), work, idle_seconds=0.5)
+
+
+def test_old_tables_expire_only_if_the_operator_asks(tmp_path):
+    with Server(tmp_path) as server:
+        old, new = Table(server), Table(server)
+        server.execute("UPDATE midway_tables SET changed = 0 WHERE id = ?", old.id)
+        server.restart()
+        assert call(old.url).status_code == 200
+        server.command += ["--expire-days", "30"]
+        server.restart()
+        eventually(lambda: call(old.url).status_code == 404)
+        assert call(new.url).status_code == 200
+
+
+def test_damaged_tables_stop_neither_the_start_nor_the_others(tmp_path):
+    change = "UPDATE midway_entries SET entry = {} WHERE table_id = ? AND number = {}"
+    damages = [
+        change.format("'{\"kind\": '", 4),
+        change.format("x'ff00'", 4),
+        change.format("CAST(x'ff' AS TEXT)", 4),
+        change.format("json_set(entry, '$.moves', json('[\"juggle\"]'))", 4),
+        change.format("json_set(entry, '$.generator', 'lost')", 4),
+        change.format("json_set(entry, '$.pack[0].deck', 'hat')", 1),
+        change.format("json_set(entry, '$.rules', 99)", 1),
+        "DELETE FROM midway_entries WHERE table_id = ? AND number = 4",
+        "DELETE FROM midway_entries WHERE table_id = ?",
+    ]
+    with Server(tmp_path) as server:
+        server.excused = {"table_damaged"}
+        sound, tables = Table(server, seats=["human", "easy"]), [Table(server) for _ in damages]
+        server.kill()
+        for damage, table in zip(damages, tables, strict=True):
+            server.execute(damage, table.id)
+        server.execute("UPDATE midway_tables SET due = 0 WHERE id != ?", sound.id)
+        server.start()
+        assert [call(table.url).status_code for table in tables] == [410] * len(damages)
+        assert "rules version 99" in call(tables[6].url).json()["detail"]
+        assert sound.play()["result"]
+
+
+def test_a_backup_made_while_serving_restores_and_clients_that_were_ahead_start_afresh(tmp_path):
+    with Server(tmp_path) as server:
+        table = Table(server, pack=CALM)
+        table.move(0, "draw")
+        then = table.look(0)
+        server.execute("VACUUM INTO ?", str(tmp_path / "backup.db"))
+        table.move(0, "draw")
+        with table.live() as receive:
+            receive()
+            server.process.send_signal(signal.SIGTERM)
+            with pytest.raises(ConnectionClosed):
+                receive()
+        server.process.communicate(timeout=30)
+        assert [path.name for path in tmp_path.glob("tables.db*")] == ["tables.db"]
+        shutil.copy(tmp_path / "backup.db", server.file)
+        server.start()
+        with table.live(token=table.tokens[0], revision=3) as receive:
+            update = receive()
+        assert (update["since"], update["events"][0]["number"], table.look(0)) == (0, 0, then)

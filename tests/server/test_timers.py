@@ -1,0 +1,130 @@
+"""Turn timers, and bots that stand in."""
+
+import time
+
+import pytest
+
+from midway.server import journal, protocol, turns
+from midway.server.refusal import Refused
+from tests.server.kit import Server, Table, dealt, eventually, moved
+
+# Nobody can ever reach 30 with these.
+ENDLESS = [
+    {"deck": "animal", "name": "Ox", "value": "29", "copies": "4000"},
+    {"deck": "noodle", "name": "Snake", "copies": "1000"},
+]
+CALM = [{"deck": "animal", "name": "Ant", "value": "1", "copies": "99"}]
+
+
+def timed(players=2):
+    return dealt("danger-noodle", players, timer=60, pack=CALM, options={"first_player": 0})
+
+
+def by_bot(table, action, at):
+    state = table.play.state
+    return table.after(
+        [journal.Moved(state.seat, None, *table.play.draft(state.parse(action)), at=at)]
+    )
+
+
+def test_the_clock_runs_through_a_whole_turn_and_an_undo_wins_no_time():
+    table = timed()
+    first = table.deadline
+    table = moved(table, "draw")
+    assert table.deadline == table.due == first
+    table = moved(table, "stop")
+    assert table.deadline > first
+    undo = protocol.Undo(id="u", revision=table.revision)
+    assert table.after([turns.undo(table, "0", undo)]).deadline == first
+    late = table.after([journal.TimerSet(60, at=time.time() - 61)])
+    with pytest.raises(Refused, match="run out"):
+        turns.undo(late, "0", undo)
+
+
+def test_a_stand_in_plays_at_once_while_anyone_waits_but_gives_full_time_if_nobody_does():
+    table = by_bot(timed(), "draw", at=1000)
+    assert table.away == {0: "timeout"}
+    table = moved(moved(by_bot(table, "stop", at=1001), "draw"), "stop")
+    assert (table.asked, table.due) == (0, table.changed_at)
+    for at, action in enumerate(["draw", "stop", "draw", "stop"], 2000):
+        table = by_bot(table, action, at)
+    assert (table.away.keys(), table.asked, table.due) == ({0, 1}, 0, 2003 + 60)
+    back = table.after([journal.Absent(0, False, at=2050)])
+    assert (back.away.keys(), back.due) == ({1}, 2050 + 60)
+    assert not table.play.undoable(1)
+
+
+def test_a_bots_answer_is_dropped_if_the_game_has_moved_on_or_the_person_is_back():
+    left = timed().after([journal.Absent(0, True)])
+    assert turns.bot_move(left, left.revision, 0).moves[0] == "draw"
+    assert turns.bot_move(left.after([journal.Absent(0, False)]), left.revision, 0) is None
+    assert turns.bot_move(by_bot(left, "draw", time.time()), left.revision, 0) is None
+    assert turns.bot_move(timed(), 1, 0) is None
+
+
+def test_a_bot_plays_for_whoever_leaves_and_hands_the_seat_back(server):
+    table = Table(server, pack=ENDLESS)
+    table.post("presence", {"away": True}, table.tokens[0])
+    eventually(lambda: table.look()["decision"]["seat"] == 1)
+    assert [seat["away"] for seat in table.look()["seats"]] == [True, False]
+    with table.live() as receive:
+        assert "A bot plays for Guest 0." in [event["text"] for event in receive()["events"]]
+    table.post("presence", {"away": False}, table.tokens[0])
+    while table.look()["decision"]["seat"] == 1:
+        table.move(1, table.look(1)["decision"]["options"][-1]["action"])
+    assert server.execute("SELECT due FROM midway_tables WHERE id = ?", table.id) == [(None,)]
+    assert table.move(0, "draw").status_code == 200
+
+
+def test_leaving_does_not_make_another_seats_move_stale(server):
+    table = Table(server)
+    table.post("presence", {"away": True}, table.tokens[1])
+    assert table.move(0, "draw", 1).status_code == 200
+
+
+def test_of_a_timer_and_a_person_on_one_decision_one_wins_and_the_other_is_told(server):
+    tables = [Table(server, timer=1, pack=ENDLESS) for _ in range(12)]
+    winners = set()
+    for number, table in enumerate(tables):
+        table.deadline = table.look()["deadline"] + (number - 4) * 0.004
+    tables[-1].deadline += 0.5
+    racers = [(Table(server, timer=3600, pack=ENDLESS), 0), *((t, t.deadline) for t in tables)]
+    for table, moment in racers:
+        time.sleep(max(0, moment - time.time()))
+        if table is tables[-1]:
+            eventually(lambda table=table: table.look()["revision"] > 1)
+        answer = table.move(0, "draw", 1)
+        with table.live() as receive:
+            first = [event["kind"] for event in receive()["events"] if event["revision"] == 2]
+        assert first.count("draw") == 1
+        assert ("stand_in" in first, answer.status_code) in [(False, 200), (True, 409)]
+        assert answer.is_success or "A bot has played for you" in answer.json()["detail"]
+        winners.add(answer.status_code)
+    assert winners == {200, 409}
+
+
+def test_the_host_alone_may_set_a_timer_in_mid_game_and_not_a_cruel_one(server):
+    table = Table(server)
+    tries = [(60, table.tokens[0]), (1, table.host), (60, table.host)]
+    answers = [table.post("timer", {"timer": timer}, token) for timer, token in tries]
+    assert [answer.status_code for answer in answers] == [403, 422, 200]
+    assert table.look()["deadline"] == pytest.approx(time.time() + 60, abs=30)
+    table.post("timer", {"timer": None}, table.host)
+    assert table.look()["deadline"] is None
+
+
+def test_a_timer_survives_a_restart_which_itself_runs_nobody_out_of_time(tmp_path):
+    with Server(tmp_path) as server:
+        long, short = Table(server, timer=3600), Table(server, timer=2, pack=ENDLESS)
+        deadline = long.look()["deadline"]
+        server.kill()
+        [(version, due)] = server.execute(
+            "SELECT version, due FROM midway_tables WHERE id = ?", short.id
+        )
+        time.sleep(max(0, due - time.time()))
+        restarted = time.time()
+        server.start()
+        query = "SELECT entry FROM midway_entries WHERE table_id = ? AND number = ?"
+        [[entry]] = eventually(lambda: server.execute(query, short.id, version + 1))  # unvisited
+        assert journal.read_entry(entry).at > restarted + 2
+        assert long.look()["deadline"] == deadline

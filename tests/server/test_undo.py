@@ -1,0 +1,128 @@
+"""An undo restores the position exactly, and never follows anything learned."""
+
+import random
+
+import pytest
+
+from midway.server import protocol, turns, views
+from midway.server.refusal import Refused
+from tests.conformance.test_random_cards import Writer
+from tests.kit import GAMES, every_game
+from tests.server.kit import Table, dealt, moved
+
+
+def undone(table, seat):
+    sent = protocol.Undo(id=f"undo {table.revision}", revision=table.revision)
+    return table.after([turns.undo(table, str(seat), sent)])
+
+
+def position(table):
+    state = table.play.state
+    seen = [state.view(seat) for seat in range(state.players)]
+    return seen, state.seat, state.legal_actions(), table.record()
+
+
+def teaches_nothing(before, action, after):
+    """Whether the mover could have foreseen it all, in whatever world fits what it knew.
+
+    A strategy that is cashed in some other world is a secret that stayed one in this.
+    """
+    seat = before.seat
+    for seed in range(3):
+        world = before.resample(seat, seed)
+        world.apply(action)
+        cashed = getattr(world, "cashed", 0) != getattr(before, "cashed", 0)
+        if not cashed and (world.seat, world.view(seat)) != (after.seat, after.view(seat)):
+            return False
+    return True
+
+
+@pytest.mark.parametrize("cards", ["built-in", "random"])
+@every_game
+def test_in_random_play_an_undo_is_exact_and_only_follows_steps_that_taught_nothing(name, cards):
+    allowed = refused = 0
+    for seed in range(8 if name == "danger-noodle" else 3 if cards == "built-in" else 2):
+        pack = Writer(name, seed).pack() if cards == "random" else None
+        table, dice = dealt(name, 2 + seed % 3, seed, pack=pack), random.Random(seed)
+        while not table.over and table.revision < 400:
+            before, seat = table, table.asked
+            action = dice.choice(before.play.state.legal)
+            table = moved(before, before.play.state.notation(action))
+            for other in set(range(len(table.seats))) - {seat}:
+                assert not views.snapshot(table, other).undo
+                with pytest.raises(Refused):
+                    undone(table, other)
+            if views.snapshot(table, seat).undo:
+                allowed += 1
+                assert teaches_nothing(before.play.state, action, table.play.state)
+                back = undone(table, seat)
+                assert (position(back), back.revision) == (position(before), table.revision + 1)
+                assert back.play.undoable(seat) == before.play.undoable(seat)
+                table = dice.choice([table, table, table, back])
+            else:
+                refused += 1
+                with pytest.raises(Refused):
+                    undone(table, seat)
+                drew = len(table.play.moves) > len(before.play.moves) + 1
+                told = {event["kind"] for event in news(before, table)}
+                assert drew or table.over or told & {"draw", "peek", "spy", "strategy"}
+    assert min(allowed, refused) > 20
+
+
+def news(before, after):
+    return views.update(after, None, before.revision).model_dump()["events"]
+
+
+def play_until(name, wanted):
+    """The table just after a move that fits, and that no die or draw followed."""
+    for seed in range(300):
+        table, dice = dealt(name, 3, seed), random.Random(seed)
+        while not table.over:
+            before, state = table, table.play.state
+            table = moved(before, state.notation(dice.choice(state.legal)))
+            alone = len(table.play.moves) == len(before.play.moves) + 1 and not table.over
+            if alone and wanted in {event["kind"] for event in news(before, table)}:
+                return table, before.asked
+    raise AssertionError("It never happened.")
+
+
+@pytest.mark.parametrize(("name", "kind"), [*zip(GAMES, ["strategy", "spy", "draw"], strict=True)])
+def test_a_card_that_was_fixed_earlier_and_is_shown_now_stops_an_undo(name, kind):
+    table, seat = play_until(name, kind)
+    with pytest.raises(Refused, match="card seen"):
+        undone(table, seat)
+
+
+@every_game
+def test_steps_taken_back_and_made_again_change_no_future_roll(name):
+    straight = wavering = dealt(name, 2, 5)
+    dice, undos = random.Random(5), 0
+    while not straight.over:
+        state, seat = straight.play.state, straight.asked
+        trial = moved(wavering, state.notation(dice.choice(state.legal)))
+        if trial.play.undoable(seat):
+            wavering, undos = undone(trial, seat), undos + 1
+        action = state.notation(dice.choice(state.legal))
+        straight, wavering = moved(straight, action), moved(wavering, action)
+    assert undos
+    assert wavering.record() == straight.record()
+
+
+def test_an_undo_over_http_counts_once_raises_the_revision_and_is_told(server):
+    table = Table(server, "danger-park")
+    before = table.look(0)
+    action = before["decision"]["options"][0]["action"]
+    assert table.undo(0).status_code == 409
+    table.move(0, action)
+    assert (table.look(0)["undo"], table.undo(1).status_code) == (True, 409)
+    assert [table.undo(0, 2).json() for _ in range(2)] == [{"revision": 3}] * 2
+    assert table.look(0) == before | {"revision": 3, "version": before["version"] + 2}
+    assert table.move(0, action, 1).json() == {"revision": 2}  # the old move, sent again
+    assert table.look(0)["view"] == before["view"]
+    with table.live(revision=2) as receive:
+        [event] = receive()["events"]
+    assert (event["text"], event["undone"]) == ("Guest 0 takes a step back.", 2)
+
+    table.move(0, action)
+    table.play(1)
+    assert (table.look(0)["undo"], table.undo(0).status_code) == (False, 409)
