@@ -10,7 +10,7 @@ WEB := 'src/midway/web/**/*.{js,css,html}'
 COMPILED = PYTHONPATH="$$(echo "$$PWD"/.venv/lib/python*/site-packages)"
 BOTH_BUILDS := tests/playthroughs tests/conformance
 
-.PHONY: run test test-interpreted test-source programs bench lint format generated python
+.PHONY: run test test-interpreted test-source programs bench bench-tables lint format generated python
 
 run: .venv/installed
 	.venv/bin/midway serve $(ARGS)
@@ -30,6 +30,10 @@ programs: .venv-dev/installed
 bench: .venv/installed .venv-dev/installed-bench
 	$(COMPILED) $(BIN)/python benchmarks/speed.py
 	.venv/bin/python benchmarks/commands.py
+
+bench-tables: .venv/installed
+	.venv/bin/python -m benchmarks.tables
+	.venv/bin/python -m benchmarks.kills
 
 lint: .venv-dev/installed node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -17,6 +17,7 @@ class Server:
     def __init__(self, database: str) -> None:
         self.database = database
         self.port = 0
+        self.idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
         self.start()
 
     def start(self) -> None:
@@ -34,25 +35,31 @@ class Server:
     def kill(self) -> None:
         self.process.kill()
         self.process.communicate()
+        while self.idle:
+            self.idle.pop()[1].close()
 
     def peak_megabytes(self) -> float:
         [peak] = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())
         return int(peak) * 1024 / 1e6
 
     async def call(self, path: str, body: object = None, token: str | None = None) -> Any:
-        """On a new connection, as from a phone that has been thinking. A refusal is an error."""
+        """Connections are kept open, as a browser keeps them. A refusal is an error."""
         data = b"" if body is None else json.dumps(body).encode()
         head = [f"{'GET' if body is None else 'POST'} /api{path} HTTP/1.1", f"Host: {HOST}"]
-        head += ["Connection: close", "Content-Type: application/json"]
+        head += ["Content-Type: application/json"]
         head += [f"Content-Length: {len(data)}", *[f"Authorization: Bearer {token}"] * bool(token)]
-        reader, writer = await asyncio.open_connection(HOST, self.port)
+        reader, writer = (
+            self.idle.pop() if self.idle else await asyncio.open_connection(HOST, self.port)
+        )
         try:
             writer.write("\r\n".join([*head, "", ""]).encode() + data)
             headers = await reader.readuntil(b"\r\n\r\n")
             [length] = re.findall(rb"content-length: (\d+)", headers)
             answer = json.loads(await reader.readexactly(int(length)))
-        finally:
+        except BaseException:
             writer.close()
+            raise
+        self.idle.append((reader, writer))
         if not headers.startswith(b"HTTP/1.1 2"):
             raise RuntimeError(f"{path}: {answer}")
         return answer

@@ -16,7 +16,10 @@ import time
 from contextlib import suppress
 from typing import Any
 
+import orjson
+import uvloop
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
 import midway
 from benchmarks.client import HOST, Server
@@ -24,11 +27,11 @@ from midway.games import REGISTRY
 from midway.server.process import allow_sockets
 
 SEATS = 4
-LOADS = [(50, 20), (500, 200), *[(500, rate) for rate in range(250, 801, 50)]]  # tables, moves/s
-SECONDS = 60
+LOADS = [(50, 20), (500, 200), *[(500, rate) for rate in range(250, 801, 75)]]  # tables, moves/s
+SECONDS = 40
 HEAD_START = 120  # at most so many moves are made beforehand, so that games are at every stage
 TARGET_MS = 100
-PING_SECONDS = 4  # as the page does
+PING_SECONDS = 4  # of silence, as on the page
 PATIENCE = 30
 
 
@@ -52,9 +55,10 @@ class Table:
     async def hear(self) -> None:
         self.seen: list[Any] = []
         for socket in self.sockets:
-            while "now" in (message := json.loads(await socket.recv())):
+            while "now" in (message := orjson.loads(await socket.recv(decode=False))):
                 pass
             self.seen.append(message)
+        self.heard_at = time.perf_counter()
 
     async def move(self) -> float:
         """When the last seat had it. A finished game gives way to a new one."""
@@ -64,19 +68,28 @@ class Table:
             move = {"id": revision, "revision": revision, "action": action}
             sent = self.server.call(f"{self.path}/moves", move, self.tokens[seat])
             await asyncio.gather(sent, self.hear())
-            heard = time.perf_counter()
+            heard = self.heard_at
             assert all(each["revision"] == revision + 1 for each in self.seen)
             if self.seen[0]["result"]:
                 await self.deal()
             return heard
 
 
+async def under_way(server: Server, game: str) -> Table:
+    table = Table(server, game)
+    await table.deal()
+    for _ in range(random.randrange(HEAD_START)):
+        await table.move()
+    return table
+
+
 async def ping(tables: list[Table]) -> None:
     while True:
         for table in tables:
-            for socket in table.sockets:
-                with suppress(Exception):  # it is being replaced
-                    await socket.send("ping")
+            if time.perf_counter() - table.heard_at > PING_SECONDS:
+                for socket in table.sockets:
+                    with suppress(ConnectionClosed):  # its game has just ended
+                        await socket.send("ping")
             await asyncio.sleep(PING_SECONDS / len(tables))
 
 
@@ -101,10 +114,8 @@ async def main(server: Server, loads: list[tuple[int, int]]) -> None:
     print("tables  sockets  moves/s  median ms  99% ms  worst ms  peak MB", flush=True)
     for count, rate in loads:
         while len(tables) < count:
-            tables.append(Table(server, [*REGISTRY][len(tables) % len(REGISTRY)]))
-            await tables[-1].deal()
-            for _ in range(random.randrange(HEAD_START)):
-                await tables[-1].move()
+            games = [[*REGISTRY][(len(tables) + n) % len(REGISTRY)] for n in range(10)]
+            tables += await asyncio.gather(*[under_way(server, game) for game in games])
         gc.collect()
         gc.disable()  # the client's own pauses would be counted against the server
         try:
@@ -127,6 +138,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         running = Server(f"sqlite:///{folder}/tables.db")
         try:
-            asyncio.run(main(running, asked or LOADS))
+            uvloop.run(main(running, asked or LOADS))
         finally:
             running.kill()

@@ -57,6 +57,17 @@ def test_of_many_writers_at_one_version_one_wins_and_the_others_are_told(store, 
     assert run(store.read("a", had)) == (had + 1, [str(answers.index(None))])
 
 
+def test_writes_that_share_a_commit_fail_only_for_their_own_faults(store):
+    async def together():
+        writes = [
+            store.append(id, had, [id], None) for id, had in zip("abc", (0, 5, 0), strict=True)
+        ]
+        return await asyncio.gather(*writes, return_exceptions=True)
+
+    assert [type(answer) for answer in run(together())] == [type(None), Overtaken, type(None)]
+    assert [run(store.read(id)) for id in "abc"] == [(1, ["a"]), (0, []), (1, ["c"])]
+
+
 def test_tables_are_found_by_when_they_are_due_and_when_they_changed(store):
     run(store.append("old", 0, ["x"], 100))
     moment = time.time()

@@ -49,10 +49,10 @@ def test_in_random_play_an_undo_is_exact_and_only_follows_steps_that_taught_noth
             action = dice.choice(before.play.state.legal)
             table = moved(before, before.play.state.notation(action))
             for other in set(range(len(table.seats))) - {seat}:
-                assert not views.snapshot(table, other).undo
+                assert not views.snapshot(table, other)["undo"]
                 with pytest.raises(Refused):
                     undone(table, other)
-            if views.snapshot(table, seat).undo:
+            if views.snapshot(table, seat)["undo"]:
                 allowed += 1
                 assert teaches_nothing(before.play.state, action, table.play.state)
                 back = undone(table, seat)
@@ -70,7 +70,7 @@ def test_in_random_play_an_undo_is_exact_and_only_follows_steps_that_taught_noth
 
 
 def news(before, after):
-    return views.update(after, None, before.revision).model_dump()["events"]
+    return views.update(after, None, before.revision)["events"]
 
 
 def play_until(name, wanted):

@@ -123,12 +123,14 @@ class Card:
         self.abilities: tuple[Ability, ...] = ()
         self.rules: tuple[Rule, ...] = ()
         self.reads = 0  # as its phrases do, together
+        self._face: dict[str, Any] = {"name": name, "deck": deck, **traits}
+        self._listed = [column for column, value in traits.items() if isinstance(value, tuple)]
 
     def face(self) -> dict[str, Any]:
         """What is printed on the card, ready for JSON."""
-        face: dict[str, Any] = {"name": self.name, "deck": self.deck}
-        for column, value in self.traits.items():
-            face[column] = list(value) if isinstance(value, tuple) else value
+        face = self._face.copy()
+        for column in self._listed:
+            face[column] = list(face[column])
         return face
 
 

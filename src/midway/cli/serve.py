@@ -57,6 +57,8 @@ def serve(
     if host in EVERYWHERE:
         nearby = [f"http://{each}:{port}/" for each in links.local_addresses()]
         _show(nearby)
+    elif host in links.local_addresses():
+        _show([address])
     if not no_browser:
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
     settings = Settings(max_tables, rate, expire_days, nearby[0] if nearby else None)

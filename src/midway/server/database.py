@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 import sqlalchemy as sql
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from midway.engine.errors import SetupError
 
 CONNECTIONS = 8  # to PostgreSQL
+CHANNEL = "midway"
+LISTEN_SECONDS = 1
 MIGRATING = 0x6D6964776179  # the advisory lock under which servers migrate one at a time
 # Without these, a database that has vanished would hold a request for minutes.
 PATIENCE = {
@@ -68,6 +73,26 @@ def migrate(connection: sql.Connection) -> None:
         command.upgrade(config, "head")
     except CommandError:
         raise SetupError("This database is from a later Midway. Upgrade to open it.") from None
+
+
+def listen(engine: sql.Engine, hear: Callable[[str], None], stop: Event) -> None:
+    """Pass on PostgreSQL's notifications until told to stop, connecting again after any break."""
+    import psycopg
+
+    while not stop.is_set():
+        # Requests report a lost database, and the sweep finds what was missed meanwhile.
+        with suppress(SQLAlchemyError, psycopg.Error, RuntimeError, ValueError):
+            pooled = engine.raw_connection()
+            connection: Any = pooled.driver_connection
+            try:
+                connection.autocommit = True
+                connection.execute(f"LISTEN {CHANNEL}")
+                while not stop.is_set():
+                    for notice in connection.notifies(timeout=LISTEN_SECONDS):
+                        hear(notice.payload)
+            finally:
+                pooled.invalidate()
+        stop.wait(LISTEN_SECONDS)
 
 
 def file_identity(engine: sql.Engine) -> int | None:

@@ -7,7 +7,6 @@ import math
 import time
 from urllib.parse import urlsplit
 
-from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
@@ -16,14 +15,15 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from midway.server import limits, telemetry
 from midway.server.refusal import Refused, explain
 
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-}
+POLICY = (
+    b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    b"frame-ancestors 'none'"
+)
+HEADERS = [
+    (b"content-security-policy", POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
 UPLOADS = ("/api/tables", "/api/packs", "/api/replays")
 
 
@@ -75,10 +75,8 @@ class Guard:
 
         async def headed(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
-                secret = scope["path"].startswith("/api/")
-                headers["Cache-Control"] = "no-store" if secret else "no-cache"
+                caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+                message["headers"] = [*message["headers"], *HEADERS, (b"cache-control", caching)]
                 route = getattr(scope.get("route"), "name", None) or "other"
                 took = time.perf_counter() - began
                 telemetry.REQUESTS.labels(route, message["status"]).observe(took)

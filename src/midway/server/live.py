@@ -3,9 +3,10 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 
+import orjson
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
@@ -91,9 +92,9 @@ class Follower:
             try:
                 table, changed = room.table, room.changed
                 # The seat is looked up each time, since the host may have moved or freed it.
-                update = views.update(table, keys.viewer(table, token), revision)
-                revision, self._sent = update.revision, update.version
-                await self._socket.send_text(update.model_dump_json())
+                seat = keys.viewer(table, token)
+                since, revision, self._sent = revision, table.revision, table.version
+                await self._send(views.update(table, seat, since))
                 await changed.wait()
             finally:
                 room.watchers -= 1
@@ -103,8 +104,10 @@ class Follower:
         while True:
             await self._receive()
             self._rates.requests.spend(address_of(self._socket))
-            pulse = protocol.Pulse(sent=self._sent, now=time.time())
-            await self._socket.send_text(pulse.model_dump_json())
+            await self._send(protocol.Pulse(sent=self._sent, now=time.time()))
+
+    def _send(self, message: protocol.Update | protocol.Pulse) -> Awaitable[None]:
+        return self._socket.send_text(orjson.dumps(message).decode())
 
     async def _receive(self) -> str | bytes:
         message = await self._socket.receive()

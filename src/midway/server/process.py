@@ -1,5 +1,6 @@
 """The server as a process: its port, its limits, and uvicorn."""
 
+import gc
 import socket
 import sys
 from contextlib import suppress
@@ -47,8 +48,13 @@ def run(listener: socket.socket, store: Store, settings: limits.Settings) -> Non
         log_config=None,
         access_log=False,
         backlog=BACKLOG,
+        ws_per_message_deflate=False,  # it would add a third to the cost of a move
         ws_max_size=limits.BODY,
+        timeout_keep_alive=75,  # longer than a player thinks, or a proxy holds a connection
         timeout_graceful_shutdown=3,
     )
+    # A move makes thousands of short-lived objects, and few cycles.
+    gc.freeze()
+    gc.set_threshold(20_000)
     telemetry.log.info("serving", port=listener.getsockname()[1])
     uvicorn.Server(config).run([listener])

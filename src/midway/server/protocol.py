@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StrictInt,
+    StringConstraints,
+    with_config,
+)
+from typing_extensions import TypedDict
 
 from midway.server import limits
 
@@ -103,33 +112,36 @@ class Refusal(BaseModel):
     detail: str
 
 
-class Choice(BaseModel):
+# What is sent with every move is plain dicts, which are built several times faster than models.
+
+
+class Choice(TypedDict):
     action: str
     label: str
     target: dict[str, Any]
 
 
-class Decision(BaseModel):
+class Decision(TypedDict):
     seat: int
     prompt: str
     about: dict[str, Any]
     options: list[Choice]
 
 
-class Outcome(BaseModel):
+class Outcome(TypedDict):
     scores: list[int]
     winners: list[int]
     reason: str
 
 
-class Seat(BaseModel):
+class Seat(TypedDict):
     name: str
     player: str  # "human", or a bot's name
     taken: bool
     away: bool  # a bot stands in
 
 
-class Snapshot(BaseModel):
+class Snapshot(TypedDict):
     game: str
     title: str
     options: dict[str, Any]
@@ -149,9 +161,8 @@ class Snapshot(BaseModel):
     result: Outcome | None
 
 
-class Happening(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
+@with_config(ConfigDict(extra="allow"))
+class Happening(TypedDict):
     number: int
     revision: int
     kind: str
@@ -163,7 +174,7 @@ class Update(Snapshot):
     events: list[Happening]
 
 
-class Pulse(BaseModel):
+class Pulse(TypedDict):
     sent: int  # the version of the last update on this socket
     now: float
 

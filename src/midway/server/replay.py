@@ -36,9 +36,9 @@ class Replay:
         state = self._states[step - 1]
         since = since if since <= step else 0
         seen = views.snapshot(table, state.viewer(seat), state)
-        seen.revision = step
         events = views.story(self._play, seat, table.names(), since, step)
-        return protocol.Frame(**dict(seen), since=since, events=events, steps=len(self._states))
+        steps = len(self._states)
+        return {**seen, "revision": step, "since": since, "events": events, "steps": steps}
 
     def _take(self, moves: list[str]) -> None:
         self._play.advance(moves, "")

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 
 from midway.bots import HUMAN
 from midway.cards.pack import pack_from_grids
@@ -30,10 +30,10 @@ async def _tables(connection: HTTPConnection) -> Tables:
     return tables
 
 
-async def _token(
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    return bearer.credentials if bearer else None
+class Bearer(HTTPBearer):
+    async def __call__(self, request: HTTPConnection) -> Any:
+        sent = await super().__call__(request)
+        return sent.credentials if sent else None
 
 
 def _file(kind: str) -> dict[str, Any]:
@@ -42,7 +42,7 @@ def _file(kind: str) -> dict[str, Any]:
 
 
 AllTables = Annotated[Tables, Depends(_tables)]
-Token = Annotated[str | None, Depends(_token)]
+Token = Annotated[str | None, Depends(Bearer(auto_error=False))]
 
 
 @routes.get("/games")

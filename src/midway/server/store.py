@@ -7,8 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sql
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
@@ -17,9 +16,6 @@ from midway.server import database
 from midway.server.refusal import Refused
 
 T = TypeVar("T")
-
-CHANNEL = "midway"
-RELISTEN_SECONDS = 1
 
 METADATA = sql.MetaData()
 TABLES = sql.Table(
@@ -39,6 +35,7 @@ ENTRIES = sql.Table(
 )
 
 _ID, _HAD = sql.bindparam("table", type_=sql.String), sql.bindparam("had", type_=sql.Integer)
+_OPEN, _ADD = TABLES.insert(), ENTRIES.insert()
 _ADVANCE = TABLES.update().where(TABLES.c.id == _ID, TABLES.c.version == _HAD)
 _READ = (
     sql.select(TABLES.c.version, ENTRIES.c.entry)
@@ -62,6 +59,14 @@ class Overtaken(Refused):
         super().__init__(409, "The table changed meanwhile. Try again.")
 
 
+class Write(NamedTuple):
+    id: str
+    had: int
+    entries: Sequence[str]
+    due: float | None
+    done: asyncio.Future[None]
+
+
 class Store:
     """The database decides every race: an entry is added only to the version that it was made for.
 
@@ -73,6 +78,8 @@ class Store:
         self._shared = self._engine.dialect.name == "postgresql"
         self._threads = ThreadPoolExecutor(database.CONNECTIONS if self._shared else 1)
         self._closed = threading.Event()
+        self._queued: list[Write] = []
+        self._flushing: asyncio.Task[None] | None = None
         self._file: int | None = None
         self.steady_since = time.time()  # since it opened, or last failed
         try:
@@ -84,20 +91,11 @@ class Store:
 
     async def append(self, id: str, had: int, entries: Sequence[str], due: float | None) -> None:
         """Add entries to a table that has `had` of them, or raise Overtaken. 0 makes the table."""
-        head = {"version": had + len(entries), "changed": time.time(), "due": due}
-        rows = [{"table_id": id, "number": n, "entry": e} for n, e in enumerate(entries, had + 1)]
-
-        def write(connection: sql.Connection) -> None:
-            if not had:
-                connection.execute(TABLES.insert(), {"id": id, **head})
-            elif not connection.execute(_ADVANCE, {"table": id, "had": had, **head}).rowcount:
-                raise Overtaken
-            connection.execute(ENTRIES.insert(), rows)
-            if self._shared:
-                news = f"{id} {head['version']}"
-                connection.execute(sql.select(sql.func.pg_notify(CHANNEL, news)))
-
-        await self._run(write)
+        write = Write(id, had, entries, due, asyncio.get_running_loop().create_future())
+        self._queued.append(write)
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        await write.done
 
     async def read(self, id: str, had: int = 0) -> tuple[int, list[str]]:
         """A table's version, which is 0 if there is no such table, and its entries after `had`."""
@@ -129,31 +127,55 @@ class Store:
         """Call `hear` on this event loop with each table and version that any server stores."""
         if self._shared:
             loop = asyncio.get_running_loop()
-            threading.Thread(target=self._listen, args=(loop, hear), daemon=True).start()
+
+            def relay(news: str) -> None:
+                id, version = news.split()
+                loop.call_soon_threadsafe(hear, id, int(version))
+
+            how = (self._engine, relay, self._closed)
+            threading.Thread(target=database.listen, args=how, daemon=True).start()
 
     def close(self) -> None:
         self._closed.set()
         self._threads.shutdown()
         self._engine.dispose()
 
-    def _listen(self, loop: asyncio.AbstractEventLoop, hear: Callable[[str, int], object]) -> None:
-        import psycopg
+    async def _flush(self) -> None:
+        """Writes that arrive during a commit share the next, so a slow disk sets no low ceiling."""
+        while self._queued:
+            # In order, so that two servers never each hold a row that the other waits for.
+            batch, self._queued = sorted(self._queued, key=lambda write: write.id), []
+            await self._commit(batch)
 
-        while not self._closed.is_set():
-            # Requests report a lost database, and the sweep finds what was missed meanwhile.
-            with suppress(SQLAlchemyError, psycopg.Error, RuntimeError, ValueError):
-                pooled = self._engine.raw_connection()
-                connection: Any = pooled.driver_connection
-                try:
-                    connection.autocommit = True
-                    connection.execute(f"LISTEN {CHANNEL}")
-                    while not self._closed.is_set():
-                        for notice in connection.notifies(timeout=RELISTEN_SECONDS):
-                            id, version = notice.payload.split()
-                            loop.call_soon_threadsafe(hear, id, int(version))
-                finally:
-                    pooled.invalidate()
-            self._closed.wait(RELISTEN_SECONDS)
+    async def _commit(self, batch: list[Write]) -> None:
+        try:
+            await self._run(lambda connection: self._write(connection, batch))
+        except Exception as error:
+            for write in batch:
+                if isinstance(error, Overtaken) and len(batch) > 1:
+                    await self._commit([write])
+                elif not write.done.cancelled():
+                    write.done.set_exception(error)
+        else:
+            for write in batch:
+                if not write.done.cancelled():
+                    write.done.set_result(None)
+
+    def _write(self, connection: sql.Connection, batch: list[Write]) -> None:
+        rows = []
+        for id, had, entries, due, _ in batch:
+            head = {"version": had + len(entries), "changed": time.time(), "due": due}
+            if not had:
+                connection.execute(_OPEN, {"id": id, **head})
+            elif not connection.execute(_ADVANCE, {"table": id, "had": had, **head}).rowcount:
+                raise Overtaken
+            if self._shared:
+                news = f"{id} {head['version']}"
+                connection.execute(sql.select(sql.func.pg_notify(database.CHANNEL, news)))
+            rows += [
+                {"table_id": id, "number": n, "entry": e} for n, e in enumerate(entries, had + 1)
+            ]
+        connection.execute(_ADD, rows)
 
     async def _select(self, query: sql.Executable, **values: object) -> Sequence[Any]:
         return await self._run(lambda connection: connection.execute(query, values).all())

@@ -25,6 +25,7 @@ class Table:
     def __init__(self, opened: journal.Opened) -> None:
         self.opened = opened
         self.pack = stored_pack(opened.game, opened.rules, opened.pack)
+        self.own_pack = self.pack.rows != box_of(opened.game).built_in.rows
         self.seats = opened.seats
         self.game = self.game_for(len(self.seats))
         self.timer = opened.timer

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import cast
 
 from midway.engine.state import State
 from midway.games import box_of
@@ -19,7 +20,7 @@ def snapshot(table: Table, seat: int | None, state: State | None = None) -> prot
         game=table.opened.game,
         title=box_of(table.opened.game).title,
         options=table.game.options,
-        own_pack=table.opened.pack != list(box_of(table.opened.game).built_in.rows),
+        own_pack=table.own_pack,
         hints=table.opened.hints,
         timer=table.timer,
         deadline=table.deadline,
@@ -40,7 +41,7 @@ def snapshot(table: Table, seat: int | None, state: State | None = None) -> prot
         undo=play is not None and play.undoable(seat),
         view=state.view(seat) if state else None,
         decision=_decision(state, answering, names) if state and state.asked >= 0 else None,
-        result=protocol.Outcome(**asdict(state.result)) if state and state.result else None,
+        result=cast("protocol.Outcome", asdict(state.result)) if state and state.result else None,
     )
 
 
@@ -51,7 +52,7 @@ def update(table: Table, seat: int | None, since: int) -> protocol.Update:
     """
     since = since if since <= table.revision else 0
     events = story(table.play, seat, table.names(), since, table.revision) if table.play else []
-    return protocol.Update(**dict(snapshot(table, seat)), since=since, events=events)
+    return {**snapshot(table, seat), "since": since, "events": events}
 
 
 def story(
@@ -59,7 +60,10 @@ def story(
 ) -> list[protocol.Happening]:
     first = play.told_by(since)
     return [
-        protocol.Happening(number=number, revision=revision, **event.seen_by(seat, names))
+        cast(
+            "protocol.Happening",
+            {**event.seen_by(seat, names), "number": number, "revision": revision},
+        )
         for number, (revision, event) in enumerate(play.story[first : play.told_by(until)], first)
     ]
 

@@ -5,7 +5,7 @@ import { passing } from "./api.js";
 /** @import { Happening, Pulse, Refusal, Update } from "../protocol.js" */
 
 const RECONNECT_MS = 700;
-const PULSE_MS = 4000; // a socket that is silent for this long after a ping counts as dead
+const SILENCE_MS = 4000; // before a ping, and as long again before the socket counts as dead
 
 export class Feed {
   /** @type {Update | null} */
@@ -23,7 +23,7 @@ export class Feed {
   #changed;
   /** @type {WebSocket | null} */
   #socket = null;
-  #heard = true;
+  #watchdog = 0;
   #version = 0; // of the last update on this socket
 
   /**
@@ -36,9 +36,8 @@ export class Feed {
     this.#url = `${location.origin.replace("http", "ws")}/api/tables/${id}/live`;
     this.#changed = changed;
     this.#connect();
-    setInterval(() => (this.#heard ? this.#ping() : this.#lose()), PULSE_MS);
     // A phone that wakes up often holds a socket that died while it slept.
-    document.addEventListener("visibilitychange", () => this.#send("ping"));
+    document.addEventListener("visibilitychange", () => this.#ping());
     addEventListener("offline", () => this.#lose());
   }
 
@@ -49,7 +48,7 @@ export class Feed {
   #connect() {
     const socket = (this.#socket = new WebSocket(this.#url));
     let detail = "";
-    this.#heard = true;
+    this.#watch(() => this.#ping());
     this.#version = 0;
     socket.onopen = () => {
       this.#send(JSON.stringify({ token: this.token, revision: this.latest?.revision ?? 0 }));
@@ -58,7 +57,7 @@ export class Feed {
     socket.onmessage = ({ data }) => {
       /** @type {Update | Pulse | Refusal} */
       const message = JSON.parse(data);
-      this.#heard = true;
+      this.#watch(() => this.#ping());
       if ("detail" in message) detail = message.detail;
       else if ("now" in message) this.#check(message);
       else this.#take(message);
@@ -89,8 +88,14 @@ export class Feed {
   }
 
   #ping() {
-    this.#heard = false;
     this.#send("ping");
+    this.#watch(() => this.#lose());
+  }
+
+  /** @param {() => void} onSilence */
+  #watch(onSilence) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(onSilence, SILENCE_MS);
   }
 
   /** @param {string} text */

@@ -7,6 +7,8 @@ import { button, field } from "./forms.js";
 /** @import { Link } from "../protocol.js" */
 
 const MARGIN = 4; // the quiet zone that a scanner needs
+const THIS_COMPUTER_ONLY =
+  "Only this computer can open it. To let phones in, start with: midway serve --host 0.0.0.0";
 
 /**
  * @param {string} id
@@ -29,6 +31,8 @@ export function shareLink(id, token, label, about) {
   address.addEventListener("focus", () => address.select());
   insist(`/tables/${id}/link`, null, token).then((/** @type {Link} */ link) => {
     address.value = link.url;
+    const alone = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link.url).hostname);
+    if (alone) buttons.after(el("small", "quiet", THIS_COMPUTER_ONLY));
     element.append(qrCode(link.qr));
   });
   return element;
