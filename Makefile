@@ -10,7 +10,7 @@ WEB := 'src/midway/web/**/*.{js,css,html}'
 COMPILED = PYTHONPATH="$$(echo "$$PWD"/.venv/lib/python*/site-packages)"
 BOTH_BUILDS := tests/playthroughs tests/conformance
 
-.PHONY: run test test-interpreted test-source programs bench bench-tables lint format generated python
+.PHONY: run test test-interpreted test-source programs bench bench-tables lint format generated screenshots python
 
 run: .venv/installed
 	.venv/bin/midway serve $(ARGS)
@@ -52,6 +52,9 @@ format: .venv-dev/installed node_modules/.package-lock.json
 generated: .venv-dev/installed
 	$(BIN)/python scripts/playthroughs.py
 	$(BIN)/python scripts/phrasebook.py
+
+screenshots: programs
+	$(BIN)/python -m scripts.screenshots
 
 python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Midway needs Python 3.11 or later: try make PYTHON=python3.11")'

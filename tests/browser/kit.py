@@ -1,8 +1,10 @@
 """What people do on the page."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.server.kit import call
+from scripts.positions import position
+from tests.server.kit import call, plant
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1440, "height": 900}
@@ -11,21 +13,25 @@ expect.set_options(timeout=30_000)
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).click()
+    page.locator(f'button:not(.piece):is([aria-label="{name}"], :has-text("{name}"))').click()
 
 
-def start(page, game, name="Ada", seats=None):
-    page.locator(f"label:has([value={game}])").click()
+def set_up(page, game):
+    if not page.locator("dialog").count():
+        press(page.locator(f"[data-game={game}]"), "With friends")
+
+
+def start(page, game, name="Ada", seats=("here", "normal")):
+    set_up(page, game)
     page.get_by_label("Your name").fill(name)
-    if seats:
-        page.locator("[name=players]").select_option(str(len(seats)))
-        for number, seat in enumerate(seats):
-            page.locator(f"[name=seat-{number}]").select_option(seat)
+    page.locator("[name=players]").select_option(str(len(seats)))
+    for number, seat in enumerate(seats):
+        page.locator(f"[name=seat-{number}]").select_option(seat)
     press(page, "Start the game")
 
 
 def choose_cards(page, game, sheet):
-    page.locator(f"label:has([value={game}])").click()
+    set_up(page, game)
     if not page.get_by_label("Your own cards").is_visible():
         page.get_by_text("Options and cards").click()
     with page.expect_file_chooser() as chooser:
@@ -56,3 +62,39 @@ def table_of(page):
 
 def story_on(page):
     return page.locator(".story li")
+
+
+def at(visit, server, game, players=2, seed=1, verb=None, after=0, **how):
+    """Seat 0's page, in a game that bots have played up to its first such move, and the table."""
+    table = plant(
+        server, position(game, players, seed, verb, after), {n: f"{n}" for n in range(players)}
+    )
+    page = seated(visit, server, table, **how)
+    page.wait_for_selector("[data-action], [data-result]")
+    return page, table
+
+
+MISFITS = """() => {
+  const name = (each) => each.ariaLabel ?? each.textContent;
+  const within = document.querySelector("dialog") ?? document;
+  const small = [...within.querySelectorAll("button, a, select, input, summary")].filter(
+    (each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44);
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const tall = document.querySelector(".table") && scrollHeight > innerHeight;
+  return [...small.map(name), scrollWidth > innerWidth && "too wide", tall && "too tall"].filter(Boolean);
+}"""
+
+
+def check_fit(page):
+    """Every target is big enough to tap, and nothing makes the page scroll that should not."""
+    assert page.evaluate(MISFITS) == []
+
+
+def check_access(page):
+    check_fit(page)
+    found = Axe().run(page).response["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    assert [
+        (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
+        for each in serious
+    ] == []

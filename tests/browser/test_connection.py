@@ -36,8 +36,8 @@ def test_four_phones_join_by_one_link_and_finish_across_a_kill_without_reloading
         pages = [host, *(join(visit, link, name, errors=errors) for name in names[1:])]
         press(host, "Deal")
         for page in pages:
-            expect(page.locator(".board .player h3")).to_have_count(4)
-            assert sorted(page.locator(".board .player h3").all_inner_texts()) == sorted(names)
+            expect(page.locator(".player-name")).to_have_count(4)
+            assert sorted(page.locator(".player-name").all_inner_texts()) == sorted(names)
             page.evaluate("window.neverReloaded = true")
         while not (table := table_of(host))["result"]:
             page = pages[table["decision"]["seat"]]
@@ -109,7 +109,7 @@ def test_a_page_converges_when_messages_are_cut_off_lost_or_repeated(server, vis
         page.wait_for_timeout(30)
         if number > 3:
             expect(story_on(page)).to_have_text(told(table, 1))
-    expect(page.locator(".board .player .score").first).to_have_text("6")
+    expect(page.locator(".score").first).to_have_text("6")
 
 
 def test_a_socket_that_falls_silent_shows_as_offline_and_is_replaced(server, visit):

@@ -11,6 +11,7 @@ from tests.browser.kit import (
     link_in,
     press,
     seated,
+    set_up,
     start,
     story_on,
     table_of,
@@ -34,31 +35,36 @@ def test_the_host_rearranges_and_frees_seats_and_a_private_link_works_elsewhere(
     cy.get_by_text("Move to another device").click()
     elsewhere = visit(link_in(cy, "Your private link"))
     press(host, "Deal")
-    expect(elsewhere.locator(".board .player.seat-1")).to_contain_text("you")
-    expect(bo.locator(".board .player h3")).to_have_text(["Easy bot", "Cy", "Ada"])
+    expect(elsewhere.locator(".nameplate.seat-1")).to_contain_text("you")
+    expect(bo.locator(".player-name")).to_have_text(["Easy bot", "Cy", "Ada"])
     assert elsewhere.url == cy.url == host.url == link  # safe to copy from the address bar
     elsewhere.reload()
-    expect(elsewhere.locator(".board .player.seat-1")).to_contain_text("you")
+    expect(elsewhere.locator(".nameplate.seat-1")).to_contain_text("you")
 
 
 def test_hot_seat_shows_no_hand_until_its_owner_has_the_device(server, visit):
     page = visit(server.url, PHONE)
+    set_up(page, "parkscape")
     page.locator("[name=seat-1]").select_option("here")
     page.get_by_label("Who is in seat 2?").fill("Bo")
-    start(page, "parkscape")
-    hands, hand = {}, page.locator("section", has_text="Your hand").locator(".card")
+    start(page, "parkscape", seats=["here", "here"])
+    hands, hand = {}, page.locator(".fan .card")
     while len(hands) < 2:
         expect(page.locator(".decision")).to_contain_text("Pass the device")
         name = page.get_by_role("button", name="I am").inner_text().removeprefix("I am ")
         expect(hand).to_have_count(0)
         expect(story_on(page).filter(has_text="is dealt")).to_have_text([re.compile("5 cards")] * 2)
-        press(page, "I am")
+        page.get_by_role("button", name="I am").focus()
+        for _ in range(5):  # a key held down takes the device, and plays nothing
+            page.keyboard.down("Enter")
+            expect(page.locator("[data-action]").first).to_be_focused()
+        page.keyboard.up("Enter")
         expect(hand).to_have_count(5)
         expect(story_on(page).filter(has_text="is dealt 5 cards")).not_to_contain_text(name)
         hands[name] = hand.all_inner_texts()
         while not page.get_by_role("button", name="I am").count():
             if page.locator("[data-action]").count():
-                page.locator(".decision [data-action]").last.click()
+                page.locator("[data-action]").last.click()
     assert hands.keys() == {"Ada", "Bo"}
 
 
@@ -71,7 +77,7 @@ def test_a_step_is_undone_and_a_hint_marks_the_options(server, visit):
     press(page, "Undo")
     expect(page.locator(".story del")).to_have_text("Guest 0 stops on 1.")
     press(page, "Hint")
-    expect(page.locator(".decision [data-action=draw]")).to_contain_text("% to win")
+    expect(page.locator(".decision [data-action=draw]")).to_contain_text("Best: ")
 
 
 def test_a_player_leaves_a_bot_plays_and_the_player_comes_back_to_a_running_clock(server, visit):
@@ -81,15 +87,17 @@ def test_a_player_leaves_a_bot_plays_and_the_player_comes_back_to_a_running_cloc
     press(page, "Table")
     press(page, "Leave")
     expect(other.locator(".story")).to_contain_text("A bot plays for Guest 0.")
-    press(page, "Take the seat back")
-    expect(page.get_by_role("button", name="Take the seat back")).to_have_count(0)
+    press(page, "Take your seat back")
+    expect(page.get_by_role("button", name="Take your seat back")).to_have_count(0)
     assert not table.look()["seats"][0]["away"]
 
 
 def test_your_tables_say_whose_move_it_is(server, visit):
     mine, theirs = Table(server), Table(server, "parkscape")
     page = seated(visit, server, mine)
+    page.wait_for_selector(".nameplate")
     page.goto(f"{server.url}/tables/{theirs.id}#seat={theirs.tokens[1]}")
+    page.wait_for_selector(".nameplate")
     page.goto(server.url)
     rows = page.locator(".your-tables li")
     expect(rows).to_contain_text(["Your move", "Guest 0 to move"])
@@ -118,7 +126,7 @@ def test_a_sheet_is_played_and_the_game_saved_uploaded_watched_and_reviewed(
         choose_cards(page, "danger-noodle", sheet)
         expect(page.get_by_role("status")).to_contain_text(verdict)
     page.locator("[name=first_player]").select_option("0")
-    press(page, "Start the game")
+    start(page, "danger-noodle")
     for action in ("draw", "stop"):
         page.locator(f".decision [data-action={action}]").click()
     with page.expect_download() as download:
@@ -130,8 +138,9 @@ def test_a_sheet_is_played_and_the_game_saved_uploaded_watched_and_reviewed(
     press(watcher, "Next")
     expect(story_on(watcher).last).to_contain_text("Player 1 draws <i>Quokka</i>")
     press(watcher, "Play")
-    expect(watcher.locator("[data-result]")).to_contain_text("Normal bot wins")
-    press(watcher, "Review")
+    expect(watcher.locator(".telling")).to_contain_text("Normal bot wins")
+    expect(watcher.locator(".graph polyline")).to_have_count(2)
+    press(watcher, "Costliest moves")
     expect(watcher.locator(".mistake")).to_contain_text("Better: Draw")
     press(watcher, "Show")
     expect(watcher.locator("output")).to_have_text("Step 2 of 5")

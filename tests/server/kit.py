@@ -16,10 +16,12 @@ import httpx
 from websockets.sync.client import connect
 
 import midway
-from midway.server import journal, lobby, protocol, turns
-from midway.server.keys import key_of, new_id
+from midway.server import journal, limits, protocol, turns
+from midway.server.keys import new_id
 from midway.server.store import Store
 from midway.server.table import rebuild
+from midway.server.tables import Tables
+from scripts.positions import opened
 
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 
@@ -168,13 +170,6 @@ class Table:
             yield lambda: json.loads(socket.recv(timeout=30))
 
 
-def opened(game, players=2, **terms):
-    """The entries that open a table and seat people whose tokens are "0", "1" and so on."""
-    wanted = protocol.NewTable(game=game, seats=["human"] * players, **terms)
-    seats = [journal.Sitter("human", f"Guest {n}", key_of(str(n))) for n in range(players)]
-    return [lobby.open_table(wanted, "host"), journal.Seated(seats)]
-
-
 def dealt(game, players=2, seed=0, **terms):
     """A table in play, with no server around it."""
     table = rebuild(opened(game, players, **terms))
@@ -206,3 +201,15 @@ def plant(server, entries, tokens):
         texts = [journal.write_entry(entry) for entry in entries]
         run(store.append(table.id, 0, texts, rebuild(entries).due))
     return table.through(server)
+
+
+def with_tables(store, work, **settings):
+    async def managed():
+        tables = Tables(store, limits.Settings(tables=100, **settings))
+        tables.start()
+        try:
+            return await asyncio.wait_for(work(tables), 60)
+        finally:
+            await tables.stop()
+
+    return run(managed())

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -47,11 +48,15 @@ def test_a_worker_that_dies_fails_or_hangs_is_replaced(job, seconds, fate):
 
 def test_tables_with_people_go_first_and_a_long_queue_refuses_new_work():
     async def work(workers):
-        jobs = [workers.run(time.monotonic_ns, 60, urgent) for urgent in (False, False, True, True)]
-        tasks = [asyncio.create_task(job) for job in jobs]
-        await asyncio.sleep(0)
-        with pytest.raises(Refused, match="too much to think"):
-            workers.check_room()
+        tasks = [asyncio.create_task(workers.run(time.monotonic_ns, 60))]
+        await asyncio.sleep(0.001)  # that one is with the worker
+        for urgent in (False, True):
+            workers.check_room(urgent)
+            tasks += [asyncio.create_task(workers.run(time.monotonic_ns, 60, urgent)) for _ in "ab"]
+            await asyncio.sleep(0)
+            with pytest.raises(Refused, match="too much to think"):
+                workers.check_room(urgent)
+        tasks = tasks[1:]
         times = await asyncio.gather(*tasks)
         workers.check_room()
         return times
@@ -71,7 +76,8 @@ def test_other_tables_play_on_while_every_worker_is_stuck_and_a_dead_one_gives_a
             assert Table(server).play(20)["revision"] > 1
         finally:
             for pid in workers:
-                os.kill(pid, signal.SIGKILL)
+                with suppress(ProcessLookupError):  # the server gave up on it first
+                    os.kill(pid, signal.SIGKILL)
         before = [table.look()["revision"] for table in stuck]
         eventually(lambda: server.metric("midway_fallback_moves_total") >= len(workers))
         eventually(

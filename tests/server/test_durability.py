@@ -1,6 +1,5 @@
 """A move is stored before it is acknowledged, counts once, and outlives whatever happens next."""
 
-import asyncio
 import random
 import resource
 import shutil
@@ -10,12 +9,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.kills import trial
-from midway.server import journal, limits, lobby, protocol, turns, views
+from midway.server import journal, lobby, protocol, turns, views
 from midway.server.store import Store, StoreError
 from midway.server.table import rebuild
-from midway.server.tables import Tables
 from tests.kit import every_game
-from tests.server.kit import Server, Table, at_once, call, eventually, opened, run
+from tests.server.kit import Server, Table, at_once, call, eventually, opened, run, with_tables
 from tests.server.test_timers import CALM
 
 
@@ -82,6 +80,8 @@ def test_a_database_file_that_is_gone_acknowledges_nothing(tmp_path):
         server.file.rename(tmp_path / "elsewhere.db")
         answers = [table.move(0, "draw", 1), call(f"{server.url}/healthz")]
         assert [answer.status_code for answer in answers] == [503, 503]
+        with table.live() as receive:
+            assert "moved or deleted" in receive()["detail"]
         assert "moved or deleted" in answers[0].json()["detail"]
         (tmp_path / "elsewhere.db").rename(server.file)
         assert table.move(0, "draw", 1).status_code == 200
@@ -103,18 +103,6 @@ def test_a_move_whose_acknowledgement_the_database_lost_still_counts_once(databa
         return await tables.change(id, lambda table: turns.move(table, "0", sent))
 
     assert with_tables(Forgetful(database), send_twice).play.state.view(None)["draws"] == 1
-
-
-def with_tables(store, work, **settings):
-    async def managed():
-        tables = Tables(store, limits.Settings(tables=100, **settings))
-        tables.start()
-        try:
-            return await asyncio.wait_for(work(tables), 60)
-        finally:
-            await tables.stop()
-
-    return run(managed())
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(tmp_path):
@@ -156,6 +144,7 @@ def test_damaged_tables_stop_neither_the_start_nor_the_others(tmp_path):
         change.format("json_set(entry, '$.rules', 99)", 1),
         "DELETE FROM midway_entries WHERE table_id = ? AND number = 4",
         "DELETE FROM midway_entries WHERE table_id = ?",
+        "UPDATE midway_tables SET version = '9x' WHERE id = ?",
     ]
     with Server(tmp_path) as server:
         server.excused = {"table_damaged"}

@@ -100,10 +100,12 @@ def test_an_address_behind_the_proxy_may_open_only_so_many_tables(server):
 
 
 def test_the_operators_limits_on_tables_and_rate_hold(tmp_path):
-    with Server(tmp_path, "--max-tables", "1", "--rate", "1") as server:
-        table = Table(server)
+    with Server(tmp_path, "--max-tables", "2", "--rate", "1") as server:
+        table = Table(server, pack=QUICK)
+        assert [table.move(0, "draw", revision).status_code for revision in (1, 2)] == [200, 200]
+        assert table.post("rematch", {}, table.host).status_code == 200
         assert "is full" in call(f"{server.url}/api/tables", NEW).json()["detail"]
-        assert table.move(0, "draw").status_code == 200
+        assert table.post("rematch", {}, table.tokens[1]).status_code == 200
         with table.live() as receive:
             for _ in range(100):
                 table.socket.send("ping")

@@ -98,7 +98,10 @@ def test_a_bad_pack_is_refused_with_its_cell(server):
     wanted = {"game": "parkscape", "seats": ["human"] * 2, "pack": built_in("parkscape")[:3]}
     answers = [call(f"{server.url}/api/packs?game=danger-noodle", sheet)]
     answers.append(call(f"{server.url}/api/tables", wanted))
-    assert [answer.status_code for answer in answers] == [422, 422]
+    wide = [{f"column {n}": "" for n in range(4000)}, *[{}] * 1999]
+    answers.append(call(f"{server.url}/api/tables", wanted | {"pack": wide}))
+    assert [answer.status_code for answer in answers] == [422] * 3
+    assert "100 columns" in answers[2].json()["detail"]
     assert "row 2, column text" in answers[0].json()["detail"]
 
 
@@ -204,4 +207,5 @@ def test_the_review_points_at_the_step_of_each_mistake(server):
         "Stop",
         "Draw",
     )
+    assert table.get("review").json()["steps"] == [1, 3, 5]
     assert table.get("replay?step=2").json()["decision"]["prompt"] == mistake["prompt"]

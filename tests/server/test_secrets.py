@@ -57,7 +57,8 @@ def all_that_reaches(table, token):
     illegal = {"id": "try", "revision": revision, "action": "cheat"}
     answers = [call(table.url, token=token)]
     answers += [
-        call(f"{table.url}/{route}", token=token) for route in ("record", "replay", "review")
+        call(f"{table.url}/{route}", token=token)
+        for route in ("record", "replay", "review", "odds", "previews", "cards")
     ]
     answers += [table.post("moves", illegal | {"revision": at}, token) for at in (revision, 0)]
     answers += [table.post("moves", illegal | {"id": f"{n}"}, token) for n in range(3)]

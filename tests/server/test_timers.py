@@ -1,12 +1,17 @@
 """Turn timers, and bots that stand in."""
 
+import asyncio
+import random
 import time
+from dataclasses import replace
 
 import pytest
 
-from midway.server import journal, protocol, turns
+from midway.server import journal, lobby, protocol, turns
 from midway.server.refusal import Refused
-from tests.server.kit import Server, Table, dealt, eventually, moved
+from midway.server.store import Store
+from midway.server.table import rebuild
+from tests.server.kit import Server, Table, dealt, eventually, moved, opened, with_tables
 
 # Nobody can ever reach 30 with these.
 ENDLESS = [
@@ -82,25 +87,40 @@ def test_leaving_does_not_make_another_seats_move_stale(server):
     assert table.move(0, "draw", 1).status_code == 200
 
 
-def test_of_a_timer_and_a_person_on_one_decision_one_wins_and_the_other_is_told(server):
-    tables = [Table(server, timer=1, pack=ENDLESS) for _ in range(12)]
-    winners = set()
-    for number, table in enumerate(tables):
-        table.deadline = table.look()["deadline"] + (number - 4) * 0.004
-    tables[-1].deadline += 0.5
-    racers = [(Table(server, timer=3600, pack=ENDLESS), 0), *((t, t.deadline) for t in tables)]
-    for table, moment in racers:
-        time.sleep(max(0, moment - time.time()))
-        if table is tables[-1]:
-            eventually(lambda table=table: table.look()["revision"] > 1)
-        answer = table.move(0, "draw", 1)
-        with table.live() as receive:
-            first = [event["kind"] for event in receive()["events"] if event["revision"] == 2]
-        assert first.count("draw") == 1
-        assert ("stand_in" in first, answer.status_code) in [(False, 200), (True, 409)]
-        assert answer.is_success or "A bot has played for you" in answer.json()["detail"]
-        winners.add(answer.status_code)
-    assert winners == {200, 409}
+@pytest.mark.parametrize("first", ["person", "bot"])
+def test_of_a_person_and_the_timers_bot_on_one_decision_one_wins_and_the_other_is_told(
+    database, first
+):
+    async def race(tables):
+        id, sent = "0" * 16, protocol.Move(id="m", revision=1, action="draw")
+        entries = opened("danger-noodle", pack=CALM, options={"first_player": 0}, timer=60)
+        deal = replace(lobby.deal(rebuild(entries), "host"), at=time.time() - 61)
+        await tables.open(id, lambda: [*entries, deal])
+        room = await tables.room(id)
+        racers = [lambda t: turns.move(t, "0", sent), lambda t: turns.bot_move(t, 1, 0)]
+        racers = racers if first == "person" else racers[::-1]
+        return room, await asyncio.gather(*map(room.change, racers), return_exceptions=True)
+
+    room, (_, second) = with_tables(Store(database), race)
+    assert (room.table.revision, room.table.play.state.view(None)["draws"]) == (2, 1)
+    assert room.table.away == ({} if first == "person" else {0: "timeout"})
+    assert first == "person" or "A bot has played for you" in str(second)
+
+
+def test_undoing_back_into_an_earlier_turn_brings_back_that_turns_clock():
+    for seed in range(50):
+        table, dice, deadlines = dealt("danger-park", 2, seed, timer=60), random.Random(seed), []
+        while not table.over:
+            state = table.play.state
+            deadlines.append(table.deadline)
+            table = moved(table, state.notation(dice.choice(state.legal)))
+            if len(table.play.retreats) > 1 and deadlines[-1] != deadlines[-2]:
+                for deadline in deadlines[:-3:-1]:
+                    undo = protocol.Undo(id=table.revision, revision=table.revision)
+                    table = table.after([turns.undo(table, str(state.seat), undo)])
+                    assert table.deadline == deadline
+                return
+    raise AssertionError("No two steps of one seat ever spanned two turns.")
 
 
 def test_the_host_alone_may_set_a_timer_in_mid_game_and_not_a_cruel_one(server):

@@ -80,16 +80,30 @@ def test_one_server_takes_over_the_bots_of_another_that_died(servers):
     assert table.play()["result"] == table.through(servers[1]).look()["result"]
 
 
+def test_a_row_that_a_frozen_server_holds_stops_no_other_table(servers):
+    servers[0].excused = {"database_failed"}
+    held, free = Table(servers[0]), Table(servers[0])
+    with psycopg.connect(servers[0].database) as frozen:
+        frozen.execute("SELECT 1 FROM midway_tables WHERE id = %s FOR UPDATE", [held.id])
+        answers = at_once(*[lambda table=table: table.move(0, "draw", 1) for table in (held, free)])
+    assert [answer.status_code for answer in answers] == [503, 200]
+    assert held.move(0, "draw", 1).status_code == 200
+
+
 def test_a_lost_database_gives_a_clear_error_and_then_everything_goes_on(servers, postgres):
     for server in servers:
         server.excused = {"database_failed"}
     table = Table(servers[0], pack=CALM)
     assert table.move(0, "draw").status_code == 200
-    with table.through(servers[1]).live() as receive:
-        assert receive()["revision"] == 2
+    asking = table.through(servers[1])
+    with table.through(servers[1]).live() as receive, asking.live() as pulse:
+        assert receive()["revision"] == pulse()["revision"] == 2
         postgres.crash()
         try:
             answers = [table.move(0, "draw", 2), call(f"{servers[1].url}/healthz")]
+            eventually(
+                lambda: asking.socket.send("ping") or "database" in pulse().get("detail", "")
+            )
         finally:
             postgres.start()
         assert [answer.status_code for answer in answers] == [503, 503]

@@ -15,7 +15,7 @@ from midway.cards.header import rows_of
 from midway.cards.language import Language
 from midway.cards.phrase import Card
 from midway.cards.problems import Fault, PackError, Problem
-from midway.cards.sheet import MOST_ROWS, Grid, clean, read_sheet, write_sheet
+from midway.cards.sheet import MOST_COLUMNS, MOST_ROWS, Grid, clean, read_sheet, write_sheet
 
 MOST_CARDS = 5_000
 ORIGINS = ("rulebook", "inferred", "original")
@@ -78,6 +78,8 @@ def pack_from_rows(rows: Sequence[Mapping[str, str]], layout: Layout) -> Pack:
     if len(rows) > MOST_ROWS:
         raise PackError(f"This pack has more than the limit of {MOST_ROWS:,} rows.")
     header = sorted({"deck", "name"}.union(*rows))
+    if len(header) > MOST_COLUMNS:
+        raise PackError(f"This pack has more than the limit of {MOST_COLUMNS} columns.")
     return pack_from_grids(
         [[header, *([clean(row.get(key)) for key in header] for row in rows)]], layout
     )

@@ -67,11 +67,12 @@ class Log:
     def __init__(self) -> None:
         self.moves: list[str] = []
         self.events: list[Event] = []
-        self.revealed = False
+        self.revealed_at: int | None = None  # how many events came before the first reveal
 
     def reveal(self) -> None:
         """A card was shown that chance had fixed earlier. No undo may cross this."""
-        self.revealed = True
+        if self.revealed_at is None:
+            self.revealed_at = len(self.events)
 
     def tell(self, kind: str, template: str, **facts: Any) -> Event:
         event = Event(kind, Say(template, **facts))

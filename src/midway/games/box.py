@@ -12,6 +12,7 @@ from typing import Any
 from midway.cards.pack import Layout, Pack, read_pack
 from midway.cards.problems import PackError
 from midway.engine.errors import SetupError
+from midway.engine.events import Say
 from midway.engine.state import Game, whole
 
 
@@ -67,6 +68,10 @@ class Box:
     make: Callable[[Pack, int, dict[str, Any]], Game[Any]]
     # The position as plain text, from a view, the players' names and the columns to fit.
     draw: Callable[[dict[str, Any], Sequence[str], int], str]
+    # Exact chances from public knowledge alone. Each has the fact `chance`.
+    odds: Callable[[Any], list[Say]] = lambda state: []
+    # By name, why the asked seat cannot play or take a card that is within its reach.
+    obstacles: Callable[[Any], dict[str, str]] = lambda state: {}
 
     @cached_property
     def built_in(self) -> Pack:

@@ -7,6 +7,7 @@ from pathlib import Path
 import prometheus_client
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
@@ -41,11 +42,12 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
 
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Midway", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.state.rates = rates
     for kind in (MidwayError, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(Guard, rates=rates)
     app.include_router(routes)
-    app.mount("/static", StaticFiles(directory=WEB))
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=WEB), compresslevel=5))
 
     @app.get("/healthz", responses={503: REFUSAL})
     async def health(tables: AllTables) -> dict[str, str]:
@@ -58,6 +60,7 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
         return Response(text, media_type=prometheus_client.CONTENT_TYPE_LATEST)
 
     @app.get("/", include_in_schema=False)
+    @app.get("/games/{game}", include_in_schema=False)
     @app.get("/tables/{id}", include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(WEB / "index.html")

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from midway.bots import coach
-from midway.server import jobs, keys, protocol, turns
+from midway.server import jobs, protocol, turns
 from midway.server.refusal import Refused
 from midway.server.replay import Replay, check_over
 from midway.server.room import Room
@@ -17,12 +17,9 @@ PATIENCE_SECONDS = 20  # of one request for a review, well inside what a proxy a
 
 async def hint(room: Room, token: str | None, workers: Workers) -> protocol.Hint:
     table = room.table
-    seat = keys.player(table, token)
+    turns.deciding(table, token)
     if not table.opened.hints:
         raise Refused(403, "This table plays without hints.")
-    turns.playing(table)
-    if seat != table.asked:
-        raise Refused(403, "It is not your decision.")
 
     async def think() -> list[coach.Move]:
         workers.check_room()
@@ -41,7 +38,7 @@ async def replay(room: Room) -> Replay:
 
 async def review(room: Room, workers: Workers) -> protocol.Review | None:
     """None if it is not ready yet. The work goes on, and asking again joins it."""
-    table, steps = room.table, (await replay(room)).steps
+    table, replayed = room.table, await replay(room)
     if table.play is None or table.play.state.result is None:
         raise Refused(409, "This game was saved before its end, so it has no review.")
 
@@ -59,7 +56,7 @@ async def review(room: Room, workers: Workers) -> protocol.Review | None:
             chances=each.chances,
             mistakes=[
                 protocol.Mistake(
-                    step=steps[mistake.number - 1],
+                    step=replayed.steps[mistake.number - 1],
                     turn=mistake.turn,
                     prompt=mistake.prompt.text(names),
                     played=_rated(mistake.played, names),
@@ -70,7 +67,7 @@ async def review(room: Room, workers: Workers) -> protocol.Review | None:
         )
         for each in reviews
     ]
-    return protocol.Review(seats=seats)
+    return protocol.Review(steps=replayed.turn_steps, seats=seats)
 
 
 def _rated(move: coach.Move, names: Sequence[str]) -> protocol.RatedMove:

@@ -26,6 +26,8 @@ PATIENCE = {
     "tcp_user_timeout": 10_000,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
+    # Nor may a server that froze in mid-commit hold up the others.
+    "options": "-c lock_timeout=1s -c idle_in_transaction_session_timeout=10s",
 }
 
 
@@ -66,6 +68,7 @@ def migrate(connection: sql.Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver begins none for a schema change
     else:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(sql.select(sql.func.pg_advisory_xact_lock(MIGRATING)))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "midway.server:migrations")

@@ -40,7 +40,7 @@ class Settings:
 
 def check_room(entries: int) -> None:
     if entries >= ENTRIES:
-        raise Refused(429, f"This table has changed {ENTRIES:,} times, and now takes only moves.")
+        raise Refused(409, f"This table has changed {ENTRIES:,} times, and now takes only moves.")
 
 
 class Allowance:

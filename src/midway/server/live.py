@@ -104,6 +104,8 @@ class Follower:
         while True:
             await self._receive()
             self._rates.requests.spend(address_of(self._socket))
+            if self._tables.failure:  # another server may be playing on without us
+                raise Refused(503, str(self._tables.failure))
             await self._send(protocol.Pulse(sent=self._sent, now=time.time()))
 
     def _send(self, message: protocol.Update | protocol.Pulse) -> Awaitable[None]:

@@ -18,6 +18,7 @@ class Retreat:
 
     state: State
     revision: int  # of the step that it takes back
+    asked_at: float  # when the clock began that was running then
 
 
 class Play:
@@ -48,8 +49,8 @@ class Play:
         state.apply(action)
         return log.moves, state.generator.dump()
 
-    def advance(self, moves: list[str], generator: str, own_step: bool = False) -> None:
-        """Only a person's `own_step` can be undone, and only if it showed nothing new."""
+    def advance(self, moves: list[str], generator: str, asked_at: float | None = None) -> None:
+        """Only a person's step, which has an `asked_at`, can be undone, if it showed nothing new."""
         before, state = self.state, self.state.copy()
         state.log = Log()
         for move in moves:
@@ -58,9 +59,9 @@ class Play:
         self.state, self.generator = state, generator
         self.moves += moves
         self.revision += 1
-        if own_step and len(moves) == 1 and not revealed and state.result is None:
+        if asked_at is not None and len(moves) == 1 and not revealed and state.result is None:
             earlier = self.retreats if self.undoable(before.asked) else []
-            self.retreats = [*earlier, Retreat(before, self.revision)]
+            self.retreats = [*earlier, Retreat(before, self.revision, asked_at)]
         else:
             self.retreats = []
 
@@ -88,4 +89,4 @@ class Play:
         log, state.log = state.log, None
         assert log is not None
         self.story += [(self.revision + 1, event) for event in log.events]
-        return log.revealed
+        return log.revealed_at is not None

@@ -55,6 +55,6 @@ def run(listener: socket.socket, store: Store, settings: limits.Settings) -> Non
     )
     # A move makes thousands of short-lived objects, and few cycles.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(5_000, 3, 100)
     telemetry.log.info("serving", port=listener.getsockname()[1])
     uvicorn.Server(config).run([listener])

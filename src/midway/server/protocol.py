@@ -126,6 +126,7 @@ class Decision(TypedDict):
     prompt: str
     about: dict[str, Any]
     options: list[Choice]
+    obstacles: dict[str, str]  # by name, why a card is not among the options
 
 
 class Outcome(TypedDict):
@@ -183,6 +184,32 @@ class Frame(Update):
     steps: int
 
 
+class Preview(BaseModel):
+    action: str
+    events: list[Happening]  # up to the next draw, die or question
+    then: list[Choice]  # if the same seat is asked next
+
+
+class Previews(BaseModel):
+    revision: int
+    previews: list[Preview]
+
+
+class Chance(BaseModel):
+    text: str
+    chance: float
+    about: dict[str, Any]
+
+
+class Odds(BaseModel):
+    revision: int
+    odds: list[Chance]
+
+
+class Cards(BaseModel):
+    cards: list[dict[str, Any]]
+
+
 class RatedMove(BaseModel):
     action: str
     label: str
@@ -208,6 +235,7 @@ class SeatReview(BaseModel):
 
 
 class Review(BaseModel):
+    steps: list[int]  # of the replay, for each of a seat's chances
     seats: list[SeatReview]
 
 

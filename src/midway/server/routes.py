@@ -9,12 +9,12 @@ from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPBearer
 
-from midway.bots import HUMAN
 from midway.cards.pack import pack_from_grids
 from midway.cards.sheet import parse_sheet
 from midway.games import box_of
 from midway.match.record import parse_record
-from midway.server import coaching, keys, limits, links, lobby, protocol, turns, views
+from midway.server import aids, coaching, keys, limits, links, lobby, protocol, turns, views
+from midway.server.guard import address_of
 from midway.server.menu import menu
 from midway.server.refusal import Refused
 from midway.server.replay import check_over
@@ -50,6 +50,11 @@ async def list_games() -> protocol.Menu:
     return menu()
 
 
+@routes.get("/games/{game}/cards")
+async def list_cards(game: str) -> protocol.Cards:
+    return await asyncio.to_thread(lambda: aids.cards(box_of(game).built_in))
+
+
 @routes.post("/packs", openapi_extra=_file("application/octet-stream"))
 async def read_pack(game: str, request: Request) -> protocol.PackRead:
     def read(data: bytes) -> protocol.PackRead:
@@ -70,8 +75,6 @@ async def upload_game(request: Request, tables: AllTables) -> protocol.Uploaded:
 
 @routes.post("/tables", status_code=201)
 async def create_table(wanted: protocol.NewTable, tables: AllTables) -> protocol.TableMade:
-    if any(seat != HUMAN for seat in wanted.seats):
-        tables.players.check_room()
     id, token = keys.new_id(), keys.new_token()
     await tables.open(id, lambda: [lobby.open_table(wanted, token)])
     return protocol.TableMade(id=id, host_token=token)
@@ -148,13 +151,33 @@ async def hint(id: str, token: Token, tables: AllTables) -> protocol.Hint:
     return await coaching.hint(await tables.room(id), token, tables.players)
 
 
+@routes.get("/tables/{id}/odds")
+async def odds(id: str, tables: AllTables) -> protocol.Odds:
+    return aids.odds(await tables.table(id))
+
+
+@routes.get("/tables/{id}/previews")
+async def previews(id: str, token: Token, tables: AllTables) -> protocol.Previews:
+    room = await tables.room(id)
+    table = room.table
+    turns.deciding(table, token)
+    return await room.once("previews", lambda: asyncio.to_thread(aids.previews, table, token))
+
+
+@routes.get("/tables/{id}/cards")
+async def table_cards(id: str, tables: AllTables) -> protocol.Cards:
+    return aids.cards((await tables.table(id)).pack)
+
+
 @routes.post("/tables/{id}/rematch")
-async def rematch(id: str, token: Token, tables: AllTables) -> protocol.Rematch:
+async def rematch(id: str, token: Token, request: Request, tables: AllTables) -> protocol.Rematch:
     table = await tables.change(id, lambda table: lobby.ask_rematch(table, token))
     assert table.rematch is not None
     opened = lobby.open_rematch(table, table.rematch)
-    with suppress(Overtaken):  # whoever asks first opens it
-        await tables.open(table.rematch.table, lambda: [opened])
+    if not await tables.exists(table.rematch.table):
+        request.app.state.rates.uploads.spend(address_of(request))
+        with suppress(Overtaken):  # someone else asked at the same moment
+            await tables.open(table.rematch.table, lambda: [opened])
     return protocol.Rematch(id=table.rematch.table, host=keys.key_of(token) in opened.hosts)
 
 

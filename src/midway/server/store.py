@@ -17,6 +17,8 @@ from midway.server.refusal import Refused
 
 T = TypeVar("T")
 
+LOCK_NOT_AVAILABLE = "55P03"
+
 METADATA = sql.MetaData()
 TABLES = sql.Table(
     "midway_tables",
@@ -34,11 +36,12 @@ ENTRIES = sql.Table(
     sql.Column("entry", sql.Text, nullable=False),
 )
 
+_VERSION = sql.cast(TABLES.c.version, sql.Integer)  # SQLite would hand back any damaged value
 _ID, _HAD = sql.bindparam("table", type_=sql.String), sql.bindparam("had", type_=sql.Integer)
 _OPEN, _ADD = TABLES.insert(), ENTRIES.insert()
 _ADVANCE = TABLES.update().where(TABLES.c.id == _ID, TABLES.c.version == _HAD)
 _READ = (
-    sql.select(TABLES.c.version, ENTRIES.c.entry)
+    sql.select(_VERSION, ENTRIES.c.entry)
     .outerjoin_from(TABLES, ENTRIES, (ENTRIES.c.table_id == _ID) & (ENTRIES.c.number > _HAD))
     .where(TABLES.c.id == _ID)
     .order_by(ENTRIES.c.number)
@@ -50,6 +53,10 @@ class StoreError(Refused):
 
     def __init__(self, cause: object) -> None:
         super().__init__(503, f"The database failed: {cause}. Try again in a moment.")
+
+
+class Locked(StoreError):
+    """Another server is holding a table's row."""
 
 
 class Overtaken(Refused):
@@ -103,7 +110,7 @@ class Store:
         return rows[0][0] if rows else 0, [entry for _, entry in rows if entry is not None]
 
     async def changed_since(self, moment: float) -> dict[str, int]:
-        query = sql.select(TABLES.c.id, TABLES.c.version).where(TABLES.c.changed >= moment)
+        query = sql.select(TABLES.c.id, _VERSION).where(TABLES.c.changed >= moment)
         return dict(await self._select(query))
 
     async def count_changed_since(self, moment: float) -> int:
@@ -152,7 +159,7 @@ class Store:
             await self._run(lambda connection: self._write(connection, batch))
         except Exception as error:
             for write in batch:
-                if isinstance(error, Overtaken) and len(batch) > 1:
+                if isinstance(error, Overtaken | Locked) and len(batch) > 1:
                     await self._commit([write])
                 elif not write.done.cancelled():
                     write.done.set_exception(error)
@@ -195,6 +202,9 @@ class Store:
                 raise Overtaken from None
             except SQLAlchemyError as error:
                 # Only the driver's first line: SQLAlchemy's own words quote rows, secrets and all.
-                cause = str(getattr(error, "orig", None) or type(error).__name__).split("\n")[0]
+                original = getattr(error, "orig", None)
+                cause = str(original or type(error).__name__).split("\n")[0]
+                if getattr(original, "sqlstate", None) == LOCK_NOT_AVAILABLE:
+                    raise Locked(cause) from None
         self.steady_since = time.time()
         raise StoreError(cause.rstrip("."))

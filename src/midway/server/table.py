@@ -36,7 +36,7 @@ class Table:
         self.rematch: journal.Rematched | None = None
         # By seat and the client's id: the move or UNDO, and the revision that it made.
         self.done: dict[tuple[int, str], tuple[str, int]] = {}
-        self._asked_at = self._mover_asked_at = opened.at
+        self._asked_at = self._timer_set_at = opened.at
         self._stood_in: tuple[int, int] | None = None
 
     def game_for(self, players: int) -> Game[Any]:
@@ -69,7 +69,7 @@ class Table:
     @property
     def undo_deadline(self) -> float | None:
         """An undo brings back the clock of the step that it takes back."""
-        return None if self.timer is None else self._mover_asked_at + self.timer
+        return None if self.timer is None else self._retreat_asked_at() + self.timer
 
     @property
     def due(self) -> float | None:
@@ -136,16 +136,16 @@ class Table:
             case journal.Moved(), Play() as play:
                 self._move(entry, play)
             case journal.Undone(), Play() as play:
+                self._asked_at = self._retreat_asked_at()
                 play.undo()
                 self.done[entry.seat, entry.id] = UNDO, play.revision
-                self._asked_at = self._mover_asked_at
             case journal.Absent(away=True), Play():
                 self.away[entry.seat] = "left"
             case journal.Absent(), Play():
                 self._come_back(entry.seat, entry.at)
             case journal.TimerSet(), _:
                 self.timer = entry.timer
-                self._asked_at = self._mover_asked_at = entry.at
+                self._asked_at = self._timer_set_at = entry.at
             case journal.Rematched(), Play():
                 self.rematch = entry
             case _:
@@ -161,10 +161,13 @@ class Table:
             play.tell("stand_in", Say(lapse + "A bot plays for {seat}.", seat=seat))
             self.away.setdefault(seat, "timeout")
             self._stood_in = stint
-        play.advance(entry.moves, entry.generator, own_step=entry.id is not None)
-        self._mover_asked_at = self._asked_at
+        play.advance(entry.moves, entry.generator, None if entry.id is None else self._asked_at)
         if (play.state.asked, play.state.turns) != stint:
             self._asked_at = entry.at
+
+    def _retreat_asked_at(self) -> float:
+        assert self.play is not None
+        return max(self.play.retreats[-1].asked_at, self._timer_set_at)
 
     def _come_back(self, seat: int, at: float) -> None:
         if self.away.pop(seat, None) == "timeout" and seat == self.asked:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from typing import Any
 
+from midway.bots import HUMAN
 from midway.server import journal, limits, telemetry
 from midway.server.refusal import Refused
 from midway.server.room import Damaged, Decide, Room
@@ -31,6 +32,7 @@ class Tables:
         self.reviewers = Workers(1, limits.WAITING_REVIEWS)
         self._bots = SeatedBots(store, self.players)
         self._rooms: dict[str, Room] = {}
+        self.failure: StoreError | None = None  # for as long as the database does not answer
         self._damaged: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -56,6 +58,9 @@ class Tables:
             raise Refused(429, f"This server is full: {self.settings.tables:,} tables are in use.")
         entries = await asyncio.to_thread(make)
         table = await asyncio.to_thread(rebuild, list(entries))
+        people = [sitter.player == HUMAN for sitter in table.seats]
+        if not all(people) and not table.uploaded:
+            self.players.check_room(urgent=any(people))
         await self.store.append(id, 0, [journal.write_entry(each) for each in entries], table.due)
         telemetry.ENTRIES.labels(entries[0].kind).inc()
         telemetry.log.info("table_opened", table=id, game=table.opened.game)
@@ -78,6 +83,9 @@ class Tables:
             raise
         self._damaged.discard(id)
         return room if self._rooms.get(id) is room else await self.room(id, fresh)
+
+    async def exists(self, id: str) -> bool:
+        return (await self.store.read(id, limits.ENTRIES))[0] > 0
 
     async def table(self, id: str) -> Table:
         return (await self.room(id)).table
@@ -136,16 +144,18 @@ class Tables:
         self, chore: Callable[[float], Coroutine[Any, Any, None]], pause: float
     ) -> None:
         """`chore` is told when it last began a run that went through."""
-        last, failing = time.time(), False
+        last = time.time()
         while True:
             began = time.time()
             try:
                 await chore(last)
-                last, failing = began, False
+                last, self.failure = began, None
             except StoreError as error:
-                if not failing:
+                if not self.failure:
                     telemetry.log.error("database_failed", detail=str(error))
-                failing = True
+                self.failure = error
+            except Exception:  # every timer depends on this loop going on
+                telemetry.log.exception("chore_failed")
             await asyncio.sleep(pause)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

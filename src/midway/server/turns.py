@@ -15,9 +15,8 @@ def move(table: Table, token: str | None, sent: protocol.Move) -> journal.Moved 
     seat = keys.player(table, token)
     if _repeats(table, seat, sent, sent.action):
         return None
-    play = _at_revision(table, seat, sent)
-    if seat != table.asked:
-        raise Refused(403, "It is not your decision.")
+    _at_revision(table, seat, sent)
+    play = deciding(table, token)
     return journal.Moved(seat, str(sent.id), *play.draft(play.state.parse(sent.action)))
 
 
@@ -69,6 +68,13 @@ def playing(table: Table) -> Play:
     if table.play is None or table.over:
         raise Refused(409, "The game is over." if table.over else "The game has not started.")
     return table.play
+
+
+def deciding(table: Table, token: str | None) -> Play:
+    seat, play = keys.player(table, token), playing(table)
+    if seat != table.asked:
+        raise Refused(403, "It is not your decision.")
+    return play
 
 
 def _repeats(table: Table, seat: int, sent: protocol.Undo, action: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import cast
 
+from midway.engine.events import Event
 from midway.engine.state import State
 from midway.games import box_of
 from midway.server import protocol
@@ -59,23 +60,31 @@ def story(
     play: Play, seat: int | None, names: Sequence[str], since: int, until: int
 ) -> list[protocol.Happening]:
     first = play.told_by(since)
+    told = enumerate(play.story[first : play.told_by(until)], first)
+    return [happening(event, seat, names, number, revision) for number, (revision, event) in told]
+
+
+def happening(
+    event: Event, seat: int | None, names: Sequence[str], number: int, revision: int
+) -> protocol.Happening:
+    seen = event.seen_by(seat, names) | {"number": number, "revision": revision}
+    return cast("protocol.Happening", seen)
+
+
+def choices(state: State, names: Sequence[str]) -> list[protocol.Choice]:
+    labels = {action: state.label(action) for action in state.legal}
     return [
-        cast(
-            "protocol.Happening",
-            {**event.seen_by(seat, names), "number": number, "revision": revision},
-        )
-        for number, (revision, event) in enumerate(play.story[first : play.told_by(until)], first)
+        protocol.Choice(action=state.notation(action), label=label.text(names), target=label.facts)
+        for action, label in labels.items()
     ]
 
 
 def _decision(state: State, answering: bool, names: Sequence[str]) -> protocol.Decision:
     prompt = state.prompt()
-    options = []
-    for action in state.legal if answering else []:
-        label, notation = state.label(action), state.notation(action)
-        options.append(
-            protocol.Choice(action=notation, label=label.text(names), target=label.facts)
-        )
     return protocol.Decision(
-        seat=state.asked, prompt=prompt.text(names), about=prompt.facts, options=options
+        seat=state.asked,
+        prompt=prompt.text(names),
+        about=prompt.facts,
+        options=choices(state, names) if answering else [],
+        obstacles=box_of(state.game.name).obstacles(state) if answering else {},
     )

@@ -49,6 +49,7 @@ class Workers:
     def __init__(self, count: int, most_waiting: int) -> None:
         self._most_waiting = most_waiting
         self._orders: asyncio.PriorityQueue[Order] = asyncio.PriorityQueue()
+        self._urgent = 0  # of those waiting
         self._numbers = itertools.count()
         self._tasks = [asyncio.create_task(self._serve()) for _ in range(count)]
 
@@ -56,14 +57,15 @@ class Workers:
     def waiting(self) -> int:
         return self._orders.qsize()
 
-    def check_room(self) -> None:
+    def check_room(self, urgent: bool = True) -> None:
         """For work that can be refused. A move at a table in play never is."""
-        if self.waiting >= self._most_waiting:
+        if (self._urgent if urgent else self.waiting) >= self._most_waiting:
             raise Refused(429, "The bots have too much to think about. Try again in a minute.")
 
     async def run(self, job: Callable[[], T], seconds: float, urgent: bool = True) -> T:
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._orders.put_nowait(Order((not urgent, next(self._numbers)), job, seconds, answer))
+        self._urgent += urgent
         return await answer
 
     async def stop(self) -> None:
@@ -76,6 +78,7 @@ class Workers:
         try:
             while True:
                 order = await self._orders.get()
+                self._urgent -= not order.place[0]
                 if order.answer.cancelled():
                     continue
                 try:

@@ -9,6 +9,7 @@ from midway.cards.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import PackError
 from midway.games.box import FIRST_PLAYER, Box
 from midway.games.danger_noodle import phrases
+from midway.games.danger_noodle.aids import odds
 from midway.games.danger_noodle.drawing import draw
 from midway.games.danger_noodle.game import DangerNoodle
 
@@ -39,4 +40,5 @@ BOX = Box(
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
     draw=draw,
+    odds=odds,
 )

@@ -9,6 +9,7 @@ from midway.cards.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import refuse
 from midway.games.box import FIRST_PLAYER, Box, Option
 from midway.games.danger_park import columns, phrases
+from midway.games.danger_park.aids import odds
 from midway.games.danger_park.drawing import draw
 from midway.games.danger_park.game import DangerPark
 from midway.games.danger_park.phrases.rules import A_STRATEGY
@@ -71,4 +72,5 @@ BOX = Box(
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
     draw=draw,
+    odds=odds,
 )

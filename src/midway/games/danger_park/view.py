@@ -11,6 +11,7 @@ from midway.games.danger_park.building import standing_rides
 from midway.games.danger_park.movement import on_their_way
 from midway.games.danger_park.pieces import (
     ANY_HAZARD,
+    CLOSES_AT,
     HAZARDS,
     crowd_counts,
     side_names,
@@ -58,6 +59,7 @@ def ride_view(state: ParkState, ride: Ride) -> dict[str, Any]:
         "col": ride.col,
         "open": face_up,
         "closing": ride.status == CLOSING or ride.due_to_close(),
+        "brink": max(ride.hazards) >= CLOSES_AT - 1 or len(ride.held(ANY_HAZARD)) >= CLOSES_AT - 1,
         "owner": None if ride.owner == NOTHING else ride.owner,
         "hazards": {HAZARDS[each].lower(): ride.hazards[each] for each in ride.held(ANY_HAZARD)},
         "patrons": crowd_counts(ride.patrons),

@@ -9,6 +9,7 @@ from midway.cards.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import refuse
 from midway.games.box import FIRST_PLAYER, Box, switch
 from midway.games.parkscape import phrases
+from midway.games.parkscape.aids import obstacles
 from midway.games.parkscape.catalogue import AN_EVENT
 from midway.games.parkscape.drawing import draw
 from midway.games.parkscape.game import Parkscape
@@ -71,4 +72,5 @@ BOX = Box(
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
     draw=draw,
+    obstacles=obstacles,
 )

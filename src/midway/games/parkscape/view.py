@@ -8,7 +8,7 @@ from midway.cards.scope import NOTHING
 from midway.engine.deck import take_any
 from midway.games.parkscape.catalogue import EVENT
 from midway.games.parkscape.state import PARK_LIMITS, Memory, Park, ScapeState
-from midway.games.parkscape.turn import Pay
+from midway.games.parkscape.turn import DRAWS, Pay
 
 
 def view(state: ScapeState, seat: int | None) -> dict[str, Any]:
@@ -39,12 +39,22 @@ def view(state: ScapeState, seat: int | None) -> dict[str, Any]:
                 "hand_size": len(state.hands[player]),
                 "hand": state.faces(state.hands[player]) if player == seat else None,
                 "known": state.faces(state.remembered(observer(state, seat), player)),
+                "turns_left": turns_left(state, player),
                 "score": state.score(player),
                 "parks": [park_view(state, park) for park in state.parks_of(player)],
             }
             for player in range(state.players)
         ],
     }
+
+
+def turns_left(state: ScapeState, seat: int) -> int:
+    """With the one in progress, if every turn from now on draws as the next will and no more."""
+    draws = max(1, DRAWS + state.rules().draws)
+    turns = max(1, (state.deck.size() + draws - 1) // draws) + state.players
+    if state.final_round():
+        turns = state.final_turns
+    return len(range((seat - state.active) % state.players, turns, state.players))
 
 
 def park_view(state: ScapeState, park: Park) -> dict[str, Any]:

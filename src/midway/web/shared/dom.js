@@ -61,7 +61,10 @@ export function keepingFocus(within, redraw) {
   if (!inside) return;
   /** @param {Element} control */
   const name = (control) =>
-    control.ariaLabel ?? control.getAttribute("name") ?? control.textContent;
+    control.getAttribute("data-key") ??
+    control.ariaLabel ??
+    control.getAttribute("name") ??
+    control.textContent;
   const controls = [...within.querySelectorAll(before.tagName)];
   const after = before.isConnected ? before : controls.find((each) => name(each) === name(before));
   if (after instanceof HTMLElement) after.focus({ preventScroll: true });

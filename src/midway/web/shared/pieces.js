@@ -1,41 +1,34 @@
 // The pieces that every board is made of.
 
+import { icon, picture } from "./art.js";
 import { el } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Card, Piece, Table } from "./types.js" */
 
 /**
- * @typedef {object} Card
- * @property {string} name
- * @property {string} deck
- * @property {string} text
- * @property {string} flavor
- */
-
-/**
- * What a board is given. It holds no rules: each option names its target, and `light` turns an
- * element into the control for the option that `fits`.
- * @typedef {object} Table
- * @property {Snapshot} snapshot
- * @property {(seat: number) => string} name
- * @property {Record<string, any>[]} targets of the options on offer
- * @property {<E extends HTMLElement>(element: E, fits: (target: Record<string, any>) => boolean) => E} light
- */
-
-/**
+ * A card at any size: the style sheet shows as much of it as there is room for.
  * @param {Card} card
- * @param {Child} corner
- * @param {...(Child | Child[])} details
+ * @param {{kind: string, text: Child[], corner?: Child, traits?: Child[], look?: string}} parts
  */
-export function cardFace(card, corner, ...details) {
+export function cardFace(card, { kind, text, corner, traits = [], look = "" }) {
   return el(
-    "div",
-    `card ${card.deck}`,
-    el("div", "card-head", el("strong", "", card.name), corner && el("span", "corner", corner)),
-    ...details,
-    card.text && el("p", "card-text", card.text),
-    card.flavor && el("p", "flavor", card.flavor),
+    "span",
+    `card ${card.deck} ${look}`,
+    el(
+      "span",
+      "face",
+      el("span", "art", picture(card), corner && el("span", "corner", corner)),
+      el(
+        "span",
+        "words",
+        el("strong", "name", card.name),
+        el("span", "kind", kind),
+        traits.some(Boolean) && el("span", "traits", traits),
+        el("span", "text", text),
+        card.flavor && el("span", "flavor", card.flavor),
+      ),
+    ),
   );
 }
 
@@ -47,30 +40,18 @@ export function chip(kind, ...words) {
   return el("span", `chip ${kind}`, ...words);
 }
 
-/** @param {(Child | Child[])[]} children */
-export function chips(...children) {
-  return el("div", "chips", ...children);
+/**
+ * An icon and how many there are.
+ * @param {string} name
+ * @param {Child} count
+ */
+export function tally(name, count) {
+  return el("span", "tally", icon(name), el("b", "", count));
 }
 
-/**
- * @param {string} label
- * @param {Child} value
- */
-export function stat(label, value) {
-  return el("span", "stat", el("span", "", label), el("b", "", value));
-}
-
-/**
- * Everyone's score at a glance.
- * @param {Table} table
- * @param {(seat: number) => Child} score
- */
-export function scores(table, score) {
-  return table.snapshot.seats.map(({ name }, seat) => {
-    const element = stat(name, score(seat));
-    element.classList.add("standing", `seat-${seat}`);
-    return element;
-  });
+/** @param {number} seat */
+export function emblem(seat) {
+  return el("span", `emblem seat-${seat}`, icon(`seat-${seat}`));
 }
 
 /**
@@ -82,32 +63,50 @@ export function section(heading, ...children) {
 }
 
 /**
- * A pile that opens on request, and stays open while the board is redrawn.
- * @param {string} label
- * @param {HTMLElement[]} cards
+ * A part of a board. Its heading is for screen readers, unless its look includes `titled`.
+ * @param {string} look
+ * @param {string} heading
+ * @param {...(Child | Child[])} children
  */
-export function pile(label, cards) {
-  const summary = el("summary", "", `${label} (${cards.length})`);
-  return el("details", { "data-keep": label }, summary, el("div", "cards", cards));
+export function zone(look, heading, ...children) {
+  const title = el("h2", look.includes("titled") ? "" : "unseen", heading);
+  return el("section", `zone ${look}`, title, ...children);
 }
 
 /**
- * @param {Table} table
- * @param {number} seat
- * @param {Child} score
+ * A part that scrolls, and stays as the player left it while the board is redrawn.
+ * @param {string} look
+ * @param {string} label
  * @param {...(Child | Child[])} children
  */
-export function playerPanel(table, seat, score, ...children) {
-  const { snapshot } = table;
-  const active = !snapshot.result && snapshot.view?.["active"] === seat;
-  const name = el("h3", "", table.name(seat));
-  const notes = [
-    snapshot.seat === seat && chip("", "you"),
-    active && chip("turn", "their turn"),
-    snapshot.seats[seat]?.away && chip("", "a bot stands in"),
-  ];
-  if (active && snapshot.seat === seat) notes[1] = chip("turn", "your turn");
-  const head = el("div", "player-head", name, notes, el("b", "score", score));
-  table.light(head, (target) => Object.keys(target).length === 1 && target["other"] === seat);
-  return el("div", `player seat-${seat}`, head, ...children);
+export function scroller(look, label, ...children) {
+  const named = { role: "group", "aria-label": label, "data-key": look, tabindex: 0 };
+  return el("div", { class: `scroller ${look}`, ...named }, ...children);
+}
+
+/**
+ * Who has a seat and how they stand. It is also how a player is picked.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {Pick<Piece, "label" | "enlarge">} piece
+ * @param {...(Child | Child[])} children
+ */
+export function nameplate(table, seat, { label, enlarge }, ...children) {
+  const { view, decision, result, seats, seat: own } = table.snapshot;
+  const active = !result && (decision?.seat ?? view?.["active"]) === seat;
+  const note = seats[seat]?.away ? "a bot stands in" : own === seat && "you";
+  const words = [table.name(seat), note, active && "to move", label].filter(Boolean);
+  return table.piece(
+    {
+      key: `player-${seat}`,
+      look: `nameplate seat-${seat}${active ? " active" : ""}${own === seat ? " own" : ""}`,
+      label: words.join(", "),
+      title: table.name(seat),
+      fits: (target) => Object.keys(target).length === 1 && target["other"] === seat,
+      enlarge,
+    },
+    emblem(seat),
+    el("span", "who", el("span", "player-name", table.name(seat)), note && el("small", "", note)),
+    ...children,
+  );
 }

@@ -1,61 +1,138 @@
-// What is being asked and of whom, and what a player can do about it.
+// The bar under the board: what is being asked and of whom, and what a player can do about it.
 
-import { el, percent } from "../shared/dom.js";
+import { glyph, illustrated } from "../shared/art.js";
+import { el } from "../shared/dom.js";
+import { emblem } from "../shared/pieces.js";
 import { insist } from "./api.js";
 import { countdown } from "./clock.js";
 import { button } from "./forms.js";
-import { openTableMenu } from "./table-menu.js";
 
-/** @import { Table } from "../shared/pieces.js" */
-/** @import { Mover } from "./mover.js" */
-/** @import { Party } from "./party.js" */
+/** @import { Happening, Snapshot } from "../protocol.js" */
+/** @import { Game } from "../shared/types.js" */
+/** @import { Controls } from "./controls.js" */
+/** @import { LiveGame } from "./live-game.js" */
+
+/** @param {Snapshot} table */
+export function question({ decision, seat, seats }) {
+  if (!decision) return "";
+  const { name, away } = seats[decision.seat] ?? {};
+  if (decision.seat === seat && !away) return `Your move. ${decision.prompt}`;
+  return `Waiting for ${name}${away ? "'s stand-in" : ""}: ${decision.prompt}`;
+}
 
 /**
- * @param {Party} party
- * @param {Mover} mover
- * @param {Table} table
- * @param {string} latest what has just happened, for screens on which the log is out of sight
+ * While an event is being shown.
+ * @param {Game} game
+ * @param {Happening} event
+ * @param {() => void} skip
  */
-export function decisionPanel(party, mover, table, latest) {
-  const { decision, seat, seats, deadline, revision, hints, undo } = table.snapshot;
-  const { shown: feed, awaited } = party;
-  if (!decision) return [];
-  const name = table.name(decision.seat);
-  const mine = decision.seat === seat;
-  const hint = mover.hint?.revision === revision ? mover.hint : null;
-  const options = decision.options.map((choice) => {
-    const rated = hint?.moves.find((move) => move.action === choice.action);
-    const chance = rated && el("b", "chance", `${percent(rated.chance)} to win`);
-    return mover.control(feed, el("button", "", choice.label, chance), choice);
-  });
-  const away = party.players.filter((player) => seats[player.seat ?? -1]?.away);
-  const standIn = seats[decision.seat]?.away ? "'s stand-in" : "";
+export function tellingBar(game, event, skip) {
+  const seat = event["seat"];
   return [
-    el("p", "latest", latest),
     el(
       "div",
       "asking",
-      el("h2", "", mine ? "Your move" : `Waiting for ${name}${standIn}`),
-      deadline !== null && countdown(deadline, feed),
+      typeof seat === "number" && emblem(seat),
+      el("p", "telling", illustrated(event.text, game.ICONS)),
     ),
-    el("p", "prompt", awaited ? `Pass the device to ${name}.` : decision.prompt),
-    // The second half of the last player's double click must not show the next one's cards.
-    awaited &&
-      button(`I am ${name}`, (click) => click.detail > 1 || party.handTo(awaited), "primary"),
-    el("div", "options", options),
-    ...away.map((player) =>
-      button(
-        `A bot is playing for ${table.name(player.seat ?? -1)}. Take the seat back`,
-        () => insist(`/tables/${party.id}/presence`, { away: false }, player.token),
-        "primary",
-      ),
+    el("div", "answers", el("div", "options"), tool("skip", "Skip", skip)),
+  ];
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Controls} controls
+ */
+export function askingBar(live, controls) {
+  const { decision, deadline } = controls.snapshot;
+  const { shown: feed, awaited } = live.party;
+  if (!decision) return [];
+  const name = controls.name(decision.seat);
+  const sentence = awaited ? `Pass the device to ${name}.` : question(controls.snapshot);
+  // The second half of the last player's double click must not show the next one's cards.
+  const take = button(
+    `I am ${name}`,
+    (click) => click.detail > 1 || live.party.handTo(awaited),
+    "primary",
+  );
+  return [
+    el(
+      "div",
+      "asking",
+      emblem(decision.seat),
+      el("div", "", el("p", "latest", live.stage.story.latest()), el("p", "prompt", sentence)),
+      deadline !== null && countdown(deadline, feed),
     ),
     el(
       "div",
-      "row tools",
-      undo && mover.undo(feed, el("button", "", "Undo")),
-      hints && options.length > 1 && !hint && button("Hint", () => mover.askHint(feed)),
-      button("Table", () => openTableMenu(party)),
+      "answers",
+      el(
+        "div",
+        "options",
+        awaited && take,
+        options(controls, live.stage.game),
+        comingBack(live, controls.snapshot),
+      ),
+      !controls.picked && tools(live, controls),
     ),
   ];
+}
+
+/**
+ * @param {Controls} controls
+ * @param {Game} game
+ */
+function options(controls, { ICONS }) {
+  const { choice, piece } = controls.picked ?? {};
+  if (!choice)
+    return controls.leftOver.map((option) =>
+      controls.button(option, illustrated(option.label, ICONS)),
+    );
+  const confirm = controls.button(choice, [piece?.confirm]);
+  confirm.classList.add("primary");
+  return [button("Back", () => controls.pick(undefined)), confirm];
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Snapshot} table
+ */
+function comingBack({ party }, { seats }) {
+  return party.players.flatMap(({ seat, token }) => {
+    const { away, name } = seats[seat ?? -1] ?? {};
+    const back = () => insist(`/tables/${party.id}/presence`, { away: false }, token);
+    const whose = party.players.length > 1 ? `${name}'s` : "your";
+    return away ? button(`Take ${whose} seat back`, back, "primary") : [];
+  });
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Controls} controls
+ */
+function tools(live, { snapshot, targets }) {
+  const { aids, mover, party, stage } = live;
+  const { halfMade, AIDS } = stage.game;
+  const feed = party.shown;
+  const cancel = halfMade?.(snapshot.view) ? halfMade : undefined;
+  const hint = async () => (await aids.ask("hint", feed)) && live.redraw();
+  const odds = tool("odds", "Odds", () => ((aids.wantsOdds = !aids.wantsOdds), live.redraw()));
+  odds.ariaPressed = `${aids.wantsOdds}`;
+  return [
+    snapshot.undo &&
+      tool("undo", cancel ? "Cancel" : "Undo", (click) => mover.undo(feed, click, cancel)),
+    snapshot.hints && targets.length > 1 && tool("hint", "Hint", hint),
+    AIDS.odds && odds,
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {(click: MouseEvent) => unknown} act
+ */
+function tool(name, label, act) {
+  const element = button(label, act, "tool");
+  element.prepend(glyph(name));
+  return element;
 }

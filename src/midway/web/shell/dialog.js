@@ -1,5 +1,5 @@
 import { el } from "../shared/dom.js";
-import { button } from "./forms.js";
+import { iconButton } from "./forms.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
@@ -13,7 +13,7 @@ export function openDialog(title, ...children) {
     "header",
     "",
     el("h1", "", title),
-    button("Close", () => dialog.close()),
+    iconButton("close", "Close", () => dialog.close()),
   );
   /** @type {HTMLDialogElement} */
   const dialog = el("dialog", { "aria-label": title }, el("div", "sheet", head, ...children));

@@ -16,6 +16,8 @@ export class Feed {
   trouble = "";
   /** @type {{status: number, detail: string} | null} set once trying again cannot help */
   refusal = null;
+  /** Whether the latest update was the first on its socket. */
+  reconnected = false;
   /** The server's clock minus this device's, in seconds. */
   skew = 0;
 
@@ -73,6 +75,7 @@ export class Feed {
   #take(update) {
     if (update.version <= this.#version) return; // a repeat
     if (update.since > (this.latest?.revision ?? 0)) return this.#lose(); // one was missed
+    this.reconnected = !this.#version;
     this.#version = update.version;
     const kept = this.events.filter((event) => event.revision <= update.since);
     this.events = [...kept, ...update.events];
@@ -84,7 +87,7 @@ export class Feed {
   /** @param {Pulse} pulse */
   #check(pulse) {
     this.skew = pulse.now - Date.now() / 1000;
-    if (pulse.sent > this.#version) this.#lose();
+    if (pulse.sent !== this.#version) this.#lose();
   }
 
   #ping() {

@@ -1,3 +1,4 @@
+import { glyph } from "../shared/art.js";
 import { el } from "../shared/dom.js";
 import { myName } from "./keys.js";
 
@@ -44,6 +45,17 @@ export function button(label, act, look = "") {
     }
   });
   return element;
+}
+
+/**
+ * @param {string} name of its icon
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function iconButton(name, label, act) {
+  const element = button("", act, "square");
+  element.append(glyph(name));
+  return Object.assign(element, { ariaLabel: label, title: label });
 }
 
 /**

@@ -1,6 +1,12 @@
-// The tokens and the name that this browser remembers.
+// What this browser remembers of its player: tokens, a name, and lessons already had.
 
-/** @typedef {{host: string | null, seats: string[], at: number}} Keys */
+/**
+ * @typedef {object} Keys
+ * @property {string | null} host
+ * @property {string[]} seats
+ * @property {Record<number, number>} seen by seat, how many events its player has been shown
+ * @property {number} at
+ */
 
 const TABLE = "table:";
 
@@ -9,7 +15,13 @@ const TABLE = "table:";
  * @returns {Keys}
  */
 export function keysFor(id) {
-  return { host: null, seats: [], at: 0, ...JSON.parse(localStorage.getItem(TABLE + id) ?? "{}") };
+  return {
+    host: null,
+    seats: [],
+    seen: {},
+    at: 0,
+    ...JSON.parse(localStorage.getItem(TABLE + id) ?? "{}"),
+  };
 }
 
 /**
@@ -72,4 +84,20 @@ export function myName() {
 /** @param {string} name */
 export function keepName(name) {
   localStorage.setItem("name", name);
+}
+
+/**
+ * @param {string} game
+ * @returns {number[]}
+ */
+export function lessonsTaught(game) {
+  return JSON.parse(localStorage.getItem(`taught:${game}`) ?? "[]");
+}
+
+/**
+ * @param {string} game
+ * @param {number[]} taught
+ */
+export function keepLessons(game, taught) {
+  localStorage.setItem(`taught:${game}`, JSON.stringify(taught));
 }

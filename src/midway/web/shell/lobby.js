@@ -1,10 +1,11 @@
 // A table before the deal: who sits where, the invitation, and the host's controls.
 
 import { capital, el, fill, keepingFocus } from "../shared/dom.js";
-import { chip, section } from "../shared/pieces.js";
+import { chip, emblem, section } from "../shared/pieces.js";
 import { call } from "./api.js";
 import { duration } from "./clock.js";
-import { button, field, nameInput, onSubmit, select } from "./forms.js";
+import { button, field, iconButton, nameInput, onSubmit, select } from "./forms.js";
+import { cover } from "./games.js";
 import { keepName } from "./keys.js";
 import { menu } from "./menu.js";
 import { shareLink } from "./share.js";
@@ -19,7 +20,7 @@ export class Lobby {
   // These outlive a redraw, so that nothing half done is lost when someone else sits down.
   #name = nameInput();
   /** @type {Map<string, HTMLElement>} */
-  #links = new Map();
+  #parts = new Map();
   /** @type {Menu | null} */
   #menu = null;
 
@@ -48,6 +49,7 @@ export class Lobby {
     keepingFocus(this.element, () =>
       fill(
         this.element,
+        this.#kept("cover", () => cover(table.game)),
         el("h1", "", table.title),
         terms.some(Boolean) && el("div", "chips", ...terms.map((term) => term && chip("", term))),
         free > 0 && !players.length && this.#joinForm("Your name", "Take a seat", "primary"),
@@ -58,6 +60,11 @@ export class Lobby {
           players.length > 0 &&
           this.#joinForm("Someone else on this device", "Add them", ""),
         host && el("div", "fields", timerField(this.#party, host)),
+        el(
+          "a",
+          { class: "button", href: `/games/${table.game}`, target: "_blank" },
+          "Read the rules",
+        ),
         own && this.#kept(own, () => privateLink(id, own)),
       ),
     );
@@ -68,8 +75,8 @@ export class Lobby {
    * @param {() => HTMLElement} make
    */
   #kept(key, make) {
-    if (!this.#links.has(key)) this.#links.set(key, make());
-    return this.#links.get(key);
+    if (!this.#parts.has(key)) this.#parts.set(key, make());
+    return this.#parts.get(key);
   }
 
   /**
@@ -101,7 +108,11 @@ export class Lobby {
 
     const rows = table.seats.map(({ name, player, taken }, seat) => {
       const here = players.some((each) => each.seat === seat);
-      const label = [el("h3", "", name), here ? chip("", "you") : !taken && chip("", "free")];
+      const label = [
+        emblem(seat),
+        el("h3", "", name),
+        here ? chip("", "you") : !taken && chip("", "free"),
+      ];
       if (!host) return el("li", `seat seat-${seat}`, el("div", "player-head", label));
       /** @type {[string, string][]} */
       const choices = [["human", "A free seat"]];
@@ -114,8 +125,10 @@ export class Lobby {
       who.addEventListener("change", () =>
         arrange(who.value === "none" ? order.toSpliced(seat, 1) : order.with(seat, who.value)),
       );
-      const up = button("↑", () => arrange(order.with(seat - 1, seat).with(seat, seat - 1)));
-      Object.assign(up, { ariaLabel: `Move ${name} up`, disabled: seat === 0 });
+      const up = iconButton("up", `Move ${name} up`, () =>
+        arrange(order.with(seat - 1, seat).with(seat, seat - 1)),
+      );
+      up.disabled = seat === 0;
       return el("li", `seat seat-${seat}`, el("div", "player-head", label), who, up);
     });
     const more = host && counts.includes(order.length + 1);

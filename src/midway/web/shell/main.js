@@ -1,11 +1,14 @@
+import { loadSprite } from "../shared/art.js";
 import { Refusal } from "./api.js";
 import { showHome } from "./home.js";
+import { showLibrary } from "./library.js";
 import { notify } from "./notice.js";
 import { showReplay } from "./replay.js";
+import { applyTheme } from "./settings.js";
 import { deadEnd, showTable } from "./table.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
-const id = location.pathname.match(/^\/tables\/([^/]+)/)?.[1];
+const [, place, name = ""] = location.pathname.split("/");
 
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Refusal) event.preventDefault(); // no fault of the page's
@@ -14,6 +17,19 @@ addEventListener("unhandledrejection", (event) => {
 // A link with another seat's token differs only after the #, which alone would not load anything.
 addEventListener("hashchange", () => location.reload());
 
-if (!id) await showHome(page);
-else if (!new URLSearchParams(location.search).has("replay")) showTable(page, id);
-else await showReplay(page, id).catch((error) => page.replaceChildren(deadEnd(error.message)));
+// A key that is held down must not play a move after move, or the next player's.
+addEventListener(
+  "keydown",
+  (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+);
+
+applyTheme();
+try {
+  await loadSprite("shared/icons.svg");
+  if (place === "games") await showLibrary(page, name);
+  else if (place !== "tables") await showHome(page);
+  else if (new URLSearchParams(location.search).has("replay")) await showReplay(page, name);
+  else showTable(page, name);
+} catch (error) {
+  deadEnd(page, error instanceof Error ? error.message : "Something failed.");
+}

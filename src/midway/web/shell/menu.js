@@ -1,9 +1,14 @@
 import { insist } from "./api.js";
 
-/** @type {Promise<import("../protocol.js").Menu> | undefined} */
+/** @import { Menu } from "../protocol.js" */
+
+/** @type {Promise<Menu> | undefined} */
 let asked;
 
-/** The games and the bots, fetched once. */
+/**
+ * The games and the bots, fetched once.
+ * @returns {Promise<Menu>}
+ */
 export function menu() {
   return (asked ??= insist("/games"));
 }

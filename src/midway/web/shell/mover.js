@@ -1,17 +1,14 @@
 // Sending a player's moves, each exactly once.
 
-import { call, insist } from "./api.js";
+import { insist } from "./api.js";
 
-/** @import { Choice, Hint } from "../protocol.js" */
+/** @import { Snapshot } from "../protocol.js" */
 /** @import { Feed } from "./feed.js" */
 
 const DOUBLE_CLICK_MS = 350;
 
 export class Mover {
-  byKeyboard = false;
-  /** @type {Hint | null} */
-  hint = null;
-  #answered = 0; // the revision whose answer is on its way
+  #answered = 0; // the latest revision that has an answer on its way
   #clickedAt = 0;
   #id;
   #changed;
@@ -25,66 +22,76 @@ export class Mover {
     this.#changed = changed;
   }
 
-  /** @param {Feed} feed */
-  waiting(feed) {
-    return this.#answered === feed.latest?.revision;
-  }
-
-  /**
-   * Turns an element into the control for a choice.
-   * @template {HTMLElement} E
-   * @param {Feed} feed
-   * @param {E} element
-   * @param {Choice} choice
-   */
-  control(feed, element, choice) {
-    if (!this.waiting(feed)) element.dataset["action"] = choice.action;
-    return this.#wire(feed, element, "moves", { action: choice.action });
+  /** @param {Snapshot} table */
+  waiting(table) {
+    return this.#answered >= table.revision;
   }
 
   /**
    * @param {Feed} feed
-   * @param {HTMLElement} element
+   * @param {string[]} actions for this decision and the seat's next
+   * @param {MouseEvent} click
    */
-  undo(feed, element) {
-    return this.#wire(feed, element, "undo", {});
-  }
-
-  /** @param {Feed} feed */
-  async askHint(feed) {
-    this.hint = await call(`/tables/${this.#id}/hint`, null, feed.token);
-    this.#changed();
-  }
-
-  /**
-   * @template {HTMLElement} E
-   * @param {Feed} feed
-   * @param {E} element
-   * @param {"moves" | "undo"} route
-   * @param {object} body
-   */
-  #wire(feed, element, route, body) {
-    const revision = feed.latest?.revision ?? 0;
-    element.toggleAttribute("disabled", this.waiting(feed));
-    element.addEventListener("click", async (event) => {
-      event.stopPropagation();
-      // The server can answer between the two halves of a double click.
-      const doubled = event.detail > 1 && Date.now() - this.#clickedAt < DOUBLE_CLICK_MS;
-      if (doubled || this.#answered === revision) return;
-      this.#clickedAt = Date.now();
-      this.byKeyboard = event.detail === 0;
-      this.#answered = revision;
-      this.#changed();
-      try {
-        // One id for one answer to one question: from two tabs, it still counts once.
-        const sent = { id: `at-${revision}`, revision, ...body };
-        await insist(`/tables/${this.#id}/${route}`, sent, feed.token);
-      } catch (error) {
-        this.#answered = 0;
-        this.#changed();
-        throw error;
-      }
+  play(feed, actions, click) {
+    return this.#send(feed, click, async (revision) => {
+      this.#answered = revision + actions.length - 1;
+      for (const action of actions) await this.#post(feed, "moves", revision++, action);
     });
-    return element;
+  }
+
+  /**
+   * @param {Feed} feed
+   * @param {MouseEvent} click
+   * @param {(view: any) => boolean} further whether to take back another step from there
+   */
+  undo(feed, click, further = () => false) {
+    return this.#send(feed, click, async (revision) => {
+      await this.#post(feed, "undo", revision);
+      /** @type {Snapshot} */
+      let table;
+      while (
+        (table = await insist(`/tables/${this.#id}`, null, feed.token)).undo &&
+        further(table.view)
+      )
+        await this.#post(feed, "undo", (this.#answered = table.revision));
+    });
+  }
+
+  /**
+   * One id for one answer to one question: from two tabs, it still counts once.
+   * @param {Feed} feed
+   * @param {"moves" | "undo"} route
+   * @param {number} revision
+   * @param {string} [action]
+   */
+  #post(feed, route, revision, action) {
+    const sent = { id: `at-${revision}`, revision, action };
+    return insist(`/tables/${this.#id}/${route}`, sent, feed.token);
+  }
+
+  /**
+   * @param {Feed} feed
+   * @param {MouseEvent} click
+   * @param {(revision: number) => Promise<void>} send
+   */
+  async #send(feed, click, send) {
+    // The server can answer between the two halves of a double click.
+    const doubled = click.detail > 1 && Date.now() - this.#clickedAt < DOUBLE_CLICK_MS;
+    if (doubled || !feed.latest || this.waiting(feed.latest)) return;
+    this.#clickedAt = Date.now();
+    this.#answered = feed.latest.revision;
+    const sending = send(this.#answered);
+    this.#changed();
+    try {
+      await sending;
+    } catch (error) {
+      this.reset();
+      this.#changed();
+      throw error;
+    }
+  }
+
+  reset() {
+    this.#answered = 0;
   }
 }

@@ -8,33 +8,36 @@ import { field, nameInput, onSubmit, select } from "./forms.js";
 import { keep, keepName } from "./keys.js";
 import { sitDown } from "./party.js";
 
-/** @import { GameOffer, Menu, OptionOffer, PackRead, TableMade } from "../protocol.js" */
+/** @import { GameOffer, OptionOffer, PackRead, TableMade } from "../protocol.js" */
 
-const HERE = "here"; // a seat for someone at this device
+export const HERE = "here"; // a seat for someone at this device
 
-/** @param {Menu} menu */
-export function newTable(menu) {
-  const name = nameInput();
+/**
+ * @param {GameOffer} game
+ * @param {string[]} bots
+ */
+export function newTable(game, bots) {
   const seats = el("div", "fields");
-  const options = el("div", "fields");
-  const count = el("div");
-  let game = /** @type {GameOffer} */ (menu.games[0]);
-  let ownCards = packField(game);
-
+  const ownCards = packField(game);
+  const options = el("div", "fields", game.options.map(optionField), ownCards.element);
+  const counts = select(
+    "players",
+    game.players.map((n) => [`${n}`, `${n}`]),
+    "",
+  );
   const seated = () => [...seats.querySelectorAll("select")].map((seat) => seat.value);
+  const guests = () => [...seats.querySelectorAll("input")];
 
-  /** @param {number} players */
-  function offerSeats(players) {
-    const before = seated();
-    const names = [...seats.querySelectorAll("input")].map((input) => input.value);
+  function offerSeats() {
+    const [before, names] = [seated(), guests().map((input) => input.value)];
     /** @type {[string, string][]} */
     const choices = [
       [HERE, "On this device"],
       ["human", "A friend, by link"],
     ];
-    for (const bot of menu.bots) choices.push([bot, `${capital(bot)} bot`]);
-    const fields = Array.from({ length: players }, (_, seat) => {
-      const who = select(`seat-${seat}`, choices, before[seat] ?? (seat ? "normal" : HERE));
+    for (const bot of bots) choices.push([bot, `${capital(bot)} bot`]);
+    const fields = Array.from({ length: Number(counts.value) }, (_, seat) => {
+      const who = select(`seat-${seat}`, choices, before[seat] ?? (seat ? "human" : HERE));
       const guest = nameInput(`name-${seat}`, names[seat] ?? "");
       guest.ariaLabel = `Who is in seat ${seat + 1}?`;
       guest.placeholder = "Their name";
@@ -44,70 +47,57 @@ export function newTable(menu) {
     askNames();
     const first = options.querySelector("[name=first_player]");
     for (const choice of first?.querySelectorAll("option") ?? [])
-      choice.hidden = Number(choice.value) >= players;
+      choice.hidden = Number(choice.value) >= fields.length;
   }
 
   /** The first seat at this device is yours, and any other needs a name. */
   function askNames() {
     const chosen = seated();
-    for (const [seat, input] of seats.querySelectorAll("input").entries())
+    for (const [seat, input] of guests().entries())
       input.hidden = chosen[seat] !== HERE || seat === chosen.indexOf(HERE);
   }
 
-  /** @param {GameOffer} chosen */
-  function choose(chosen) {
-    game = chosen;
-    ownCards = packField(game);
-    const players = game.players.includes(seated().length)
-      ? seated().length
-      : (game.players[0] ?? 2);
-    const counts = select(
-      "players",
-      game.players.map((n) => [`${n}`, `${n}`]),
-      `${players}`,
-    );
-    counts.addEventListener("change", () => offerSeats(Number(counts.value)));
-    fill(count, field("Players", counts));
-    fill(options, game.options.map(optionField), ownCards.element);
-    offerSeats(players);
-  }
-
-  const games = menu.games.map((offer) => {
-    const radio = el("input", {
-      type: "radio",
-      name: "game",
-      value: offer.name,
-      checked: offer === game,
-    });
-    radio.addEventListener("change", () => choose(offer));
-    const players = el("span", "quiet", `${offer.players[0]} to ${offer.players.at(-1)} players`);
-    return el("label", "game", radio, el("strong", "", offer.title), offer.blurb, players);
-  });
-  /** @type {[string, string][]} */
-  const hints = [
-    ["", "No hints"],
-    ["on", "Hints allowed"],
-  ];
+  const hints = select("hints", Object.entries({ "": "No hints", on: "Hints allowed" }), "");
   const form = el(
     "form",
     "stack",
-    el("h1", "", "What shall we play?"),
-    el("div", "games", games),
     el(
       "div",
       "fields",
-      field("Your name", name),
-      count,
+      field("Your name", nameInput()),
+      field("Players", counts),
       field("Turn timer", timerSelect(null)),
-      field("Hints", select("hints", hints, "")),
+      field("Hints", hints),
     ),
     section("Seats", seats),
     el("details", "", el("summary", "", "Options and cards"), options),
-    el("div", "row", el("button", "primary", "Start the game")),
+    el("button", "primary", "Start the game"),
   );
+  counts.addEventListener("change", offerSeats);
   seats.addEventListener("change", askNames);
-  choose(game);
-  return onSubmit(form, async (typed) => open(game, seated(), typed, await ownCards.read()));
+  offerSeats();
+  return onSubmit(form, async (data) => {
+    const typed = (/** @type {string} */ name) => `${data.get(name) ?? ""}`.trim();
+    const given = game.options.filter(({ name }) => typed(name));
+    const terms = {
+      game: game.name,
+      options: Object.fromEntries(
+        given.map(({ name, choices }) => [
+          name,
+          choices ? JSON.parse(typed(name)) : Number(typed(name)),
+        ]),
+      ),
+      pack: (await ownCards.read())?.pack,
+      hints: Boolean(typed("hints")),
+      timer: Number(typed("timer")) || null,
+    };
+    const chosen = seated();
+    keepName(typed("name"));
+    const names = chosen.map((_, seat) =>
+      typed(seat === chosen.indexOf(HERE) ? "name" : `name-${seat}`),
+    );
+    await openTable(terms, chosen, names);
+  });
 }
 
 /** @param {OptionOffer} option */
@@ -161,33 +151,18 @@ function packField(game) {
 }
 
 /**
- * @param {GameOffer} game
- * @param {string[]} chosen
- * @param {FormData} form
- * @param {PackRead | null} cards
+ * Makes a table, seats whoever is here, deals if nobody else is awaited, and goes there.
+ * @param {object} terms
+ * @param {string[]} chosen for each seat
+ * @param {string[]} names by seat
  */
-async function open(game, chosen, form, cards) {
-  /** @param {string} name */
-  const typed = (name) => `${form.get(name) ?? ""}`.trim();
-  /** @type {Record<string, number | boolean>} */
-  const options = {};
-  for (const { name, choices } of game.options)
-    if (typed(name)) options[name] = choices ? JSON.parse(typed(name)) : Number(typed(name));
+export async function openTable(terms, chosen, names) {
+  const seats = chosen.map((seat) => (seat === HERE ? "human" : seat));
   /** @type {TableMade} */
-  const { id, host_token: host } = await call("/tables", {
-    game: game.name,
-    seats: chosen.map((seat) => (seat === HERE ? "human" : seat)),
-    options,
-    pack: cards?.pack,
-    hints: Boolean(typed("hints")),
-    timer: Number(typed("timer")) || null,
-  });
+  const { id, host_token: host } = await call("/tables", { ...terms, seats });
   keep(id, { host });
-  keepName(typed("name"));
-
   const here = [...chosen.keys()].filter((seat) => chosen[seat] === HERE);
-  for (const seat of here)
-    await sitDown(id, typed(seat === here[0] ? "name" : `name-${seat}`) || `Player ${seat + 1}`);
+  for (const seat of here) await sitDown(id, names[seat] || `Player ${seat + 1}`);
   if (!chosen.includes("human")) await call(`/tables/${id}/start`, {}, host);
   else if (chosen.indexOf("human") < chosen.lastIndexOf(HERE)) {
     // They were given the first seats that were free, and belong further on.

@@ -52,7 +52,9 @@ export class Party {
 
   /** The player who must take the device before anything secret is shown. */
   get awaited() {
-    return this.shown === this.#spectator ? this.#asked(this.#spectator) : null;
+    const version = this.#spectator?.latest?.version ?? 0;
+    const behind = this.players.some((player) => (player.latest?.version ?? 0) > version);
+    return this.shown === this.#spectator && !behind ? this.#asked(this.#spectator) : null;
   }
 
   /** @param {Feed | null} player */

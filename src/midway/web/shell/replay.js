@@ -3,14 +3,16 @@
 import { el, fill } from "../shared/dom.js";
 import { call, insist } from "./api.js";
 import { openDialog } from "./dialog.js";
-import { button, field, select } from "./forms.js";
-import { reviewOf } from "./review.js";
-import { loadGame, Stage } from "./stage.js";
-import { standings } from "./standings.js";
+import { button, field, iconButton, select } from "./forms.js";
+import { loadGame } from "./games.js";
+import { chart, costliestMoves, fetchReview } from "./review.js";
+import { settings, settingsFields } from "./settings.js";
+import { Stage } from "./stage.js";
+import { verdict } from "./standings.js";
 
-/** @import { Frame, Happening, Snapshot } from "../protocol.js" */
+/** @import { Frame, Snapshot } from "../protocol.js" */
 
-const STEP_MS = 800;
+const BREATH_MS = 350; // between steps, while playing
 
 /**
  * @param {HTMLElement} page
@@ -18,97 +20,120 @@ const STEP_MS = 800;
  */
 export async function showReplay(page, id) {
   /** @type {[Snapshot, Frame]} */
-  const [end, first] = await Promise.all([call(`/tables/${id}`), call(`/tables/${id}/replay`)]);
-  const stage = new Stage(await loadGame(end.game));
+  const [end, { steps }] = await Promise.all([call(`/tables/${id}`), call(`/tables/${id}/replay`)]);
+  const openMenu = () => openDialog("Replay", field("Seen by", eyes), settingsFields());
+  const stage = new Stage(await loadGame(end.game), id, end.title, openMenu);
   /** @type {[string, string][]} */
   const seats = end.seats.map(({ name }, seat) => [`${seat}`, name]);
   const eyes = select("seat", [["", "A spectator"], ...seats], "");
-  const scrubber = el("input", { type: "range", min: 1, max: first.steps, value: 1 });
-  const place = el("output");
-  const position = el("div");
+  const scrubber = el("input", {
+    type: "range",
+    min: 1,
+    max: steps,
+    value: 1,
+    "aria-label": "Step",
+  });
+  const [place, caption] = [el("output", "latest"), el("p", "telling")];
+  const graph = el(
+    "div",
+    "graph",
+    end.result && el("small", "quiet", "Working out the chances ..."),
+  );
   const toggle = button("Play", () => play(!playing), "primary");
   let shown = { step: 0, seat: "" };
-  /** @type {Happening[]} */
-  let events = [];
-  let playing = 0;
+  let playing = false;
   let loading = false;
 
   /** Fetches one frame at a time, until it shows what the controls ask for. */
   async function settle() {
-    if (loading) return;
+    if (loading) return stage.scene?.skip();
     loading = true;
     while (shown.step !== scrubber.valueAsNumber || shown.seat !== eyes.value) {
-      const wanted = { step: scrubber.valueAsNumber, seat: eyes.value };
-      const since = wanted.seat === shown.seat ? Math.min(shown.step, wanted.step) : 0;
-      const query = `step=${wanted.step}&since=${since}${wanted.seat && `&seat=${wanted.seat}`}`;
-      /** @type {Frame} */
-      const frame = await insist(`/tables/${id}/replay?${query}`);
-      events = [...events.filter((event) => event.revision <= since), ...frame.events];
-      shown = wanted;
-      draw(frame);
+      await show({ step: scrubber.valueAsNumber, seat: eyes.value });
+      if (shown.step === steps) play(false);
+      if (playing) await new Promise((done) => setTimeout(done, BREATH_MS));
+      if (playing && shown.step === scrubber.valueAsNumber) scrubber.stepUp();
     }
     loading = false;
   }
 
-  /** @param {Frame} frame */
-  function draw(frame) {
-    const table = stage.draw(frame, events);
-    const { decision } = frame;
-    place.textContent = `Step ${frame.revision} of ${frame.steps}`;
+  /** @param {typeof shown} wanted */
+  async function show(wanted) {
+    const since = wanted.seat === shown.seat ? Math.min(shown.step, wanted.step) : 0;
+    const query = `step=${wanted.step}&since=${since}${wanted.seat && `&seat=${wanted.seat}`}`;
+    /** @type {Frame} */
+    const snapshot = await insist(`/tables/${id}/replay?${query}`);
+    const kept = stage.frame?.events.filter((event) => event.revision <= since) ?? [];
+    const frame = { snapshot, events: [...kept, ...snapshot.events] };
+    place.textContent = `Step ${wanted.step} of ${steps}`;
+    if (since === wanted.step - 1 && settings.speed() < Infinity)
+      await stage.perform(frame, settings.speed(), (event) => fill(caption, event.text));
+    const table = stage.draw(frame);
+    const { decision, result } = snapshot;
     fill(
-      position,
-      standings(table, stage.game) ?? [
-        el("p", "latest", stage.story.latest()),
-        decision && el("p", "prompt", `${table.name(decision.seat)}: ${decision.prompt}`),
-      ],
+      caption,
+      decision && `${table.name(decision.seat)}: ${decision.prompt}`,
+      result && `${verdict(table)}: ${result.reason}.`,
     );
+    if (since)
+      stage.say(
+        snapshot.events
+          .slice(-8)
+          .map((event) => event.text)
+          .join(" "),
+      );
+    shown = wanted;
   }
 
   /** @param {number} step */
   function go(step) {
+    play(false);
     scrubber.valueAsNumber = step;
-    if (step >= first.steps) play(false);
     settle();
   }
 
   /** @param {boolean} on */
   function play(on) {
-    clearInterval(playing);
-    if (on && scrubber.valueAsNumber === first.steps) go(1);
-    playing = on ? setInterval(() => go(scrubber.valueAsNumber + 1), STEP_MS) : 0;
+    if (on) go(scrubber.valueAsNumber === steps ? 1 : scrubber.valueAsNumber + 1);
+    playing = on;
     toggle.textContent = on ? "Pause" : "Play";
   }
 
-  function review() {
-    const dialog = openDialog(
-      "Review",
-      reviewOf(id, end, (step, seat) => {
-        dialog.close();
-        eyes.value = `${seat}`;
-        play(false);
-        go(step);
-      }),
+  const review = end.result && fetchReview(id);
+  review?.then((ready) => fill(graph, chart(ready, end)));
+  async function openReview() {
+    const jump = (/** @type {number} */ step, /** @type {number} */ seat) => {
+      dialog.close();
+      eyes.value = `${seat}`;
+      go(step);
+    };
+    const body = el(
+      "div",
+      { class: "stack", "aria-live": "polite" },
+      "A bot is going through the game.",
     );
+    const dialog = openDialog("Costliest moves", body);
+    if (review) fill(body, costliestMoves(await review, end, jump));
   }
 
-  scrubber.ariaLabel = "Step";
-  scrubber.addEventListener("input", settle);
+  scrubber.addEventListener("input", () => go(scrubber.valueAsNumber));
   eyes.addEventListener("change", settle);
   fill(
-    stage.panel,
+    stage.bar,
+    el("div", "asking", el("div", "", place, caption)),
+    el("div", "scrubber", graph, scrubber),
     el(
       "div",
-      "row",
-      button("Back", () => go(scrubber.valueAsNumber - 1)),
+      "answers",
+      iconButton("back", "Back", () => go(scrubber.valueAsNumber - 1)),
       toggle,
-      button("Next", () => go(scrubber.valueAsNumber + 1)),
-      end.result && button("Review", review),
+      iconButton("next", "Next", () => go(scrubber.valueAsNumber + 1)),
+      el("div", "options"),
+      review && button("Costliest moves", openReview),
     ),
-    el("div", "scrubber", scrubber, place),
-    position,
-    field("Seen by", eyes),
   );
+  stage.bar.classList.add("replaying");
   document.title = `Replay - ${end.title}`;
+  stage.mount(page);
   await settle();
-  fill(page, stage.element);
 }

@@ -1,101 +1,139 @@
-// A game's board, with a panel and the story beside it. Live games and replays both use it.
+// A game's board, with a bar below it and the story beside it. Live games and replays both use it.
 
-import { el, fill } from "../shared/dom.js";
+import { el, fill, keepingFocus } from "../shared/dom.js";
+import { Scene } from "../shared/scene.js";
+import { Controls } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { iconButton } from "./forms.js";
+import { openLibrary } from "./library.js";
 import { Story } from "./story.js";
 
-/** @import { Choice, Happening, Snapshot } from "../protocol.js" */
-/** @import { Table } from "../shared/pieces.js" */
+/** @import { Chance, Happening, Snapshot } from "../protocol.js" */
+/** @import { Game } from "../shared/types.js" */
+/** @import { Player } from "./controls.js" */
 
-/**
- * What a folder under games/ provides in its board.js.
- * @typedef {object} Game
- * @property {(view: any, table: Table) => import("../shared/dom.js").Child[]} board
- * @property {(view: any, seat: number) => string} score
- * @property {string[]} RULES in a few lines
- */
-
-/** @typedef {<E extends HTMLElement>(element: E, choice: Choice) => E} Control */
-
-/**
- * @param {string} name
- * @returns {Promise<Game>}
- */
-export async function loadGame(name) {
-  const folder = `/static/games/${name}`;
-  const style = el("link", { rel: "stylesheet", href: `${folder}/board.css` });
-  const styled = new Promise((done, fail) => ((style.onload = done), (style.onerror = fail)));
-  document.head.append(style);
-  return (await Promise.all([import(`${folder}/board.js`), styled]))[0];
-}
+/** @typedef {{snapshot: Snapshot, events: Happening[]}} Frame a table, with its whole story */
 
 export class Stage {
   board = el("div", "board");
-  panel = el("section", "decision");
-  story = new Story();
-  element = el("div", "table", this.panel, this.board, this.story.element);
+  bar = el("section", { class: "decision", tabindex: -1, "aria-label": "What is being asked" });
+  notes = el("div", "notes");
+  #inspector = el("div", { class: "inspector", "aria-hidden": "true" });
+  #voice = el("div", { class: "unseen", role: "log", "aria-label": "Announcements" });
+  /** @type {Frame | null} */
+  frame = null;
+  /** @type {Scene<any> | null} */
+  scene = null;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {string} id
+   * @param {string} title
+   * @param {() => void} openMenu
+   */
+  constructor(game, id, title, openMenu) {
     this.game = game;
+    this.story = new Story(game);
+    const side = el(
+      "aside",
+      { class: "side", "aria-label": "Story" },
+      this.#inspector,
+      this.story.element,
+    );
+    const openLog = () => {
+      const dialog = openDialog("What has happened", this.story.element);
+      dialog.addEventListener("close", () => side.append(this.story.element));
+    };
+    const log = iconButton("log", "Log", openLog);
+    log.classList.add("narrow-only");
+    const rules = iconButton("help", "Rules and cards", () => openLibrary(game, `/tables/${id}`));
+    this.header = [el("h1", "", title), log, rules, iconButton("menu", "Table", openMenu)];
+    new ResizeObserver(() => game.arrange?.(this.board)).observe(this.board);
+    const foot = el("div", "foot", this.notes, this.bar);
+    this.element = el("div", "table", this.board, foot, side, this.#voice);
+  }
+
+  /** @param {HTMLElement} page */
+  mount(page) {
+    fill(page, this.element);
+    fill(/** @type {Element} */ (document.getElementById("tools")), this.header);
+    document.body.classList.add("at-table");
   }
 
   /**
-   * @param {Snapshot} snapshot
-   * @param {Happening[]} events
-   * @param {Control} control
+   * @param {Frame} frame
+   * @param {Player | null} player
+   * @param {Chance[]} odds
    */
-  draw(snapshot, events, control = (element) => element) {
-    const table = tableFor(snapshot, control);
-    const rules = this.game.RULES.map((rule) => el("li", "", rule));
-    const howToPlay = el(
-      "details",
-      { "data-keep": "rules" },
-      el("summary", "", "How to play"),
-      el("ul", "rules", rules),
-    );
-    this.story.show(events);
-    keepingPlace(this.board, () =>
-      fill(this.board, this.game.board(snapshot.view, table), howToPlay),
-    );
-    return table;
+  draw(frame, player = null, odds = []) {
+    this.frame = frame;
+    this.story.show(frame.events, frame.snapshot);
+    return this.#drawBoard(frame, player, odds);
   }
-}
 
-/**
- * @param {Snapshot} snapshot
- * @param {Control} control
- * @returns {Table}
- */
-function tableFor(snapshot, control) {
-  const options = snapshot.decision?.options ?? [];
-  return {
-    snapshot,
-    name: (seat) => snapshot.seats[seat]?.name ?? "",
-    targets: options.map((option) => option.target),
-    light(element, fits) {
-      const [choice, ...others] = options.filter((option) => fits(option.target));
-      if (!choice || others.length) return element;
-      element.classList.add("lit");
-      element.title = choice.label;
-      return control(element, choice);
-    },
-  };
-}
+  /**
+   * Plays the events that lead from the frame on show to the next, telling each as it begins.
+   * @param {Frame} next
+   * @param {number} speed
+   * @param {(event: Happening) => void} tell
+   */
+  async perform(next, speed, tell) {
+    if (!this.frame) return;
+    const { snapshot, events } = this.frame;
+    const view = structuredClone(snapshot.view);
+    let told = events;
+    const redraw = () =>
+      scene.skipped ||
+      this.#drawBoard({ snapshot: { ...snapshot, view, decision: null }, events: told }, null, []);
+    /** @type {Scene<any>} */
+    const scene = new Scene(this.board, view, next.snapshot.view, {
+      speed,
+      seat: snapshot.seat,
+      redraw,
+    });
+    this.scene = scene;
+    try {
+      for (const event of next.events.slice(events.length)) {
+        if (scene.skipped) break;
+        told = next.events.slice(0, event.number + 1);
+        this.story.show(told, next.snapshot);
+        tell(event);
+        await this.game.perform(event, scene);
+      }
+    } catch (error) {
+      reportError(error); // a fault in the show must not stop the game
+    }
+    this.scene = null;
+  }
 
-/**
- * Redraws, with each [data-keep] part still open and scrolled as the player left it.
- * @param {HTMLElement} board
- * @param {() => void} redraw
- */
-function keepingPlace(board, redraw) {
-  const parts = () => /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[data-keep]")]);
-  const before = new Map(
-    parts().map((part) => [part.dataset["keep"], [part.hasAttribute("open"), part.scrollLeft]]),
-  );
-  redraw();
-  for (const part of parts()) {
-    const [open, left] = before.get(part.dataset["keep"]) ?? [false, 0];
-    part.toggleAttribute("open", Boolean(open));
-    part.scrollLeft = Number(left);
+  /**
+   * For screen readers.
+   * @param {string} words
+   */
+  say(words) {
+    if (words) this.#voice.append(el("p", "", words));
+    while (this.#voice.children.length > 20) this.#voice.firstChild?.remove();
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Player | null} player
+   * @param {Chance[]} odds
+   */
+  #drawBoard(frame, player, odds) {
+    const controls = new Controls(frame, this.#inspector, player, odds);
+    const scrollers = () => [...this.board.querySelectorAll(".scroller")];
+    const places = new Map(
+      scrollers().map((each) => [each.className, [each.scrollLeft, each.scrollTop]]),
+    );
+    keepingFocus(this.board, () =>
+      fill(this.board, this.game.board(frame.snapshot.view, controls)),
+    );
+    for (const each of scrollers()) {
+      const [left, top] = places.get(each.className) ?? [];
+      if (left || top) each.scrollTo(left ?? 0, top ?? 0);
+    }
+    this.game.arrange?.(this.board);
+    return controls;
   }
 }

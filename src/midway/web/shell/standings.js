@@ -1,11 +1,12 @@
 // How a game ended, and what can be done next.
 
+import { glyph } from "../shared/art.js";
 import { capital, el } from "../shared/dom.js";
+import { emblem } from "../shared/pieces.js";
 import { button } from "./forms.js";
 
-/** @import { Table } from "../shared/pieces.js" */
+/** @import { Game, Table } from "../shared/types.js" */
 /** @import { Party } from "./party.js" */
-/** @import { Game } from "./stage.js" */
 
 /**
  * @param {Party} party
@@ -20,20 +21,26 @@ export function endPanel(party, table, game) {
     standings(table, game),
     el(
       "div",
-      "row",
+      "afterwards",
       invited && button(rematch ? "Join the rematch" : "Rematch", () => party.rematch(), "primary"),
-      el("a", { class: "button", href: `/tables/${party.id}?replay` }, "Replay and review"),
+      el("a", { class: "button", href: `/tables/${party.id}?replay` }, "Replay"),
       el("a", { class: "button", href: record, download: `${name}.json` }, "Save the game"),
-      el("a", { class: "button", href: "/" }, "New game"),
     ),
   ];
+}
+
+/** @param {Table} table */
+export function verdict({ snapshot: { result, seat }, name }) {
+  const winners = result?.winners ?? [];
+  if (winners.length > 1) return `${winners.map(name).join(" and ")} share the win`;
+  return winners[0] === seat ? "You win!" : `${winners.map(name)} wins`;
 }
 
 /**
  * @param {Table} table
  * @param {Game} game
  */
-export function standings(table, game) {
+function standings(table, game) {
   const { result, view } = table.snapshot;
   if (!result) return null;
   /** @param {number} seat */
@@ -41,22 +48,29 @@ export function standings(table, game) {
   const ranked = result.scores
     .map((score, seat) => ({ score, seat }))
     .sort((a, b) => won(b.seat) - won(a.seat) || b.score - a.score);
-  const rows = ranked.map(({ seat }) =>
-    el(
+  const rows = ranked.map(({ seat, score }) => {
+    const [shown, detail] = game.standing(view, seat);
+    const place =
+      1 + ranked.findIndex((each) => each.score === score && won(each.seat) === won(seat));
+    return el(
       "tr",
-      "",
-      el("th", { scope: "row" }, table.name(seat)),
-      el("td", "", won(seat) ? "Winner" : ""),
-      el("td", "", game.score(view, seat)),
-    ),
-  );
-  const winners = result.winners.map(table.name).join(" and ");
+      won(seat) ? "winner" : "",
+      el("td", "", `${place}.`),
+      el("th", { scope: "row" }, emblem(seat), table.name(seat)),
+      el("td", "quiet", detail),
+      el("td", "", shown),
+    );
+  });
   return el(
     "div",
     { "data-result": result.winners.join(",") },
-    el("h2", "", "Game over"),
-    el("p", "prompt", `${winners} ${result.winners.length > 1 ? "share the win" : "wins"}`),
-    el("p", "quiet", `${capital(result.reason)}.`),
+    el(
+      "header",
+      "",
+      glyph("trophy"),
+      el("h2", "", verdict(table)),
+      el("p", "", `${capital(result.reason)}.`),
+    ),
     el("table", "standings", rows),
   );
 }

@@ -1,45 +1,74 @@
 // The log of what has happened.
 
+import { illustrated } from "../shared/art.js";
 import { el } from "../shared/dom.js";
+import { emblem } from "../shared/pieces.js";
 
-/** @import { Happening } from "../protocol.js" */
+/** @import { Happening, Snapshot } from "../protocol.js" */
+/** @import { Game } from "../shared/types.js" */
 
-const LATEST = 2;
+const CHAPTERS = ["turn", "round", "final_round", "first"];
+
+/**
+ * Whether an event happened to the seat that is looking.
+ * @param {Game} game
+ * @param {Happening} event
+ * @param {Snapshot} table
+ */
+export function concerns(game, event, { seat, view }) {
+  if (seat === null || CHAPTERS.includes(event.kind)) return false;
+  return event["seat"] === seat || event["other"] === seat || !!game.concerns?.(event, view, seat);
+}
 
 export class Story {
   /** @type {Happening[]} */
   #told = [];
   #lines = el("ol");
+  #game;
   element = el(
-    "section",
-    "story",
-    el("h2", "", "Log"),
-    el("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "Log" }, this.#lines),
+    "div",
+    { class: "story", tabindex: 0, role: "group", "aria-label": "Log" },
+    this.#lines,
   );
 
-  /** @param {Happening[]} events all of them, of which only the new ones are drawn */
-  show(events) {
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /**
+   * @param {Happening[]} events all of them, of which only the new ones are drawn
+   * @param {Snapshot} table
+   */
+  show(events, table) {
     while (this.#told.length && this.#told.at(-1) !== events[this.#told.length - 1]) {
       this.#told.pop();
       this.#lines.lastChild?.remove();
     }
-    for (const event of events.slice(this.#told.length)) this.#add(event);
+    for (const event of events.slice(this.#told.length)) this.#add(event, table);
   }
 
   latest() {
-    return this.#told
-      .slice(-LATEST)
-      .map((event) => event.text)
-      .join(" ");
+    return this.#told.findLast((event) => !CHAPTERS.includes(event.kind))?.text ?? "";
   }
 
-  /** @param {Happening} event */
-  #add(event) {
+  /**
+   * @param {Happening} event
+   * @param {Snapshot} table
+   */
+  #add(event, table) {
     const { kind, text, seat, revision, undone } = event;
-    const line = el("li", { "data-kind": kind, "data-revision": revision }, text);
-    if (seat !== undefined) line.classList.add(`seat-${seat}`);
+    const look = CHAPTERS.includes(kind)
+      ? "chapter"
+      : concerns(this.#game, event, table) && "yours";
+    const line = el(
+      "li",
+      { class: look, "data-kind": kind, "data-revision": revision },
+      typeof seat === "number" && emblem(seat),
+      el("span", "told", illustrated(text, this.#game.ICONS)),
+    );
     if (undone)
-      for (const old of this.#lines.querySelectorAll(`[data-revision="${undone}"]`))
+      for (const old of this.#lines.querySelectorAll(`[data-revision="${undone}"] .told`))
         old.replaceChildren(el("del", "", old.textContent));
     this.#told.push(event);
     this.#lines.append(line);

@@ -5,6 +5,7 @@ import { insist } from "./api.js";
 import { timerSelect } from "./clock.js";
 import { openDialog } from "./dialog.js";
 import { button, field } from "./forms.js";
+import { settingsFields } from "./settings.js";
 import { shareLink } from "./share.js";
 
 /** @import { Party } from "./party.js" */
@@ -42,9 +43,10 @@ export function openTableMenu(party) {
   };
   const dialog = openDialog(
     "This table",
+    settingsFields(),
     shareLink(id, null, "Anyone with this link can watch"),
     shown.token && privateLink(id, shown.token),
     host && timerField(party, host),
-    shown.token && button("Leave, and let a bot play for me", leave),
+    shown.token && !shown.latest?.result && button("Leave, and let a bot play for me", leave),
   );
 }

@@ -4,6 +4,7 @@ import { el, fill } from "../shared/dom.js";
 import { chip, section } from "../shared/pieces.js";
 import { call, Refusal } from "./api.js";
 import { button } from "./forms.js";
+import { cover } from "./games.js";
 import { forget, keysFor, myTables } from "./keys.js";
 
 /** @import { Snapshot } from "../protocol.js" */
@@ -63,6 +64,7 @@ async function row(id, refresh) {
   const link = el(
     "a",
     { href: `/tables/${id}` },
+    cover(table.game),
     el("strong", "", table.title),
     mine ? chip("warning", "Your move") : chip("", status(table)),
     el("span", "quiet", table.seats.map((seat) => seat.name).join(", ")),

@@ -1,168 +1,220 @@
-import { capital, el } from "../../shared/dom.js";
-import { cardFace, chip, pile, playerPanel, scores, section, stat } from "../../shared/pieces.js";
-import { crowd, park, rideCard } from "./park.js";
+// Around the park: the investors, the incident track, the offer and the cards in play.
 
-/** @import { Card, Table } from "../../shared/pieces.js" */
-/** @import { Crowd, Ride, RideCard } from "./park.js" */
+import { icon, illustrated } from "../../shared/art.js";
+import { el, plural } from "../../shared/dom.js";
+import { chip, nameplate, scroller, zone } from "../../shared/pieces.js";
+import { describe, die, face } from "./cards.js";
+import { grounds } from "./park.js";
+import { ICONS } from "./words.js";
 
-/** @typedef {Card & {value: number, hazard?: string}} Policy */
-/**
- * @typedef {object} Player
- * @property {number} money
- * @property {Policy[]} insurance
- * @property {Policy | null} strategy
- * @property {boolean} cashed
- * @property {Policy[] | null} dealt
- */
-/**
- * @typedef {object} View
- * @property {number} round
- * @property {number} first_player
- * @property {string} phase
- * @property {boolean} last_round
- * @property {number} incidents
- * @property {number} incident_limit
- * @property {number} ride_deck
- * @property {Crowd} entrance
- * @property {{ride: RideCard, improvement: Card | null}[]} offer
- * @property {RideCard | null} building
- * @property {Card[]} playing
- * @property {Card[]} revealed
- * @property {Policy[]} insurance
- * @property {Ride[]} rides
- * @property {Player[]} players
- */
+/** @import { Card, Facts, Table } from "../../shared/types.js" */
+/** @import { Player, View } from "./view.js" */
 
-/** @type {Record<string, string>} */
-const COLOURS = {
-  yellow: "Mechanical or Electricity",
-  green: "Trash or Pests",
-  red: "Oil or Gas",
-  blue: "Flood or Vomit",
+export { arrange } from "./viewport.js";
+export const AIDS = { odds: true, previews: true };
+
+const PHASES = { build: "Build", improve: "Improve", roll: "Roll", earn: "Earn" };
+const LONGEST_TRACK = 15;
+/** @type {Record<string, [heading: string, confirm: string]>} by verb */
+const CHOICES = {
+  keep: ["Your strategies", "Keep it"],
+  insure: ["Insurance", "Take it"],
+  cash: ["Your insurance", "Cash it in"],
+  play: ["Revealed", "Play it"],
 };
-
-export const RULES = [
-  "On your turn build a ride, play its improvement, roll for each of your rides, and get paid.",
-  "A ride rolls a die for each patron, and each die must beat its number of hazards.",
-  "If any die fails, the ride gains a hazard, and one patron leaves by an arrow for each failure.",
-  "Singles and sick patrons pay $1. Five singles become a group. The sick add Vomit every round.",
-  "Four hazards of one type, or four different types, close a ride. Its owner takes insurance.",
-  "Yellow is Mechanical and Electricity, green Trash and Pests, red Oil and Gas, blue Flood and Vomit.",
-  "Closures and injuries are incidents. At the limit the round is finished, and the richest wins.",
-];
 
 /**
  * @param {View} view
  * @param {Table} table
  */
 export function board(view, table) {
-  /** @type {(element: HTMLElement, card: Card) => HTMLElement} */
-  const lit = (element, card) =>
-    table.light(element, (target) => target["card"] === card.name && !("pair" in target));
-  /** @param {Policy} card */
-  const litPolicy = (card) => lit(policy(card), card);
-
-  const undecided = view.players.find((player) => player.dealt && !player.strategy)?.dealt ?? [];
-  const inHand = [
-    ...(view.building ? [rideCard(view.building)] : []),
-    ...view.playing.map(improvement),
-    ...view.revealed.map((card) => lit(improvement(card), card)),
-  ];
-  const pairs = view.offer.map((pair, nth) => {
-    const element = el(
-      "div",
-      "pair",
-      rideCard(pair.ride),
-      pair.improvement && improvement(pair.improvement),
-    );
-    return table.light(element, (target) => target["pair"] === nth);
-  });
-  const offer =
-    pairs.length > 0 &&
-    section(`On offer (${view.ride_deck} more to come)`, el("div", "offer", pairs));
-  const taking = table.targets.some((target) => "pair" in target);
-  const kinds = [...new Map(view.insurance.map((card) => [card.name, card])).values()];
-  const insuring = kinds.some((card) =>
-    table.targets.some((target) => target["card"] === card.name),
-  );
-  const waiting = crowd(view.entrance);
-
+  const investors = view.players.map((player, seat) => investor(player, seat, table));
+  const own = view.players[table.snapshot.seat ?? -1];
+  const over = view.phase === "over";
   return [
-    el(
-      "div",
-      "stats",
-      view.round > 0 && stat("Round", view.round),
-      stat("Phase", capital(view.phase.replace("_", " "))),
-      stat("Incidents", `${view.incidents} of ${view.incident_limit}`),
-      scores(table, (seat) => score(view, seat)),
-      view.last_round && view.phase !== "over" && chip("warning", "Last round"),
-    ),
-    undecided.length > 0 &&
-      section("Your secret strategies", el("div", "offer", undecided.map(litPolicy))),
-    insuring && section("Insurance", el("div", "cards", kinds.map(litPolicy))),
-    inHand.length > 0 && section("Being played", el("div", "offer", inHand)),
-    taking && offer,
-    el(
-      "section",
-      "grounds",
-      el(
-        "div",
-        "sign",
-        el("b", "", "Danger Park"),
-        el("span", "chips", "Entrance:", waiting.length ? waiting : " empty"),
-      ),
-      park(view.rides, table),
-    ),
-    el(
-      "div",
-      "players",
-      view.players.map((player, seat) => investor(player, seat, view, table)),
-    ),
-    !taking && offer,
-    pile("Insurance on offer", view.insurance.map(policy)),
+    zone("investors", "Players", investors),
+    zone("progress", "The round", round(view), incidents(view, table)),
+    grounds(view, table),
+    !over && el("div", "tray", inPlay(view, table), offer(view, table)),
+    !over && own?.strategy && zone("secret", "Your strategy", secret(own, table)),
   ];
 }
 
 /**
  * @param {View} view
  * @param {number} seat
+ * @returns {[string, string]}
  */
-export function score(view, seat) {
-  return `$${view.players[seat]?.money}`;
+export function standing(view, seat) {
+  const rides = view.rides.filter((ride) => ride.owner === seat);
+  const patrons = rides.flatMap((ride) => Object.values(ride.patrons)).reduce((a, b) => a + b, 0);
+  const detail = `${plural(rides.length, "ride")}, ${plural(patrons, "patron")}`;
+  return [`$${view.players[seat]?.money}`, detail];
 }
 
-/** @param {Card} card */
-function improvement(card) {
-  return cardFace(card, null);
-}
-
-/** @param {Policy} card */
-function policy(card) {
-  const covers =
-    card.hazard && el("p", "", `Pays for a closure from ${COLOURS[card.hazard] ?? card.hazard}.`);
-  const element = cardFace(card, `$${card.value}`, covers);
-  if (card.hazard) element.classList.add(card.hazard.toLowerCase());
-  return element;
+/**
+ * @param {Facts} event
+ * @param {View} view
+ * @param {number} seat
+ */
+export function concerns({ ride: name, goal, origin }, view, seat) {
+  return view.rides.some((ride) => ride.owner === seat && [name, goal, origin].includes(ride.name));
 }
 
 /**
  * @param {Player} player
  * @param {number} seat
+ * @param {Table} table
+ */
+function investor({ money, insurance, strategy, cashed }, seat, table) {
+  const plan = cashed ? "Strategy cashed in." : "Strategy still secret.";
+  const enlarge = () => [
+    el("p", "status", `$${money}. ${plan} ${plural(insurance.length, "insurance card")}.`),
+    ...[...(strategy ? [strategy] : []), ...insurance].map(face),
+  ];
+  const policies = insurance.map((policy) => policy.name).join(", ") || "none";
+  return nameplate(
+    table,
+    seat,
+    { label: `$${money}. ${plan} Insurance: ${policies}`, enlarge },
+    el(
+      "span",
+      "papers",
+      !cashed && icon("strategy"),
+      insurance.map(({ hazard = "" }) => el("span", `policy ${hazard}`, icon(hazard, "insurance"))),
+    ),
+    el("span", "score", icon("coin"), money),
+  );
+}
+
+/** @param {View} view */
+function round({ round, phase, last_round }) {
+  const steps = Object.entries(PHASES).map(([name, label]) =>
+    el("li", { "aria-current": name === phase && "step" }, label),
+  );
+  const title =
+    last_round && phase !== "over"
+      ? chip("warning", "Last round")
+      : round
+        ? `Round ${round}`
+        : "Set-up";
+  return el("div", "round", el("b", "", title), el("ol", "phases", steps));
+}
+
+/**
  * @param {View} view
  * @param {Table} table
  */
-function investor(player, seat, view, table) {
-  const policies = player.insurance.map(({ hazard = "", value }) =>
-    chip(hazard.toLowerCase(), `Insured $${value}: ${COLOURS[hazard] ?? hazard}`),
+function incidents({ incidents: count, incident_limit: limit }, table) {
+  const length = limit <= LONGEST_TRACK ? limit : 0;
+  const spaces = Array.from({ length }, (_, at) => el("i", at < count ? "filled" : ""));
+  return table.piece(
+    { key: "incidents", look: "track", label: `${count} of ${limit} incidents` },
+    icon("incident"),
+    el("span", "spaces", spaces),
+    el("b", "", `${count}/${limit}`),
   );
-  const strategy = player.strategy && policy({ ...player.strategy, flavor: "" });
-  const status = player.cashed ? "Strategy cashed in" : "Secret strategy";
-  return playerPanel(
-    table,
-    seat,
-    score(view, seat),
-    el("div", "chips", seat === view.first_player && chip("", "First player"), policies),
-    el("p", "quiet", status),
-    strategy,
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+function offer(view, table) {
+  const pairs = view.offer.map(({ ride, improvement }, nth) => {
+    const cards = improvement ? [ride, improvement] : [ride];
+    return table.piece(
+      {
+        key: `pair ${ride.name}`,
+        look: "pair",
+        label: cards.map(describe).join(" "),
+        title: "A ride and its improvement",
+        confirm: "Take both",
+        fits: (target) => target["pair"] === nth,
+        enlarge: () => cards.map(face),
+      },
+      cards.map(face),
+    );
+  });
+  return pairs.length > 0 && zone("offer titled", "On offer", el("div", "pairs", pairs));
+}
+
+/**
+ * What the decision is about: cards to choose among, dice to re-roll, or cards being played.
+ * @param {View} view
+ * @param {Table} table
+ */
+function inPlay(view, table) {
+  const own = view.players[table.snapshot.seat ?? -1];
+  const verb = table.verbs.find((each) => each in CHOICES);
+  const [heading, confirm] = CHOICES[verb ?? ""] ?? ["In play"];
+  const known = [
+    ...(own?.dealt ?? []),
+    ...(own?.insurance ?? []),
+    ...view.insurance,
+    ...view.revealed,
+  ];
+  /** @type {(Card | null | undefined)[]} */
+  const shown = verb
+    ? table.targets.map((target) => known.find((card) => card.name === target["card"]))
+    : [view.building, ...view.playing, ...view.revealed];
+  const cards = shown.flatMap((card, nth) =>
+    card
+      ? table.piece(
+          {
+            key: `in play ${nth}`,
+            look: "held",
+            label: describe(card),
+            title: card.name,
+            confirm,
+            fits: (target) => Boolean(verb) && target["card"] === card.name,
+            enlarge: () => [face(card)],
+          },
+          face(card),
+        )
+      : [],
+  );
+  const { dice, needs } = /** @type {Facts} */ (table.snapshot.decision?.about ?? {});
+  if (dice) {
+    const thrown = /** @type {number[]} */ (dice).map((number, nth) =>
+      table.piece(
+        {
+          key: `die ${nth}`,
+          look: "thrown",
+          label: `${number}, ${number < needs ? "failing" : "succeeding"}`,
+          fits: (target) => target["face"] === number,
+        },
+        die(number, needs - 1),
+      ),
+    );
+    return zone("in-play titled", `Dice: each needs ${needs}+`, el("div", "dice", thrown));
+  }
+  return (
+    cards.length > 0 && zone("in-play titled", heading, scroller("held-cards", heading, cards))
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {Table} table
+ */
+function secret({ strategy, cashed, insurance }, table) {
+  if (!strategy) return null;
+  const enlarge = () => [strategy, ...insurance].map(face);
+  return table.piece(
+    {
+      key: "strategy",
+      look: "envelope",
+      label: describe(strategy),
+      title: "Your strategy and insurance",
+      enlarge,
+    },
+    icon("strategy"),
+    el(
+      "span",
+      "",
+      el("b", "", `${cashed ? "Cashed" : "Your secret"}, $${strategy.value}: `),
+      illustrated(strategy.text, ICONS),
+    ),
   );
 }

@@ -1,143 +1,193 @@
-// The park: rides on a grid, with their exits, hazards, patrons and dice.
+// The park: rides on a grid under the sign, with their exits, hazards and patrons.
 
-import { capital, el, plural } from "../../shared/dom.js";
-import { cardFace, chip, chips } from "../../shared/pieces.js";
+import { glyph, icon, illustrated, picture } from "../../shared/art.js";
+import { capital, el, percent } from "../../shared/dom.js";
+import { emblem, scroller, tally, zone } from "../../shared/pieces.js";
+import { crowd, crowdWords, describe, die, face, sides } from "./cards.js";
+import { zoomButtons } from "./viewport.js";
+import { DIRECTIONS, ICONS } from "./words.js";
 
-/** @import { Card, Table } from "../../shared/pieces.js" */
+/** @import { Facts, Table } from "../../shared/types.js" */
+/** @import { Ride, Side, View } from "./view.js" */
 
-/** @typedef {"N" | "E" | "S" | "W"} Side */
-/** @typedef {{single: number, sick: number, group: number}} Crowd */
-/** @typedef {Card & {hazard: string, exits: Side[], tag: string[]}} RideCard */
-/**
- * @typedef {object} Placed
- * @property {number} row
- * @property {number} col
- * @property {boolean} open
- * @property {boolean} closing
- * @property {number | null} owner
- * @property {Record<string, number>} hazards
- * @property {Crowd} patrons
- * @property {Side[]} blocked
- * @property {number} threshold
- * @property {{dice: number[], threshold: number} | null} roll
- */
-/** @typedef {RideCard & Placed} Ride */
+/** @type {Record<string, string>} By verb. Routing and ordering take one tap. */
+const CONFIRM = {
+  claim: "Claim it",
+  build: "Build here",
+  relocate: "Move it here",
+  pick: "Choose it",
+};
 
-const DIRECTIONS = { N: "north", E: "east", S: "south", W: "west" };
-const ARROWS = { N: "↑", E: "→", S: "↓", W: "←" };
+/** @param {Facts} cell */
+export function keyOf({ row, col }) {
+  return `cell ${row},${col}`;
+}
 
 /**
- * @param {Ride[]} rides
+ * @param {View} view
  * @param {Table} table
  */
-export function park(rides, table) {
-  const places = table.targets.filter((target) => "row" in target && "col" in target);
-  const sites = places.filter(
-    ({ row, col }) => !rides.some((ride) => ride.row === row && ride.col === col),
-  );
-  sites.sort((a, b) => a["row"] - b["row"] || a["col"] - b["col"]);
-  const left = Math.min(...[...rides, ...sites].map((cell) => cell["col"]));
+export function grounds(view, table) {
+  const { rides } = view;
+  const cells = table.targets.filter((target) => "row" in target && "col" in target);
+  const sites = cells.filter((cell) => !rides.some((ride) => keyOf(ride) === keyOf(cell)));
+  const lines = table.targets.filter((target) => "rides" in target);
+  const all = [...rides, ...sites].sort((a, b) => a["row"] - b["row"] || a["col"] - b["col"]);
+  const left = Math.min(...all.map((cell) => cell["col"]));
 
-  /** @type {(element: HTMLElement, row: number, col: number) => HTMLElement} */
-  const placed = (element, row, col) => {
-    element.style.gridArea = `${row + 1} / ${col - left + 1}`;
-    return table.light(
-      element,
-      (target) => target["row"] === row && target["col"] === col && !target["side"],
-    );
+  // The first row and column of the grid are for the buttons that choose a line.
+  /** @type {(element: HTMLElement, at: Facts) => HTMLElement} */
+  const placed = (element, { row = -1, col = left - 1 }) => {
+    element.style.gridArea = `${row + 2} / ${col - left + 2}`;
+    return element;
   };
-  return el(
+  const grid = el(
     "div",
-    { class: "park", "data-keep": "park", tabindex: 0, role: "group", "aria-label": "The park" },
-    rides.map((ride) => placed(tile(ride, table), ride.row, ride.col)),
-    sites.map(({ row, col }) => placed(el("div", "site", `${row},${col}`), row, col)),
+    "grid",
+    lines.map((target) => placed(line(target, table), target)),
+    all.map((cell) =>
+      placed(
+        el(
+          "div",
+          "cell",
+          "deck" in cell ? ride(/** @type {Ride} */ (cell), table) : site(cell, view, table),
+        ),
+        cell,
+      ),
+    ),
+  );
+  grid.style.setProperty("--columns", `${Math.max(...all.map((cell) => cell["col"])) - left + 1}`);
+  grid.style.setProperty("--rows", `${Math.max(...all.map((cell) => cell["row"])) + 1}`);
+  const entrance = table.piece(
+    { key: "entrance", look: "entrance", label: `At the entrance: ${crowdWords(view.entrance)}` },
+    icon("entrance"),
+    crowd(view.entrance),
+  );
+  return zone(
+    "grounds",
+    "The park",
+    el(
+      "div",
+      "gate",
+      entrance,
+      el("b", { class: "sign", "aria-hidden": "true" }, "Danger Park"),
+      zoomButtons(),
+    ),
+    scroller("park", "The rides", grid),
   );
 }
 
 /**
- * A ride that is not yet in the park.
- * @param {RideCard} card
+ * @param {Facts} target
+ * @param {Table} table
  */
-export function rideCard(card) {
-  const exits = chip("", `Exits ${card.exits.map((side) => ARROWS[side]).join(" ") || "none"}`);
-  const element = cardFace(
-    card,
-    null,
-    chips(chip(card.hazard.toLowerCase(), capital(card.hazard)), exits, tags(card)),
+function line(target, table) {
+  const axis = "row" in target ? "row" : "col";
+  const piece = { key: `${axis} ${target[axis]}`, look: `line ${axis}`, label: "" };
+  const confirm = `Choose this ${axis === "row" ? "row" : "column"}`;
+  return table.piece({ ...piece, confirm, fits: (each) => each === target }, glyph("up"));
+}
+
+/**
+ * @param {Facts} cell
+ * @param {View} view
+ * @param {Table} table
+ */
+function site(cell, view, table) {
+  const confirm = CONFIRM[table.verbs[0] ?? ""];
+  return table.piece(
+    { key: keyOf(cell), look: "site", label: "", confirm, fits: (target) => target === cell },
+    view.building && picture(view.building),
+    glyph("plus"),
   );
-  element.classList.add(card.hazard.toLowerCase());
-  return element;
-}
-
-/** @param {Crowd} patrons */
-export function crowd({ single, sick, group }) {
-  return [
-    ...(group ? [chip("patron group", plural(group, "group"))] : []),
-    ...(single ? [chip("patron single", plural(single, "single"))] : []),
-    ...(sick ? [chip("patron sick", `${sick} sick`)] : []),
-  ];
-}
-
-/** @param {RideCard} card */
-function tags(card) {
-  return el("span", "quiet", card.tag.join(", "));
 }
 
 /**
  * @param {Ride} ride
  * @param {Table} table
  */
-function tile(ride, table) {
-  const where = el("span", "where", `${ride.row},${ride.col}`);
-  const exits = ride.exits.map((side) => exit(ride, side, table));
-  if (!ride.open) {
-    return el(
-      "div",
-      "tile closed",
-      el("strong", "", ride.name),
-      el("span", "", "Closed ", where),
-      exits,
-    );
-  }
-  const hazards = Object.entries(ride.hazards).map(([type, count]) =>
-    chip(type, `${count} ${capital(type)}`),
+function ride(ride, table) {
+  const key = keyOf(ride);
+  const { owner, open, hazards } = ride;
+  const chance = table.odds.find((each) => keyOf(each.about) === key);
+  const about = table.snapshot.decision?.about ?? {};
+  const subject = [about, .../** @type {Facts[]} */ ((about["picked"]) || [])].some(
+    (each) => keyOf(each) === key,
   );
-  return el(
-    "div",
-    `tile seat-${ride.owner}`,
+  const marks = { closed: !open, brink: ride.brink, subject, own: owner === table.snapshot.seat };
+  const standing = status(ride, table, chance?.text);
+  const tile = table.piece(
+    {
+      key,
+      look: `tile seat-${owner} ${Object.entries(marks)
+        .flatMap(([mark, on]) => (on ? mark : []))
+        .join(" ")}`,
+      label: `${open ? describe(ride) : ride.name} At ${ride.row},${ride.col}. ${standing.join(" ")}`,
+      title: ride.name,
+      confirm: CONFIRM[table.verbs[0] ?? ""],
+      fits: (target) => keyOf(target) === key && !target["side"],
+      touched: (facts) => !facts["then"] && touches(facts, ride),
+      enlarge: () => [
+        face(ride),
+        el(
+          "div",
+          "status",
+          standing.map((words) => el("p", "", illustrated(words, ICONS))),
+          ride.roll &&
+            el(
+              "p",
+              "dice",
+              "Last roll",
+              ride.roll.dice.map((n) => die(n, ride.roll?.threshold ?? 0)),
+            ),
+        ),
+      ],
+    },
+    el("span", "banner", owner !== null && emblem(owner), el("span", "ride-name", ride.name)),
     el(
-      "div",
-      "owner",
-      el("span", "", ride.owner === null ? "Unclaimed" : table.name(ride.owner)),
-      where,
+      "span",
+      "lot",
+      picture(open ? ride : { deck: "closed" }),
+      owner !== null && el("span", "booth", icon("booth")),
+      chance && el("span", "odds", percent(chance.chance)),
     ),
-    el("strong", "", ride.name),
-    el("span", "quiet", [capital(ride.hazard), ...ride.tag].join(" · ")),
-    el("p", "card-text", ride.text),
-    chips(ride.closing && chip("warning", "Closing"), hazards, crowd(ride.patrons)),
-    el("div", "dice", el("span", "quiet", `Needs ${ride.threshold + 1}+`)),
-    ride.roll && dice(ride.roll),
-    exits,
+    open && el("span", "riders", crowd(ride.patrons)),
+    open &&
+      el(
+        "span",
+        "hazards",
+        Object.entries(hazards).map(([type, count]) => tally(type, count)),
+      ),
+    open && ride.brink && el("span", "alarm", icon("warning")),
   );
+  return [tile, ...ride.exits.map((side) => exit(ride, side, table))];
 }
 
-/** @param {{dice: number[], threshold: number}} roll */
-function dice({ dice, threshold }) {
-  const faces = dice.map((face) => {
-    const outcome = face > threshold ? "succeeded" : "failed";
-    return el(
-      "span",
-      { class: `die ${outcome}`, role: "img", "aria-label": `${face}, ${outcome}` },
-      face,
-    );
-  });
-  return el(
-    "div",
-    "dice",
-    el("span", "quiet", "Rolled"),
-    faces,
-    el("span", "quiet", `for ${threshold + 1}+`),
-  );
+/**
+ * @param {Ride} ride
+ * @param {Table} table
+ * @param {string} [odds]
+ */
+function status(ride, table, odds) {
+  if (!ride.open) return [`Closed. Patrons pass through, to the ${sides(ride.exits)}.`];
+  const hazards = Object.entries(ride.hazards).map(([type, count]) => `${count} ${capital(type)}`);
+  return [
+    `${ride.owner === null ? "Unclaimed" : `${table.name(ride.owner)}'s`}, with ${crowdWords(ride.patrons)}.`,
+    `${hazards.join(", ") || "No hazards"}: dice need ${ride.threshold + 1} or more.`,
+    ride.closing ? "It is closing." : ride.brink ? "One more hazard could close it." : "",
+    ride.blocked.length ? `Blocked to the ${sides(ride.blocked)}.` : "",
+    odds ?? "",
+  ].filter(Boolean);
+}
+
+/**
+ * @param {Facts} facts
+ * @param {Ride} ride
+ */
+function touches({ row, col, goal_cell, origin_cell }, ride) {
+  const named = row !== undefined || col !== undefined;
+  const here = named && (row ?? ride.row) === ride.row && (col ?? ride.col) === ride.col;
+  return here || [goal_cell, origin_cell].some((cell) => `${cell}` === `${ride.row},${ride.col}`);
 }
 
 /**
@@ -147,14 +197,15 @@ function dice({ dice, threshold }) {
  */
 function exit(ride, side, table) {
   const blocked = ride.blocked.includes(side);
-  const label = `${blocked ? "Blocked exit" : "Exit"} ${DIRECTIONS[side]}`;
-  const element = el(
-    "span",
-    { class: `exit ${side}${blocked ? " blocked" : ""}`, role: "img", "aria-label": label },
-    blocked ? "✕" : ARROWS[side],
+  const element = table.piece(
+    {
+      key: `${keyOf(ride)} ${side}`,
+      look: `exit ${side}${blocked ? " blocked" : ""}`,
+      label: `${ride.name}, ${DIRECTIONS[side]}`,
+      fits: (target) => keyOf(target) === keyOf(ride) && target["side"] === side,
+    },
+    blocked ? icon("block") : el("span", "arrow"),
   );
-  return table.light(
-    element,
-    (t) => t["row"] === ride.row && t["col"] === ride.col && t["side"] === side,
-  );
+  if (!element.matches("button")) element.ariaHidden = "true"; // the ride's label has its exits
+  return element;
 }

@@ -1,165 +1,185 @@
-import { capital, el, plural } from "../../shared/dom.js";
-import {
-  cardFace,
-  chip,
-  chips,
-  pile,
-  playerPanel,
-  scores,
-  section,
-  stat,
-} from "../../shared/pieces.js";
+// Around the parks: the state of the turn, the market and your hand.
 
-/** @import { Card, Table } from "../../shared/pieces.js" */
+import { icon, illustrated, picture } from "../../shared/art.js";
+import { el, plural } from "../../shared/dom.js";
+import { chip, scroller, tally, zone } from "../../shared/pieces.js";
+import { cardNamed, describe, face } from "./cards.js";
+import { estates } from "./parks.js";
+import { ICONS } from "./words.js";
 
-/** @typedef {Card & {value: number, amenities?: string[], capacity?: number}} Action */
-/** @typedef {Card & {capacity: number, amenities: string[]}} ParkCard */
-/** @typedef {ParkCard & {slot: number, blocked: boolean, visitors: Action[], upgrades: Action[]}} Park */
-/** @typedef {{hand_size: number, hand: Action[] | null, known: Action[], score: number, parks: Park[]}} Player */
-/**
- * @typedef {object} View
- * @property {number} deck
- * @property {boolean} final_round
- * @property {number} actions_left
- * @property {number} boost_cost
- * @property {number} park_limit
- * @property {Action | null} event
- * @property {Action[]} buried_events
- * @property {(ParkCard & {price: number})[]} market
- * @property {Action[]} discards
- * @property {Action | null} playing
- * @property {Player[]} players
- */
+/** @import { Piece, Table } from "../../shared/types.js" */
+/** @import { Card, View } from "./view.js" */
 
-export const RULES = [
-  "A turn is two actions: buy a park, or play a card. Then you draw three cards.",
-  "Cards are also money. Discard them to pay for a park, with no change given.",
-  "A Visitor needs one of your parks with a free place and every amenity that it lists.",
-  "A Boost buys one more action. A Blocked park takes no Visitors until it is cured.",
-  "When the deck runs out everyone has one more turn. The most Visitors wins.",
-];
+export const AIDS = { odds: false, previews: true };
+
+const FROM_THE_HAND = ["play", "pay", "discard"];
 
 /**
  * @param {View} view
  * @param {Table} table
  */
 export function board(view, table) {
-  /** @type {(element: HTMLElement, card: Card) => HTMLElement} */
-  const lit = (element, card) => table.light(element, (target) => target["card"] === card.name);
-  const hand = view.players.find((player) => player.hand)?.hand;
-  const market = view.market.map((park) =>
-    lit(
-      cardFace(
-        park,
-        `$${park.price}`,
-        chips(chip("room", `Holds ${park.capacity}`), amenities(park)),
-      ),
-      park,
-    ),
-  );
-  // Events that are on offer were drawn together, so they are shown together.
-  const offered = view.buried_events.filter((event) =>
-    table.targets.some((t) => t["card"] === event.name),
-  );
-  const events = [...offered, ...(view.event ? [view.event] : [])];
   return [
-    el(
-      "div",
-      "stats",
-      view.final_round ? chip("warning", "Final round") : stat("Deck", view.deck),
-      stat("Actions left", view.actions_left),
-      stat("Boost", `$${view.boost_cost}`),
-      scores(table, (seat) => view.players[seat]?.score),
-    ),
-    events.length > 0 &&
-      el(
-        "div",
-        "events",
-        events.map((event) => lit(action(event), event)),
-      ),
-    view.playing && section("Being played", el("div", "cards", action(view.playing))),
-    hand &&
-      section(
-        "Your hand",
-        el(
-          "div",
-          "cards",
-          hand.map((card) => lit(action(card), card)),
-        ),
-      ),
-    section("Market", el("div", "cards", market)),
-    section(
-      "Parks",
-      el(
-        "div",
-        "players",
-        view.players.map((player, seat) => area(player, seat, view, table)),
-      ),
-    ),
-    pile("Discards", view.discards.map(action).reverse()),
+    status(view, table),
+    elsewhere(view, table) || market(view, table),
+    estates(view, table),
+    hand(view, table),
   ];
 }
 
 /**
  * @param {View} view
  * @param {number} seat
+ * @returns {[string, string]}
  */
-export function score(view, seat) {
-  return plural(view.players[seat]?.score ?? 0, "Visitor");
+export function standing(view, seat) {
+  const { score = 0, parks = [] } = view.players[seat] ?? {};
+  return [plural(score, "Visitor"), plural(parks.length, "park")];
 }
 
-/** @param {{amenities?: string[]}} card */
-function amenities(card) {
-  return (card.amenities ?? []).map((name) => chip("amenity", name));
-}
-
-/** @param {Action} card */
-function action(card) {
-  const needs = amenities(card);
-  const verb =
-    { visitor: needs.length ? "needs" : "goes anywhere", upgrade: "adds" }[card.deck] ?? "";
-  const kind = el("span", "quiet", `${capital(card.deck)} ${verb}`);
-  const room = Boolean(card.capacity) && chip("room", plural(card.capacity ?? 0, "place"));
-  return cardFace(card, card.deck !== "event" && `$${card.value}`, chips(kind, needs, room));
+/** @param {View} view */
+export function halfMade({ paying, playing }) {
+  return paying !== null || playing !== null;
 }
 
 /**
- * @param {Player} player
- * @param {number} seat
+ * @param {Card} card
+ * @param {string} key
+ * @param {Table} table
+ * @param {Partial<Piece>} more
+ */
+function cardPiece(card, key, table, more = {}) {
+  const piece = {
+    key,
+    look: "held",
+    label: describe(card),
+    title: card.name,
+    enlarge: () => [face(card)],
+  };
+  const obstacle = table.snapshot.decision?.obstacles[card.name];
+  return table.piece({ ...piece, obstacle, ...more }, face(card));
+}
+
+/**
  * @param {View} view
  * @param {Table} table
  */
-function area(player, seat, view, table) {
-  const parks = player.parks.map((park) =>
-    table.light(owned(park), (target) => target["slot"] === park.slot),
+function status(view, table) {
+  const { event, discards, deck, actions_left: actions } = view;
+  const turns = view.players[table.snapshot.seat ?? view.active]?.turns_left ?? 0;
+  const left = view.final_round
+    ? chip("warning", "Final round")
+    : `About ${plural(turns, "turn")} left`;
+  const pile = table.piece(
+    {
+      key: "deck",
+      look: "pile",
+      label: `${deck} cards in the deck, ${discards.length} discards`,
+      title: "Discards",
+      enlarge: () => [
+        el("p", "status", `${deck} cards in the deck, and ${discards.length} discarded.`),
+        ...discards.map(face).reverse(),
+      ],
+    },
+    tally("card", deck),
   );
-  return playerPanel(
-    table,
-    seat,
-    score(view, seat),
-    el(
-      "p",
-      "quiet",
-      `${plural(player.hand_size, "card")} in hand, ${parks.length} of ${view.park_limit} parks`,
-    ),
-    el("div", "cards", parks),
-    player.known.length > 0 && pile(`Seen in ${table.name(seat)}'s hand`, player.known.map(action)),
+  return zone(
+    "state",
+    "This turn",
+    pile,
+    !table.snapshot.result &&
+      el(
+        "p",
+        "counts",
+        el("b", "", icon("action"), plural(actions, "action")),
+        el("span", "", left),
+      ),
+    event
+      ? table.piece(
+          {
+            key: "event",
+            look: "notice-board",
+            label: describe(event),
+            title: "The active Event",
+            enlarge: () => [face(event)],
+          },
+          picture(event),
+          el("span", "", el("b", "", `${event.name}: `), illustrated(event.text, ICONS)),
+        )
+      : el("p", "notice-board none", "No Event yet"),
   );
 }
 
-/** @param {Park} park */
-function owned(park) {
-  const places = Array.from({ length: Math.max(park.capacity, park.visitors.length) }, (_, place) =>
-    el("li", park.visitors[place] ? "" : "free", park.visitors[place]?.name ?? "Free place"),
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+function market(view, table) {
+  const parks = view.market.map((park) =>
+    cardPiece(park, `market ${park.name}`, table, {
+      look: view.paying?.for === park.name ? "held subject" : "held",
+      confirm: `Buy for $${park.price}`,
+      fits: (target, verb) => verb === "buy" && target["card"] === park.name,
+    }),
   );
-  const element = cardFace(
-    { ...park, flavor: "" },
-    `${park.visitors.length}/${park.capacity}`,
-    chips(park.blocked && chip("warning", "Blocked"), amenities(park)),
-    el("ul", "places", places),
-    park.upgrades.length > 0 &&
-      el("p", "quiet", `With ${park.upgrades.map((card) => card.name).join(", ")}`),
+  return zone("market titled", "Market", el("div", "shelf", parks));
+}
+
+/**
+ * Cards on offer from the discards, from a park or among the Events.
+ * @param {View} view
+ * @param {Table} table
+ */
+function elsewhere(view, table) {
+  const cards = table.targets.flatMap((target, nth) => {
+    const card =
+      !["buy", ...FROM_THE_HAND].includes(table.verbs[nth] ?? "") &&
+      cardNamed(target["card"], view);
+    const fits = (/** @type {unknown} */ each) => each === target;
+    return card ? cardPiece(card, `choice ${nth}`, table, { confirm: "Choose it", fits }) : [];
+  });
+  return (
+    cards.length > 0 &&
+    zone(
+      "market choosing titled",
+      "Choose a card",
+      scroller("shelf", "Cards to choose from", cards),
+    )
   );
-  element.classList.toggle("blocked", park.blocked);
-  return element;
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+function hand(view, table) {
+  const cards = view.players[table.snapshot.seat ?? -1]?.hand;
+  const { paying, playing } = view;
+  const coins = cards?.reduce((sum, card) => sum + (card.value ?? 0), 0);
+  const pieces = (cards ?? []).map((card, nth) =>
+    cardPiece(card, `hand ${nth}`, table, {
+      confirm: table.verbs.includes("pay")
+        ? undefined
+        : table.verbs.includes("discard")
+          ? "Discard it"
+          : "Play it",
+      fits: (target, verb) => FROM_THE_HAND.includes(verb) && target["card"] === card.name,
+    }),
+  );
+  const played = playing && cardPiece(playing, "playing", table, { look: "held subject played" });
+  if (table.snapshot.result || (!cards && !played && !paying)) return null;
+  return zone(
+    "hand titled",
+    cards ? `Your hand, worth $${coins}` : "Being played",
+    paying && till(paying),
+    scroller("fan", "Your cards", played, pieces),
+  );
+}
+
+/** @param {NonNullable<View["paying"]>} paying */
+function till({ paid, cost, for: purchase }) {
+  const coins = Array.from({ length: Math.min(cost, 9) }, (_, at) =>
+    el("span", at < paid ? "" : "owed", icon("coin")),
+  );
+  return el("p", "till", el("span", "", purchase), coins, el("b", "", `$${paid} of $${cost}`));
 }

@@ -1,0 +1,66 @@
+// Icons and pictures. Each sprite is put in the page once, and then used by id.
+
+import { el, svg } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** @param {string} path under /static */
+export async function loadSprite(path) {
+  const response = await fetch(`/static/${path}`);
+  if (!response.ok) throw new Error("The pictures could not be loaded.");
+  const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  document.body.append(
+    el("div", { class: "sprite", "aria-hidden": "true" }, sprite.documentElement),
+  );
+}
+
+/**
+ * The first of these that has been drawn.
+ * @param {"icon" | "picture"} sort
+ * @param {(string | undefined)[]} names
+ */
+function drawing(sort, names) {
+  const ids = names.map((name) => `${sort}-${name?.toLowerCase().replaceAll(" ", "-")}`);
+  const id = ids.find((each) => document.getElementById(each));
+  return svg("svg", { class: sort, "aria-hidden": "true" }, id && svg("use", { href: `#${id}` }));
+}
+
+/** @param {...string} names */
+export function icon(...names) {
+  return drawing("icon", names);
+}
+
+/**
+ * One of the shell's own icons, which take the colour of the text.
+ * @param {string} name
+ */
+export function glyph(name) {
+  const element = icon(name);
+  element.classList.add("glyph");
+  return element;
+}
+
+/** @param {{art?: string, deck: string}} card */
+export function picture(card) {
+  return drawing("picture", [card.art, card.deck]);
+}
+
+/**
+ * Text with an icon before each word that has one. The words stay, so it reads just as printed.
+ * @param {string} text
+ * @param {Record<string, string>} icons by a pattern for the words
+ * @returns {Child[]}
+ */
+export function illustrated(text, icons) {
+  const names = Object.values(icons);
+  const pattern = Object.keys(icons).map((words) => `(${words})`);
+  /** @type {Child[]} */
+  const parts = [];
+  let done = 0;
+  for (const found of text.matchAll(new RegExp(`\\b(?:${pattern.join("|")})\\b`, "g"))) {
+    const name = names[found.slice(1).findIndex(Boolean)] ?? "";
+    parts.push(text.slice(done, found.index), el("span", "term", icon(name), found[0]));
+    done = found.index + found[0].length;
+  }
+  return [...parts, text.slice(done)];
+}

@@ -1,0 +1,100 @@
+"""Each game is played to its end: by keyboard at a desktop, and by two people, one on a phone."""
+
+import random
+
+from playwright.sync_api import expect
+
+from tests.browser.kit import PHONE, check_access, check_fit, press, seated, story_on, table_of
+from tests.kit import every_game
+from tests.server.kit import Table
+from tests.server.test_lobby import QUICK
+
+SHORT = {
+    "danger-park": {"options": {"incident_limit": 3}},
+    "parkscape": {"options": {"printed_turns": True, "may_pass": True}},
+    "danger-noodle": {
+        "pack": [
+            QUICK[0] | {"value": "10", "copies": "12"},
+            {"deck": "animal", "name": "Gnat", "value": "-10"},
+            {"deck": "noodle", "name": "Adder", "copies": "2"},
+            {
+                "deck": "special",
+                "name": "Swipe",
+                "text": "Steal an opponent's animal.",
+                "copies": "3",
+            },
+        ]
+    },
+}
+
+
+def check_the_end(page):
+    table = table_of(page)
+    standings = page.locator("[data-result] tr")
+    expect(standings).to_have_count(2)
+    expect(standings.first).to_contain_text(table["seats"][table["result"]["winners"][0]]["name"])
+    expect(page.locator("[data-result]")).to_contain_text(
+        table["result"]["reason"], ignore_case=True
+    )
+    expect(story_on(page).last).to_contain_text(table["result"]["reason"])
+    check_access(page)
+
+
+@every_game
+def test_a_newcomer_plays_the_guided_game_to_its_end_by_keyboard_alone(server, visit, name):
+    page, dice, lessons = visit(server.url), random.Random(1), set()
+    learn = page.locator(f"[data-game={name}]").get_by_role("button", name="Learn to play")
+    learn.wait_for()
+    while not learn.evaluate("button => button === document.activeElement"):
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("[data-action]")
+    while not page.locator("[data-action]:focus").count():
+        page.keyboard.press("Tab")
+    # From here on, each move must leave the focus on the next decision's first option.
+    state = """() => {
+      if (document.querySelector("[data-result]")) return ["over"];
+      const options = [...document.querySelectorAll("button:not([disabled]), [tabindex='0']")];
+      const after = options.slice(options.indexOf(document.activeElement));
+      const stops = [...after.keys()].filter((n) => n < 5 && after[n].dataset.action);
+      const heard = document.querySelector("[role=log]").textContent;
+      const lesson = document.querySelector(".lesson p")?.textContent;
+      const asked = heard.includes(document.querySelector(".prompt")?.textContent);
+      return document.activeElement.dataset.action && [stops, asked, lesson];
+    }"""
+    while (found := page.wait_for_function(state).json_value()) != ["over"]:
+        stops, announced, lesson = found
+        assert announced
+        lessons.add(lesson)
+        for _ in range(0 if name == "danger-noodle" else dice.choice(stops)):
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    assert len(lessons - {None}) >= 2
+    expect(page.get_by_role("button", name="Rematch")).to_be_focused()
+    expect(page.get_by_role("log")).to_contain_text(table_of(page)["result"]["reason"])
+    check_the_end(page)
+
+
+@every_game
+def test_two_people_play_to_the_end_one_by_touch_and_one_with_every_animation(server, visit, name):
+    table, dice = Table(server, name, **SHORT[name]), random.Random(2)
+    phone = seated(visit, server, table, 0, size=PHONE, scheme="dark")
+    desktop = seated(visit, server, table, 1, motion="no-preference")
+    desktop.context.new_cdp_session(desktop).send(
+        "Animation.setPlaybackRate", {"playbackRate": 100}
+    )
+    seen = table.look()
+    with table.live(revision=seen["revision"]) as receive:
+        while not (seen := receive())["result"]:
+            page = (phone, desktop)[seen["decision"]["seat"]]
+            page.wait_for_selector("[data-action]")
+            check_fit(page)
+            controls = page.locator("[data-action]")
+            control = controls.nth(dice.choice([-1, dice.randrange(controls.count())]))
+            control.tap() if page is phone else control.click()
+            if page is phone and page.locator(".picked").count():
+                page.locator(".decision .primary").tap()
+    for page in (phone, desktop):
+        check_the_end(page)
+    press(phone, "Log")
+    expect(phone.locator("dialog .story li").last).to_be_in_viewport()

@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.kit import DESKTOP, PHONE, check_access, link_in, press, set_up, start, table_of
+
+
+@pytest.mark.parametrize(
+    ("size", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"]
+)
+def test_the_home_page_its_form_and_the_lobby_are_accessible(server, visit, size, scheme):
+    page = visit(server.url, size, scheme=scheme)
+    page.wait_for_selector(".game")
+    check_access(page)
+    set_up(page, "parkscape")
+    check_access(page)
+    start(page, "parkscape", seats=["here", "human"])
+    link_in(page, "Send this link")
+    check_access(page)
+
+
+def test_a_game_against_a_bot_is_one_tap_away(server, visit):
+    page = visit(server.url, PHONE)
+    page.get_by_role("button", name="Play a bot").first.tap()
+    expect(page.locator("[data-action]").first).to_be_in_viewport()
+    assert [seat["player"] for seat in table_of(page)["seats"]] == ["human", "normal"]
+
+
+def test_seats_and_options_chosen_on_the_home_page_reach_the_table(server, visit):
+    page = visit(server.url)
+    set_up(page, "danger-park")
+    page.get_by_text("Options and cards").click()
+    page.locator("[name=incident_limit]").fill("5")
+    page.locator("[name=die_sides]").select_option("6")
+    page.locator("[name=timer]").select_option("3600")
+    start(page, "danger-park", seats=["here", "normal", "easy"])
+    expect(page.locator(".track")).to_contain_text("0/5")
+    table = table_of(page)
+    assert [seat["player"] for seat in table["seats"]] == ["human", "normal", "easy"]
+    assert (table["options"]["die_sides"], table["timer"]) == (6, 3600)
+    press(page, "No tips")
+    expect(page.locator(".lesson")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("path", "what"), [("tables/nowhere", "table"), ("games/chess", "game")])
+def test_a_wrong_link_says_so(server, visit, path, what):
+    expect(visit(f"{server.url}/{path}").locator("h1")).to_have_text(f"There is no such {what}.")
