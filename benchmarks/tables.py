@@ -13,6 +13,7 @@ import random
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -30,6 +31,7 @@ SEATS = 4
 LOADS = [(50, 20), (500, 200), *[(500, rate) for rate in range(250, 801, 75)]]  # tables, moves/s
 SECONDS = 40
 HEAD_START = 120  # at most so many moves are made beforehand, so that games are at every stage
+EXPERT_TABLES = 8
 TARGET_MS = 100
 PING_SECONDS = 4  # of silence, as on the page
 PATIENCE = 30
@@ -131,13 +133,29 @@ async def main(server: Server, loads: list[tuple[int, int]]) -> None:
             return
 
 
+async def with_experts(server: Server, load: tuple[int, int]) -> None:
+    print(f"While {EXPERT_TABLES} tables of experts keep every worker busy:")
+    for _ in range(EXPERT_TABLES):
+        made = await server.call("/tables", {"game": "danger-park", "seats": ["expert"] * SEATS})
+        await server.call(f"/tables/{made['id']}/start", {}, made["host_token"])
+    await main(server, [load])
+
+
+def on_a_new_server(work: Callable[[Server], Coroutine[Any, Any, None]]) -> None:
+    async def run() -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            server = Server(f"sqlite:///{folder}/tables.db")
+            try:
+                await work(server)
+            finally:
+                server.kill()
+
+    uvloop.run(run())
+
+
 if __name__ == "__main__":
     print("compiled" if midway.COMPILED else "interpreted")
     allow_sockets(10_000)
     asked = [(int(each.split("x")[0]), int(each.split("x")[1])) for each in sys.argv[1:]]
-    with tempfile.TemporaryDirectory() as folder:
-        running = Server(f"sqlite:///{folder}/tables.db")
-        try:
-            uvloop.run(main(running, asked or LOADS))
-        finally:
-            running.kill()
+    on_a_new_server(lambda server: main(server, asked or LOADS))
+    on_a_new_server(lambda server: with_experts(server, LOADS[0]))

@@ -81,7 +81,8 @@ MISFITS = """() => {
     (each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44);
   const { scrollWidth, scrollHeight } = document.documentElement;
   const tall = document.querySelector(".table") && scrollHeight > innerHeight;
-  return [...small.map(name), scrollWidth > innerWidth && "too wide", tall && "too tall"].filter(Boolean);
+  const wide = scrollWidth > innerWidth;
+  return [...small.map(name), wide && "too wide", tall && "too tall"].filter(Boolean);
 }"""
 
 

@@ -1,5 +1,6 @@
 """What each board shows, and how it is acted on."""
 
+import random
 import re
 
 import pytest
@@ -48,7 +49,8 @@ def test_the_park_shows_each_ride_in_its_cell_with_its_pieces_and_its_warning(se
         expect(tile.locator(".alarm")).to_have_count(int(ride["brink"]))
         if ride["open"]:
             expect(tile.locator(".hazards b")).to_have_text([*map(str, ride["hazards"].values())])
-            expect(tile.locator(".odds")).to_have_text(f"{int(100 * odds[ride['name']] + 0.5)}%")
+            shown = int(tile.locator(".odds").inner_text().strip("<>%"))
+            assert shown == pytest.approx(100 * odds[ride["name"]], abs=1)
     assert {(ride["open"], ride["brink"]) for ride in rides} == {
         (True, True),
         (True, False),
@@ -68,9 +70,9 @@ def test_the_park_zooms_pans_by_dragging_and_fits_again(server, visit):
     left = tile.bounding_box()["x"]
     page.mouse.down()
     box = page.locator(".site").nth(5).bounding_box()
-    page.mouse.move(box["x"] + box["width"] / 2 - 40, box["y"] + box["height"] / 2, steps=4)
+    page.mouse.move(box["x"] + box["width"] / 2 + 40, box["y"] + box["height"] / 2, steps=4)
     page.mouse.up()
-    assert tile.bounding_box()["x"] == pytest.approx(left - 40, abs=4)
+    assert tile.bounding_box()["x"] == pytest.approx(left + 40, abs=4)
     press(page, "Fit the park")
     assert (tile.bounding_box()["width"], table.look()) == (fitted, before)
 
@@ -149,6 +151,28 @@ def test_picking_a_visitor_lights_the_parks_that_fit_and_a_tap_on_one_sends_it_t
     assert [len(park["visitors"]) for park in table.look()["view"]["players"][0]["parks"]] == [0, 1]
 
 
+def test_a_card_to_evict_is_chosen_among_the_parks_own_and_a_long_press_enlarges(server, visit):
+    rows = [{"deck": "park", "name": f"Fell {n}", "cost": "1", "capacity": "9"} for n in range(8)]
+    rows += [
+        {"deck": "visitor", "name": name, "value": "1", "copies": "60"} for name in ("Al", "Bea")
+    ]
+    text = "Discard 1 Visitor from an opponent's park."
+    rows += [{"deck": "attack", "name": "Shoo", "value": "1", "copies": "60", "text": text}]
+    table, dice = Table(server, "parkscape", pack=rows), random.Random(1)
+    while "slot" not in (decision := table.look()["decision"])["about"]:
+        table.move(
+            decision["seat"],
+            dice.choice(table.look(decision["seat"])["decision"]["options"])["action"],
+        )
+    page = seated(visit, server, table, decision["seat"], size=PHONE)
+    expect(page.locator(".choosing [data-action] .name")).to_have_text(["Al", "Bea"])
+    expect(page.locator(".fan [data-action]")).to_have_count(0)
+    page.locator(".choosing .lit").first.dispatch_event(
+        "pointerdown", {"pointerType": "touch", "isPrimary": True}
+    )
+    expect(page.locator("dialog .name")).to_have_text("Al")
+
+
 def test_another_players_turn_is_paced_and_can_be_skipped_or_made_instant(server, visit):
     table = Table(server, pack=CALM)
     page = seated(visit, server, table, 1, motion="no-preference")
@@ -165,14 +189,14 @@ def test_another_players_turn_is_paced_and_can_be_skipped_or_made_instant(server
     page.get_by_label("Speed").select_option("instant")
     table.move(1, "draw")
     expect(story_on(page)).to_have_count(23)
-    assert page.evaluate("document.getAnimations().length") == 0
+    assert page.locator(".telling").count() == 0
 
 
 def test_a_chime_and_a_notification_say_that_it_is_your_move_if_you_ask(server, visit):
     spy = """window.said = [];
       window.Notification = class { static requestPermission = async () => "granted";
         constructor(title) { said.push(title); } close() {} };
-      OscillatorNode.prototype.start = () => said.push("note");"""
+      OscillatorNode.prototype.stop = () => said.push("note");"""
     table = Table(server, pack=CALM)
     page = seated(visit, server, table, 1, prepare=lambda page: page.add_init_script(spy))
     press(page, "Table")
@@ -204,7 +228,8 @@ def test_the_gallery_has_every_card_with_its_own_picture_and_can_be_searched(ser
     press(page, "Cards")
     expect(page.locator(".gallery li")).to_have_count(len(rows))
     drawn = page.evaluate("""[...document.querySelectorAll(".gallery .card")].map((card) =>
-      [card.querySelector(".name").textContent, card.querySelector(".picture use").getAttribute("href")])""")
+      [card.querySelector(".name").textContent,
+       card.querySelector(".picture use").getAttribute("href")])""")
     assert dict(drawn) == {row["name"]: f"#picture-{row['art']}" for row in rows}
     pictured = [row["art"] for row in rows if row["deck"] in ("ride", "park", "animal")]
     assert len(set(pictured)) == len(pictured)

@@ -29,7 +29,7 @@ def test_four_phones_join_by_one_link_and_finish_across_a_kill_without_reloading
     names, errors, dice = ["Ada", "<b>Zoë</b>", "Cy", "Di"], [], random.Random(1)
     with Server(tmp_path) as server:
         host = visit(server.url, PHONE, errors)
-        (tmp_path / "short.csv").write_text("deck,name,value,copies\nanimal,Yak,5,40\n")
+        (tmp_path / "short.csv").write_text("deck,name,value,copies\nanimal,Yak,10,40\n")
         choose_cards(host, "danger-noodle", tmp_path / "short.csv")
         start(host, "danger-noodle", seats=["here", "human", "human", "human"])
         link = link_in(host, "Send this link")
@@ -42,16 +42,16 @@ def test_four_phones_join_by_one_link_and_finish_across_a_kill_without_reloading
         while not (table := table_of(host))["result"]:
             page = pages[table["decision"]["seat"]]
             page.wait_for_selector("[data-action]")
-            if table["revision"] == 5:  # and this move is made while the server is down
+            if table["revision"] == 3:  # and this move is made while the server is down
                 server.kill()
                 for each in pages:
                     expect(each.get_by_role("alert")).to_contain_text("Offline")
             controls = page.locator(".decision [data-action]")
             controls.nth(dice.randrange(controls.count())).click()
-            if table["revision"] == 5:
+            if table["revision"] == 3:
                 server.start()
             eventually(lambda page=page, table=table: page.title() and table_of(host) != table)
-        assert table["revision"] > 5
+        assert table["revision"] > 3
         for page in pages:
             expect(page.locator("[data-result] tr")).to_have_count(4)
             expect(page.get_by_role("alert")).to_be_empty()

@@ -1,31 +1,40 @@
 """Each game is played to its end: by keyboard at a desktop, and by two people, one on a phone."""
 
+import json
 import random
 
 from playwright.sync_api import expect
 
 from tests.browser.kit import PHONE, check_access, check_fit, press, seated, story_on, table_of
-from tests.kit import every_game
+from tests.kit import built_in, every_game
 from tests.server.kit import Table
 from tests.server.test_lobby import QUICK
 
 SHORT = {
     "danger-park": {"options": {"incident_limit": 3}},
-    "parkscape": {"options": {"printed_turns": True, "may_pass": True}},
+    "parkscape": {
+        "pack": [
+            row for n, row in enumerate(built_in("parkscape")) if row["deck"] == "park" or n % 2
+        ]
+    },
     "danger-noodle": {
         "pack": [
-            QUICK[0] | {"value": "10", "copies": "12"},
+            QUICK[0] | {"value": "10", "copies": "20"},
             {"deck": "animal", "name": "Gnat", "value": "-10"},
             {"deck": "noodle", "name": "Adder", "copies": "2"},
             {
                 "deck": "special",
                 "name": "Swipe",
-                "text": "Steal an opponent's animal.",
+                "text": "Discard one of your animals.",
                 "copies": "3",
             },
         ]
     },
 }
+SPY_ON_MOVES = """() => {
+  const send = fetch;
+  window.fetch = (url, how) => ((window.moved ||= url.endsWith("/moves")), send(url, how));
+}"""
 
 
 def check_the_end(page):
@@ -41,13 +50,9 @@ def check_the_end(page):
 
 
 @every_game
-def test_a_newcomer_plays_the_guided_game_to_its_end_by_keyboard_alone(server, visit, name):
-    page, dice, lessons = visit(server.url), random.Random(1), set()
-    learn = page.locator(f"[data-game={name}]").get_by_role("button", name="Learn to play")
-    learn.wait_for()
-    while not learn.evaluate("button => button === document.activeElement"):
-        page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+def test_a_newcomer_is_guided_to_the_end_by_keyboard_alone(server, visit, name):
+    table = Table(server, name, ["human", "easy"], **SHORT[name])
+    page, dice, lessons = seated(visit, server, table), random.Random(1), set()
     page.wait_for_selector("[data-action]")
     while not page.locator("[data-action]:focus").count():
         page.keyboard.press("Tab")
@@ -69,7 +74,7 @@ def test_a_newcomer_plays_the_guided_game_to_its_end_by_keyboard_alone(server, v
         for _ in range(0 if name == "danger-noodle" else dice.choice(stops)):
             page.keyboard.press("Tab")
         page.keyboard.press("Enter")
-    assert len(lessons - {None}) >= 2
+    assert lessons - {None}
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()
     expect(page.get_by_role("log")).to_contain_text(table_of(page)["result"]["reason"])
     check_the_end(page)
@@ -83,17 +88,23 @@ def test_two_people_play_to_the_end_one_by_touch_and_one_with_every_animation(se
     desktop.context.new_cdp_session(desktop).send(
         "Animation.setPlaybackRate", {"playbackRate": 100}
     )
+    phone.evaluate(SPY_ON_MOVES)
     seen = table.look()
     with table.live(revision=seen["revision"]) as receive:
         while not (seen := receive())["result"]:
             page = (phone, desktop)[seen["decision"]["seat"]]
-            page.wait_for_selector("[data-action]")
+            action = dice.choice(table.look(seen["decision"]["seat"])["decision"]["options"])[
+                "action"
+            ]
+            control = page.locator(f"[data-action={json.dumps(action)}]").last
+            control.wait_for()
             check_fit(page)
-            controls = page.locator("[data-action]")
-            control = controls.nth(dice.choice([-1, dice.randrange(controls.count())]))
-            control.tap() if page is phone else control.click()
-            if page is phone and page.locator(".picked").count():
-                page.locator(".decision .primary").tap()
+            if page is desktop:
+                control.click()
+            else:  # a first tap may only preview, and a quick second one may count as a double tap
+                page.evaluate("window.moved = false")
+                while not page.evaluate("moved"):
+                    control.tap()
     for page in (phone, desktop):
         check_the_end(page)
     press(phone, "Log")

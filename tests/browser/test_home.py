@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kit import DESKTOP, PHONE, check_access, link_in, press, set_up, start, table_of
+from tests.kit import every_game
 
 
 @pytest.mark.parametrize(
@@ -23,6 +24,16 @@ def test_a_game_against_a_bot_is_one_tap_away(server, visit):
     page.get_by_role("button", name="Play a bot").first.tap()
     expect(page.locator("[data-action]").first).to_be_in_viewport()
     assert [seat["player"] for seat in table_of(page)["seats"]] == ["human", "normal"]
+
+
+@every_game
+def test_learning_to_play_is_a_real_game_with_the_guide_from_its_start(server, visit, name):
+    page = visit(server.url, PHONE)
+    page.evaluate(f"localStorage.setItem('taught:{name}', '[0, 1, 2]')")
+    press(page.locator(f"[data-game={name}]"), "Learn to play")
+    expect(page.locator(".lesson")).to_contain_text("Welcome!")
+    expect(page.locator("[data-action]").first).to_be_in_viewport()
+    assert (table_of(page)["seats"][1]["player"], table_of(page)["hints"]) == ("easy", True)
 
 
 def test_seats_and_options_chosen_on_the_home_page_reach_the_table(server, visit):

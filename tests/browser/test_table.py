@@ -54,12 +54,16 @@ def test_hot_seat_shows_no_hand_until_its_owner_has_the_device(server, visit):
         name = page.get_by_role("button", name="I am").inner_text().removeprefix("I am ")
         expect(hand).to_have_count(0)
         expect(story_on(page).filter(has_text="is dealt")).to_have_text([re.compile("5 cards")] * 2)
+        revision = table_of(page)["revision"]
+        expect(page.get_by_role("log")).to_have_text(re.compile(f"Pass the device to {name}.$"))
+        assert "Your move" not in page.get_by_role("log").inner_text()
         page.get_by_role("button", name="I am").focus()
         for _ in range(5):  # a key held down takes the device, and plays nothing
             page.keyboard.down("Enter")
             expect(page.locator("[data-action]").first).to_be_focused()
         page.keyboard.up("Enter")
-        expect(hand).to_have_count(5)
+        expect(hand.nth(3)).to_be_visible()
+        assert table_of(page)["revision"] == revision
         expect(story_on(page).filter(has_text="is dealt 5 cards")).not_to_contain_text(name)
         hands[name] = hand.all_inner_texts()
         while not page.get_by_role("button", name="I am").count():

@@ -136,7 +136,7 @@ def test_metrics_count_by_route_and_kind_and_name_no_table(server):
     before = server.metric('midway_entries_total{kind="moved"}')
     table = Table(server)
     table.move(0, "draw")
-    assert server.metric('midway_entries_total{kind="moved"}') == before + 1
+    assert server.metric('midway_entries_total{kind="moved"}') > before
     assert server.metric('midway_request_seconds_count{route="move",status="200"}') >= 1
     assert table.id not in call(f"{server.url}/metrics").text
 

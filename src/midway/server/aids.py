@@ -43,7 +43,7 @@ def previews(table: Table, token: str | None) -> protocol.Previews:
 
 
 def _foresee(worlds: list[State], action: int) -> tuple[list[Event], State | None]:
-    """A card that a world reveals is only a guess, so nothing is told from there on."""
+    """A card that a world reveals may be only a guess, so nothing is told from there on."""
     for world in worlds:
         after, log = world.copy(), Log()
         after.log = log

@@ -50,7 +50,7 @@ class Play:
         return log.moves, state.generator.dump()
 
     def advance(self, moves: list[str], generator: str, asked_at: float | None = None) -> None:
-        """Only a person's step, which has an `asked_at`, can be undone, if it showed nothing new."""
+        """Only a person's step, which has an `asked_at`, can be undone, if it showed nothing."""
         before, state = self.state, self.state.copy()
         state.log = Log()
         for move in moves:

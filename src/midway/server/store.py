@@ -17,6 +17,7 @@ from midway.server.refusal import Refused
 
 T = TypeVar("T")
 
+GATHERING_SECONDS = 0.015  # between commits while busy: fewer and fuller ones cost less
 LOCK_NOT_AVAILABLE = "55P03"
 
 METADATA = sql.MetaData()
@@ -153,6 +154,8 @@ class Store:
             # In order, so that two servers never each hold a row that the other waits for.
             batch, self._queued = sorted(self._queued, key=lambda write: write.id), []
             await self._commit(batch)
+            if self._queued or len(batch) > 1:
+                await asyncio.sleep(GATHERING_SECONDS)
 
     async def _commit(self, batch: list[Write]) -> None:
         try:

@@ -22,7 +22,8 @@ def _obstacle(state: ScapeState, card: int) -> str:
     if kind == PARK:
         if len(parks) >= PARK_LIMITS[state.players]:
             return f"You have {len(parks)} parks, which is the limit."
-        return f"It costs ${state.park_cost(card)}, and your hand is worth ${state.coins(state.active)}."
+        cost, coins = state.park_cost(card), state.coins(state.active)
+        return f"It costs ${cost}, and your hand is worth ${coins}."
     if state.rules().forbidden >> kind & 1:
         return f"{state.cards[state.events[-1]].name} forbids it."
     if kind not in (VISITOR, UPGRADE):

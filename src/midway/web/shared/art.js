@@ -57,7 +57,7 @@ export function illustrated(text, icons) {
   /** @type {Child[]} */
   const parts = [];
   let done = 0;
-  for (const found of text.matchAll(new RegExp(`\\b(?:${pattern.join("|")})\\b`, "g"))) {
+  for (const found of text.matchAll(new RegExp(`"?\\b(?:${pattern.join("|")})\\b`, "g"))) {
     const name = names[found.slice(1).findIndex(Boolean)] ?? "";
     parts.push(text.slice(done, found.index), el("span", "term", icon(name), found[0]));
     done = found.index + found[0].length;

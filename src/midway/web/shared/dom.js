@@ -72,7 +72,9 @@ export function keepingFocus(within, redraw) {
 
 /** @param {number} share */
 export function percent(share) {
-  return `${Math.round(100 * share)}%`;
+  const rounded = Math.round(100 * share);
+  if (rounded === 0 && share > 0) return "<1%";
+  return rounded === 100 && share < 1 ? ">99%" : `${rounded}%`;
 }
 
 /**

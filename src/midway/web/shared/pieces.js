@@ -74,7 +74,7 @@ export function zone(look, heading, ...children) {
 }
 
 /**
- * A part that scrolls, and stays as the player left it while the board is redrawn.
+ * A part that scrolls, by keyboard too.
  * @param {string} look
  * @param {string} label
  * @param {...(Child | Child[])} children

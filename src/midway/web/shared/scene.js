@@ -11,6 +11,8 @@ export class Scene {
   /** @type {Set<Animation>} */
   #running = new Set();
   skipped = false;
+  /** Says what the current event is. A game calls this itself for those in its SUSPENSE. */
+  tell = () => {};
 
   /**
    * @param {HTMLElement} board

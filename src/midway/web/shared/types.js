@@ -50,6 +50,7 @@
  * @property {(view: any, table: Table) => Child[]} board
  * @property {(board: HTMLElement) => void} [arrange] once the board is in the page
  * @property {(event: Happening & Facts, scene: Scene<any>) => Promise<void>} perform
+ * @property {string[]} [SUSPENSE] kinds of event whose outcome is told only once it is shown
  * @property {(card: any) => HTMLElement} face
  * @property {(view: any, seat: number) => [score: string, detail: string]} standing
  * @property {(event: Facts, view: any, seat: number) => boolean} [concerns] beyond naming the seat

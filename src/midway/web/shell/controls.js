@@ -18,8 +18,16 @@ import { openDialog } from "./dialog.js";
  * @property {() => void} picked called when a tap picks or drops a piece
  * @property {Hint | null} hint
  */
-/** @typedef {{element: HTMLElement, piece: Piece, choice: Choice | undefined}} Drawn */
+/** @typedef {{piece: Piece, choice: Choice | undefined}} Drawn */
 
+export const EVENTS = [
+  "click",
+  "contextmenu",
+  "pointerover",
+  "pointerleave",
+  "focusin",
+  "focusout",
+];
 const PREVIEWED_LINES = 4;
 
 let touching = false;
@@ -41,30 +49,33 @@ export function verbOf(action) {
 
 /** @implements {Table} */
 export class Controls {
-  /** @type {Drawn[]} */
-  #drawn = [];
+  /** @type {Map<string, Drawn>} by key */
+  #drawn = new Map();
   /** @type {Drawn | null} */
   picked = null;
+  /** @type {Drawn | null} */
+  #pointed = null;
+  #board;
   #inspector;
   #player;
   #options;
 
   /**
    * @param {import("./stage.js").Frame} frame
-   * @param {HTMLElement} inspector
+   * @param {{board: HTMLElement, inspector: HTMLElement}} stage
    * @param {Player | null} player
    * @param {Chance[]} odds
    */
-  constructor({ snapshot, events }, inspector, player, odds) {
+  constructor({ snapshot, events }, { board, inspector }, player, odds) {
     this.snapshot = snapshot;
     this.events = events;
     this.odds = odds;
+    this.#board = board;
     this.#inspector = inspector;
     this.#player = player;
     this.#options = (player && snapshot.decision?.options) || [];
     this.targets = this.#options.map((option) => option.target);
     this.verbs = this.#options.map((option) => verbOf(option.action));
-    this.#point(null);
   }
 
   /** @param {number} seat */
@@ -73,7 +84,8 @@ export class Controls {
   /** The options that no piece stands for. */
   get leftOver() {
     return this.#options.filter(
-      (option) => !this.#drawn.some((each) => each.choice === option && !each.piece.shortcut),
+      (option) =>
+        ![...this.#drawn.values()].some((each) => each.choice === option && !each.piece.shortcut),
     );
   }
 
@@ -93,22 +105,24 @@ export class Controls {
     if (!choice && !piece.enlarge) return el("span", { ...named, role: "img" }, ...children);
 
     const element = el("button", named, ...children, obstacle && glyph("ban"));
-    const drawn = { element, piece, choice };
-    this.#drawn.push(drawn);
+    this.#drawn.set(piece.key, { piece, choice });
     element.classList.toggle("barred", Boolean(obstacle));
     if (choice) this.#offer(element, choice).classList.add("lit");
-    element.addEventListener("click", (click) => this.#click(drawn, click));
-    element.addEventListener("contextmenu", (event) => {
-      if (piece.enlarge) (event.preventDefault(), this.#enlarge(piece));
-    });
-    for (const kind of ["pointerenter", "focus"])
-      element.addEventListener(kind, (event) => {
-        const finger = event instanceof PointerEvent ? event.pointerType !== "mouse" : touching;
-        if (!finger && !this.picked) this.#point(drawn);
-      });
-    for (const kind of ["pointerleave", "blur"])
-      element.addEventListener(kind, () => touching || this.picked || this.#point(null));
     return element;
+  }
+
+  /** @param {Event} event one of EVENTS, anywhere on the board */
+  handle(event) {
+    const drawn = this.#at(event.target);
+    if (event.type === "contextmenu") {
+      if (drawn?.piece.enlarge) (event.preventDefault(), this.#enlarge(drawn.piece));
+    } else if (event.type === "click") {
+      if (drawn) this.#click(drawn, /** @type {MouseEvent} */ (event));
+    } else {
+      const finger = event instanceof PointerEvent ? event.pointerType !== "mouse" : touching;
+      const pointed = event.type === "pointerleave" || event.type === "focusout" ? null : drawn;
+      if (!finger && !this.picked && pointed !== this.#pointed) this.#point(pointed);
+    }
   }
 
   /**
@@ -128,15 +142,22 @@ export class Controls {
 
   /** @param {string | undefined} key of a piece, or nothing to drop the one that is picked */
   pick(key) {
-    this.picked = this.#drawn.find((each) => each.choice && each.piece.key === key) ?? null;
+    const drawn = this.#drawn.get(key ?? "");
+    this.picked = drawn?.choice ? drawn : null;
     this.#point(this.picked);
     this.#player?.picked();
   }
 
-  /** Previews come a moment after the position. */
+  /** Once the board is in the page, and again when its previews have come. */
   refresh() {
-    const pointed = this.#drawn.find((each) => each.element.matches(":hover, :focus-visible"));
-    this.#point(this.picked ?? (touching ? null : (pointed ?? null)));
+    const pointed = this.#board.querySelector(".piece:is(:hover, :focus-visible)");
+    this.#point(this.picked ?? (touching ? null : this.#at(pointed)));
+  }
+
+  /** @param {EventTarget | null} target */
+  #at(target) {
+    const key = target instanceof Element && target.closest(".piece")?.getAttribute("data-key");
+    return this.#drawn.get(key || "") ?? null;
   }
 
   /**
@@ -193,10 +214,17 @@ export class Controls {
     /** @type {Facts[]} */
     const facts = pointed?.choice ? [pointed.choice.target, ...(preview?.events ?? [])] : [];
     facts.push(...(preview?.then ?? []).map((option) => ({ ...option.target, then: true })));
-    for (const each of this.#drawn) {
-      const touched = each !== pointed && facts.some(each.piece.touched ?? (() => false));
-      each.element.classList.toggle("touched", touched);
-      each.element.classList.toggle("picked", each === this.picked);
+    let low = false;
+    this.#pointed = pointed;
+    for (const element of this.#board.querySelectorAll("button.piece")) {
+      const each = this.#at(element);
+      const touched = each !== pointed && facts.some(each?.piece.touched ?? (() => false));
+      element.classList.toggle("touched", touched);
+      element.classList.toggle("picked", each === this.picked);
+      if (each === pointed && preview?.events.length)
+        element.setAttribute("aria-describedby", "preview");
+      else element.removeAttribute("aria-describedby");
+      if (each === pointed) low = element.getBoundingClientRect().top > innerHeight * 0.42;
     }
     const lines = (preview?.events ?? []).map((event) =>
       el("li", "", event.text.replace(/ “.*”$/, "")),
@@ -205,11 +233,17 @@ export class Controls {
       lines.splice(PREVIEWED_LINES, Infinity, el("li", "", "And more."));
     const shown = pointed ? this.#enlarged(pointed.piece).slice(0, 3) : [];
     if (lines.length)
-      shown.push(el("div", "preview", el("b", "", "If you do"), el("ul", "", lines)));
+      shown.push(
+        el(
+          "div",
+          { class: "preview", id: "preview" },
+          el("b", "", "If you do"),
+          el("ul", "", lines),
+        ),
+      );
     fill(this.#inspector, shown);
-    const low = pointed && pointed.element.getBoundingClientRect().top > innerHeight * 0.42;
     this.#inspector.classList.toggle("shown", shown.length > 0 && Boolean(pointed?.choice));
-    this.#inspector.classList.toggle("high", Boolean(low));
+    this.#inspector.classList.toggle("high", low);
   }
 
   /** @param {Piece} piece */

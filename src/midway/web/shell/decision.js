@@ -12,10 +12,14 @@ import { button } from "./forms.js";
 /** @import { Controls } from "./controls.js" */
 /** @import { LiveGame } from "./live-game.js" */
 
-/** @param {Snapshot} table */
-export function question({ decision, seat, seats }) {
+/**
+ * @param {Snapshot} table
+ * @param {boolean} handingOver
+ */
+export function question({ decision, seat, seats }, handingOver) {
   if (!decision) return "";
   const { name, away } = seats[decision.seat] ?? {};
+  if (handingOver) return `Pass the device to ${name}.`;
   if (decision.seat === seat && !away) return `Your move. ${decision.prompt}`;
   return `Waiting for ${name}${away ? "'s stand-in" : ""}: ${decision.prompt}`;
 }
@@ -48,7 +52,7 @@ export function askingBar(live, controls) {
   const { shown: feed, awaited } = live.party;
   if (!decision) return [];
   const name = controls.name(decision.seat);
-  const sentence = awaited ? `Pass the device to ${name}.` : question(controls.snapshot);
+  const sentence = question(controls.snapshot, awaited !== null);
   // The second half of the last player's double click must not show the next one's cards.
   const take = button(
     `I am ${name}`,
@@ -115,13 +119,12 @@ function tools(live, { snapshot, targets }) {
   const { halfMade, AIDS } = stage.game;
   const feed = party.shown;
   const cancel = halfMade?.(snapshot.view) ? halfMade : undefined;
-  const hint = async () => (await aids.ask("hint", feed)) && live.redraw();
-  const odds = tool("odds", "Odds", () => ((aids.wantsOdds = !aids.wantsOdds), live.redraw()));
+  const odds = tool("odds", "Odds", () => live.toggleOdds());
   odds.ariaPressed = `${aids.wantsOdds}`;
   return [
     snapshot.undo &&
       tool("undo", cancel ? "Cancel" : "Undo", (click) => mover.undo(feed, click, cancel)),
-    snapshot.hints && targets.length > 1 && tool("hint", "Hint", hint),
+    snapshot.hints && targets.length > 1 && tool("hint", "Hint", () => live.showHint()),
     AIDS.odds && odds,
   ];
 }

@@ -4,6 +4,7 @@ import { passing } from "./api.js";
 
 /** @import { Happening, Pulse, Refusal, Update } from "../protocol.js" */
 
+const RECENT = 4;
 const RECONNECT_MS = 700;
 const SILENCE_MS = 4000; // before a ping, and as long again before the socket counts as dead
 
@@ -12,6 +13,8 @@ export class Feed {
   latest = null;
   /** @type {Happening[]} */
   events = [];
+  /** @type {{snapshot: Update, events: Happening[]}[]} the last few, the latest last */
+  recent = [];
   /** Why the feed is behind, if it is. */
   trouble = "";
   /** @type {{status: number, detail: string} | null} set once trying again cannot help */
@@ -80,6 +83,7 @@ export class Feed {
     const kept = this.events.filter((event) => event.revision <= update.since);
     this.events = [...kept, ...update.events];
     this.latest = update;
+    this.recent = [...this.recent.slice(-RECENT), { snapshot: update, events: this.events }];
     this.trouble = "";
     this.#changed();
   }

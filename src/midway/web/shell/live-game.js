@@ -1,6 +1,7 @@
 // A game in play: it paces what the server sends, and then lets the player answer.
 
-import { fill, keepingFocus } from "../shared/dom.js";
+import { el, fill, keepingFocus, percent } from "../shared/dom.js";
+import { morph } from "../shared/morph.js";
 import { Aids } from "./aids.js";
 import { askingBar, question, tellingBar } from "./decision.js";
 import { Mover } from "./mover.js";
@@ -11,7 +12,7 @@ import { endPanel } from "./standings.js";
 import { openTableMenu } from "./table-menu.js";
 
 /** @import { Game } from "../shared/types.js" */
-/** @import { Controls, Player } from "./controls.js" */
+/** @import { Player } from "./controls.js" */
 /** @import { Feed } from "./feed.js" */
 /** @import { Party } from "./party.js" */
 /** @import { Frame } from "./stage.js" */
@@ -19,10 +20,9 @@ import { openTableMenu } from "./table-menu.js";
 export class LiveGame {
   /** @type {{feed: Feed, frame: Frame} | null} the last that was given to the pacer */
   #last = null;
-  /** @type {Controls | null} */
-  #controls = null;
   #returning = true;
-  #announced = -1; // how many events a screen reader has been told
+  /** @type {{revision: number, said: string} | null} to a screen reader */
+  #announced = null;
   #byKeyboard = false;
   #pacer;
   #notes;
@@ -40,7 +40,7 @@ export class LiveGame {
     this.aids = new Aids(party.id);
     this.#notes = new Notes(party.id, this.stage);
     this.#pacer = new Pacer(this.stage, {
-      event: (event) => this.#fillBar(tellingBar(game, event, () => this.#pacer.skip())),
+      event: (event) => this.#tell(event),
       settled: (frame) => this.#settle(frame),
     });
     this.stage.mount(page);
@@ -61,7 +61,12 @@ export class LiveGame {
     const switched = feed !== last?.feed;
     // Another seat's feed may be a message behind.
     if (switched && snapshot.version < (last?.frame.snapshot.version ?? 0)) return;
-    const jump = !last || (!switched && feed.reconnected);
+    // What is still to be shown is played from the new eyes' own view, with no secret of the old.
+    const version = last?.frame.snapshot.version;
+    const before = switched && feed.recent.find((each) => each.snapshot.version === version);
+    const jump = switched ? !before : feed.reconnected;
+    if (before && before.snapshot !== snapshot) this.#pacer.cut(before);
+    if (switched) this.stage.hush();
     if (jump && snapshot.revision < (last?.frame.snapshot.revision ?? 0)) this.mover.reset();
     this.#returning ||= jump || switched;
     this.#last = { feed, frame: { snapshot, events: feed.events } };
@@ -78,9 +83,9 @@ export class LiveGame {
     const [{ snapshot }, feed] = [frame, this.party.shown];
     const current = snapshot === feed.latest && !this.mover.waiting(snapshot);
     const mine = current && Boolean(snapshot.decision?.options.length);
-    const picked = frame === stage.frame ? this.#controls?.picked?.piece.key : undefined;
+    const picked = frame === stage.frame ? this.stage.controls?.picked?.piece.key : undefined;
     const odds = aids.wantsOdds ? aids.known("odds", feed)?.odds : undefined;
-    const controls = (this.#controls = stage.draw(frame, mine ? this.#player(feed) : null, odds));
+    const controls = stage.draw(frame, mine ? this.#player(feed) : null, odds);
     if (picked) controls.pick(picked);
     this.#drawBar();
     this.#announce(frame);
@@ -93,9 +98,24 @@ export class LiveGame {
     this.#keepFocus();
 
     if (mine && stage.game.AIDS.previews)
-      aids.ask("previews", feed).then((news) => news && this.#controls?.refresh());
+      aids.ask("previews", feed).then((news) => news && this.stage.controls?.refresh());
     if (current && aids.wantsOdds && snapshot.decision)
       aids.ask("odds", feed).then((news) => news && this.redraw());
+  }
+
+  async showHint() {
+    if (await this.aids.ask("hint", this.party.shown)) this.redraw();
+    const moves = this.aids.known("hint", this.party.shown)?.moves ?? [];
+    this.stage.say(moves.map((move) => `${move.label}: ${percent(move.chance)} to win.`).join(" "));
+  }
+
+  async toggleOdds() {
+    const { aids, party } = this;
+    aids.wantsOdds = !aids.wantsOdds;
+    if (aids.wantsOdds) await aids.ask("odds", party.shown);
+    this.redraw();
+    const odds = (aids.wantsOdds && aids.known("odds", party.shown)?.odds) || [];
+    this.stage.say(odds.map((each) => each.text).join(" "));
   }
 
   /**
@@ -105,6 +125,7 @@ export class LiveGame {
   #player(feed) {
     return {
       play: (actions, click) => {
+        if (this.stage.frame?.snapshot !== feed.latest) return; // another tab has moved
         if (this.#byKeyboard) this.stage.bar.focus();
         this.mover.play(feed, actions, click);
       },
@@ -114,8 +135,17 @@ export class LiveGame {
     };
   }
 
+  /** @param {import("../protocol.js").Happening} event */
+  #tell(event) {
+    const { bar, game } = this.stage;
+    const parts = tellingBar(game, event, () => this.#pacer.skip());
+    // Skip must stay the same button, or a click that spans two events would be lost.
+    if (bar.querySelector(".telling")) morph(bar, el("div", "", parts));
+    else this.#fillBar(parts);
+  }
+
   #drawBar() {
-    const controls = this.#controls;
+    const controls = this.stage.controls;
     if (!controls) return;
     const over = Boolean(controls.snapshot.result);
     this.#fillBar(
@@ -145,10 +175,11 @@ export class LiveGame {
 
   /** @param {Frame} frame */
   #announce({ snapshot, events }) {
-    if (this.#announced === snapshot.revision) return;
-    const since = this.#announced < 0 ? snapshot.revision : this.#announced;
-    const news = events.filter((event) => event.revision > since).map((event) => event.text);
-    this.#announced = snapshot.revision;
-    this.stage.say([...news, question(snapshot)].join(" "));
+    const sentence = question(snapshot, this.party.awaited !== null);
+    const { revision, said } = this.#announced ?? { revision: snapshot.revision, said: "" };
+    if (revision === snapshot.revision && said === sentence) return;
+    const news = events.filter((event) => event.revision > revision).map((event) => event.text);
+    this.#announced = { revision: snapshot.revision, said: sentence };
+    this.stage.say([...news, sentence].join(" "));
   }
 }

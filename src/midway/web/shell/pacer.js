@@ -34,6 +34,12 @@ export class Pacer {
     else if (!this.playing) this.#play();
   }
 
+  /** @param {Frame} frame the same position as the last, through other eyes */
+  cut(frame) {
+    if (this.playing) this.#queue.push(frame);
+    else this.#stage.draw(frame);
+  }
+
   skip() {
     this.#queue = this.#queue.slice(-1);
     if (this.playing) this.#stage.scene?.skip();

@@ -1,11 +1,13 @@
 // A game's board, with a bar below it and the story beside it. Live games and replays both use it.
 
-import { el, fill, keepingFocus } from "../shared/dom.js";
+import { el, fill } from "../shared/dom.js";
+import { morph } from "../shared/morph.js";
 import { Scene } from "../shared/scene.js";
-import { Controls } from "./controls.js";
+import { Controls, EVENTS } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { iconButton } from "./forms.js";
 import { openLibrary } from "./library.js";
+import { onLongPress } from "./long-press.js";
 import { Story } from "./story.js";
 
 /** @import { Chance, Happening, Snapshot } from "../protocol.js" */
@@ -18,12 +20,14 @@ export class Stage {
   board = el("div", "board");
   bar = el("section", { class: "decision", tabindex: -1, "aria-label": "What is being asked" });
   notes = el("div", "notes");
-  #inspector = el("div", { class: "inspector", "aria-hidden": "true" });
+  inspector = el("div", { class: "inspector", "aria-hidden": "true" });
   #voice = el("div", { class: "unseen", role: "log", "aria-label": "Announcements" });
   /** @type {Frame | null} */
   frame = null;
   /** @type {Scene<any> | null} */
   scene = null;
+  /** @type {Controls | null} */
+  controls = null;
 
   /**
    * @param {Game} game
@@ -37,7 +41,7 @@ export class Stage {
     const side = el(
       "aside",
       { class: "side", "aria-label": "Story" },
-      this.#inspector,
+      this.inspector,
       this.story.element,
     );
     const openLog = () => {
@@ -48,6 +52,9 @@ export class Stage {
     log.classList.add("narrow-only");
     const rules = iconButton("help", "Rules and cards", () => openLibrary(game, `/tables/${id}`));
     this.header = [el("h1", "", title), log, rules, iconButton("menu", "Table", openMenu)];
+    for (const kind of EVENTS)
+      this.board.addEventListener(kind, (event) => this.controls?.handle(event));
+    onLongPress(this.board);
     new ResizeObserver(() => game.arrange?.(this.board)).observe(this.board);
     const foot = el("div", "foot", this.notes, this.bar);
     this.element = el("div", "table", this.board, foot, side, this.#voice);
@@ -92,18 +99,25 @@ export class Stage {
       redraw,
     });
     this.scene = scene;
+    if (next.events.length > events.length) redraw(); // the old options are no longer on offer
     try {
       for (const event of next.events.slice(events.length)) {
         if (scene.skipped) break;
         told = next.events.slice(0, event.number + 1);
-        this.story.show(told, next.snapshot);
-        tell(event);
+        scene.tell = () => (this.story.show(told, next.snapshot), tell(event));
+        if (this.game.SUSPENSE?.includes(event.kind)) tell({ ...event, text: "..." });
+        else scene.tell();
         await this.game.perform(event, scene);
       }
     } catch (error) {
       reportError(error); // a fault in the show must not stop the game
     }
     this.scene = null;
+  }
+
+  /** What one player was told must not be read by the next. */
+  hush() {
+    fill(this.#voice);
   }
 
   /**
@@ -121,19 +135,10 @@ export class Stage {
    * @param {Chance[]} odds
    */
   #drawBoard(frame, player, odds) {
-    const controls = new Controls(frame, this.#inspector, player, odds);
-    const scrollers = () => [...this.board.querySelectorAll(".scroller")];
-    const places = new Map(
-      scrollers().map((each) => [each.className, [each.scrollLeft, each.scrollTop]]),
-    );
-    keepingFocus(this.board, () =>
-      fill(this.board, this.game.board(frame.snapshot.view, controls)),
-    );
-    for (const each of scrollers()) {
-      const [left, top] = places.get(each.className) ?? [];
-      if (left || top) each.scrollTo(left ?? 0, top ?? 0);
-    }
+    const controls = (this.controls = new Controls(frame, this, player, odds));
+    morph(this.board, el("div", "", this.game.board(frame.snapshot.view, controls)));
     this.game.arrange?.(this.board);
+    controls.refresh();
     return controls;
   }
 }

@@ -39,7 +39,7 @@ export function showTable(page, id) {
         () => ((game = "failed"), setTimeout(draw, RELOAD_MS)),
       );
     }
-    announceMove(latest);
+    announceMove(party.awaited?.latest ?? latest);
     if (!latest.view) {
       lobby.draw(latest);
       if (!lobby.element.isConnected) fill(page, lobby.element);

@@ -7,6 +7,8 @@ import { cardNamed } from "./cards.js";
 /** @import { View } from "./view.js" */
 /** @typedef {import("../../shared/scene.js").Scene<View>} Scene */
 
+export const SUSPENSE = ["draw"];
+
 const CLOSE = 8; // from so near to 30, a card keeps everyone waiting a little longer
 
 /**
@@ -39,6 +41,7 @@ const SHOWS = {
     await scene.animate(scene.find("drawn"), dealt, 180, "ease-out");
     if (tense) await scene.shake("drawn", 550);
     await scene.flip("drawn", () => Object.assign(view, { faceDown: false, resolving: card }), 300);
+    scene.tell();
     if (card?.deck !== "animal") return scene.pause(card?.text ? 1400 : 300);
     await scene.pause(seat === scene.seat ? 0 : 200);
     return carry(event, scene, "drawn", seat);

@@ -15,7 +15,7 @@ export const RULES = [
     "Draw one card, and then as many more as you dare. Your hand lies face up, and you keep it from turn to turn.",
     "A positive animal adds to your total. A negative one takes from it, and ends your turn.",
     "A Danger Noodle takes your whole hand, and ends your turn.",
-    "A Special happens at once, for better or worse. Then you may draw on.",
+    "A Special happens at once, for better or worse. Then you may draw on, unless it says otherwise.",
   ],
   [
     "Shields",
@@ -32,7 +32,7 @@ export const FIRST_GAME = { first_player: 0 };
 /** @type {Lesson[]} */
 export const LESSONS = [
   {
-    when: () => true,
+    when: ({ verbs }) => verbs.includes("draw"),
     say: "Welcome! Collect animals until they add up to exactly 30. Every turn starts with a card, so press Draw.",
   },
   {

@@ -125,7 +125,7 @@ function offer(view, table) {
     const cards = improvement ? [ride, improvement] : [ride];
     return table.piece(
       {
-        key: `pair ${ride.name}`,
+        key: `pair ${nth}`,
         look: "pair",
         label: cards.map(describe).join(" "),
         title: "A ride and its improvement",

@@ -49,7 +49,7 @@ export function grounds(view, table) {
       placed(
         el(
           "div",
-          "cell",
+          { class: "cell", "data-key": `around ${keyOf(cell)}` },
           "deck" in cell ? ride(/** @type {Ride} */ (cell), table) : site(cell, view, table),
         ),
         cell,
@@ -111,7 +111,7 @@ function ride(ride, table) {
   const { owner, open, hazards } = ride;
   const chance = table.odds.find((each) => keyOf(each.about) === key);
   const about = table.snapshot.decision?.about ?? {};
-  const subject = [about, .../** @type {Facts[]} */ ((about["picked"]) || [])].some(
+  const subject = [about, .../** @type {Facts[]} */ (about["picked"] || [])].some(
     (each) => keyOf(each) === key,
   );
   const marks = { closed: !open, brink: ride.brink, subject, own: owner === table.snapshot.seat };

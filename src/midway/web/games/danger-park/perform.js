@@ -9,6 +9,8 @@ import { keyOf } from "./park.js";
 /** @import { Crowd, Ride, View } from "./view.js" */
 /** @typedef {import("../../shared/scene.js").Scene<View>} Scene */
 
+export const SUSPENSE = ["roll"];
+
 /**
  * @param {Facts} event
  * @param {Scene} scene
@@ -34,6 +36,7 @@ const ON_RIDES = {
       });
       await Promise.all(tumbles);
       element.classList.remove("tumbling");
+      scene.tell();
       await Promise.all([scene.pause(failures ? 700 : 380), failures && scene.shake(keyOf(ride))]);
     });
   },
@@ -49,7 +52,12 @@ const ON_RIDES = {
     scene.redraw();
     return scene.rise(icon("group"), keyOf(ride));
   },
-  sick: (_, scene, ride) => scene.rise(icon("sick"), keyOf(ride)),
+  sick: ({ patrons }, scene, ride) => convert(scene, ride, patrons, "sick"),
+  cured: ({ patrons }, scene, ride) => convert(scene, ride, patrons, "single"),
+  leave({ patrons }, scene, ride) {
+    shift(ride.patrons, crowdOf(patrons), -1);
+    return changed(scene, ride, {});
+  },
   injury({ patron, incidents }, scene, ride) {
     shift(ride.patrons, crowdOf(`1 ${patron}`), -1);
     return incident(scene, ride, incidents);
@@ -106,7 +114,9 @@ const OTHERS = {
     move(to, 1);
   },
   improve: ({ card, seat }, scene) => show(scene, card, seat === scene.seat ? 0 : 2000),
-  strategy: ({ card }, scene) => show(scene, card, 2200),
+  strategy: (event, scene) => show(scene, event["card"], 2200).then(() => pay(1)(event, scene)),
+  swap: rearrange,
+  relocate: rearrange,
   earn: pay(1),
   gain: pay(1),
   claim: pay(1),
@@ -187,6 +197,33 @@ async function incident(scene, ride, count) {
   scene.view.incidents = count;
   scene.redraw();
   await scene.pop("incidents");
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Ride} ride
+ * @param {string} patrons
+ * @param {"sick" | "single"} kind
+ */
+function convert(scene, ride, patrons, kind) {
+  const those = crowdOf(patrons);
+  shift(ride.patrons, those, -1);
+  ride.patrons[kind] += those.single + those.sick + those.group;
+  scene.redraw();
+  return scene.rise(icon(kind), keyOf(ride));
+}
+
+/** @type {(event: Facts, scene: Scene) => Promise<void>} */
+function rearrange(event, scene) {
+  const { view, next } = scene;
+  view.rides = view.rides.flatMap((ride) => {
+    if (![event["ride"], event["partner"]].includes(ride.name))
+      return event["partner"] || keyOf(ride) !== keyOf(event) ? ride : [];
+    const { row, col } = next.rides.find((later) => later.name === ride.name) ?? ride;
+    return { ...ride, row, col };
+  });
+  scene.redraw();
+  return scene.pop(keyOf(event), 700);
 }
 
 /** @param {number} sign */

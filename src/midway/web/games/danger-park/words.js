@@ -35,7 +35,7 @@ export const RULES = [
     "Build: take a ride with the improvement beside it. Put the ride next to another, or over a closed one. It starts with one hazard of its type and two singles.",
     "Improve: do what the improvement says. It rarely improves anything.",
     "Roll: each of your rides rolls a die for each patron, up to eight. A die must be higher than the ride's number of hazards. If any fail, the ride gains a hazard, and one patron leaves for each failure.",
-    "Earn: a single pays $1, a sick patron $1 and a group $3. Then anyone at the entrance is spread over the top row.",
+    "Earn: a single pays $1, a sick patron $1 and a group $3, unless the table has changed that. Then anyone at the entrance is spread over the top row.",
   ],
   [
     "Patrons",
@@ -44,7 +44,7 @@ export const RULES = [
   ],
   [
     "Hazards",
-    "Mechanical and Electricity are yellow, Trash and Pests green, Oil and Gas red, Flood and Vomit blue.",
+    "Mechanical and Electricity are yellow, Trash and Pests green, Oil and Gas red, Flood and Vomit blue. A grey ride has no type, so building it or failing on it adds no hazard.",
     "Four of one type, or four different types, close a ride. Its patrons leave, and it is turned over.",
   ],
   [
@@ -94,7 +94,7 @@ export const LESSONS = [
   },
   {
     when: ({ kinds, verbs }) => kinds.includes("earn") && verbs.includes("take"),
-    say: "Each turn ends with pay: $1 for each single or sick patron on your rides, and $3 for a group.",
+    say: "Each turn ends with pay: $1 for each single or sick patron on your rides, and more for a group.",
     show: ".nameplate.own",
   },
   {

@@ -12,7 +12,14 @@ import { ICONS } from "./words.js";
 
 export const AIDS = { odds: false, previews: true };
 
-const FROM_THE_HAND = ["play", "pay", "discard"];
+/**
+ * A question about a park's cards has the same verb as one about the hand's.
+ * @param {string} verb
+ * @param {Table} table
+ */
+function fromTheHand(verb, { snapshot }) {
+  return ["play", "pay", "discard"].includes(verb) && !("slot" in (snapshot.decision?.about ?? {}));
+}
 
 /**
  * @param {View} view
@@ -35,6 +42,15 @@ export function board(view, table) {
 export function standing(view, seat) {
   const { score = 0, parks = [] } = view.players[seat] ?? {};
   return [plural(score, "Visitor"), plural(parks.length, "park")];
+}
+
+/**
+ * When the parks do not all fit, your own are the ones to see beside a hand that can be played.
+ * @param {HTMLElement} board
+ */
+export function arrange(board) {
+  if (board.querySelector(".fan .lit"))
+    board.querySelector(".estate:last-child")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {View} view */
@@ -132,9 +148,8 @@ function market(view, table) {
  */
 function elsewhere(view, table) {
   const cards = table.targets.flatMap((target, nth) => {
-    const card =
-      !["buy", ...FROM_THE_HAND].includes(table.verbs[nth] ?? "") &&
-      cardNamed(target["card"], view);
+    const verb = table.verbs[nth] ?? "";
+    const card = verb !== "buy" && !fromTheHand(verb, table) && cardNamed(target["card"], view);
     const fits = (/** @type {unknown} */ each) => each === target;
     return card ? cardPiece(card, `choice ${nth}`, table, { confirm: "Choose it", fits }) : [];
   });
@@ -163,7 +178,7 @@ function hand(view, table) {
         : table.verbs.includes("discard")
           ? "Discard it"
           : "Play it",
-      fits: (target, verb) => FROM_THE_HAND.includes(verb) && target["card"] === card.name,
+      fits: (target, verb) => fromTheHand(verb, table) && target["card"] === card.name,
     }),
   );
   const played = playing && cardPiece(playing, "playing", table, { look: "held subject played" });
