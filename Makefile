@@ -9,6 +9,8 @@ WEB := 'src/midway/web/**/*.{js,css,html}'
 # The tools of .venv-dev, on the package in .venv.
 COMPILED = PYTHONPATH="$$(echo "$$PWD"/.venv/lib/python*/site-packages)"
 BOTH_BUILDS := tests/playthroughs tests/conformance
+# One more than there are cores, since the browser's and the server's tests spend time waiting.
+WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(8, os.cpu_count() + 1))')
 
 .PHONY: run test test-interpreted test-source programs bench bench-tables lint format generated screenshots python
 
@@ -16,7 +18,7 @@ run: .venv/installed
 	.venv/bin/midway serve $(ARGS)
 
 test: .venv/installed programs test-interpreted
-	$(COMPILED) $(BIN)/pytest -q -n auto --durations 5 --compiled tests README.md docs
+	$(COMPILED) $(BIN)/pytest -q -n $(WORKERS) --dist worksteal --durations 5 --compiled tests README.md docs
 
 test-interpreted: .venv-dev/installed
 	$(BIN)/pytest -q -n auto src $(BOTH_BUILDS)

@@ -15,6 +15,11 @@ def pytest_configure(config):
         )
 
 
+def pytest_collection_modifyitems(items):
+    """The slowest start first, or they would finish alone."""
+    items.sort(key=lambda item: item.path.name != "test_install.py")
+
+
 def pytest_report_header():
     return f"midway: {'compiled' if midway.COMPILED else 'interpreted'}"
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.kit import DESKTOP, PHONE, at, check_access, press, seated, story_on
 from tests.kit import built_in, every_game
 from tests.server.kit import Table
-from tests.server.test_timers import CALM
+from tests.server.packs import CALM
 
 CROWDED = {
     "danger-park": (4, 1, "build", 120),
@@ -35,6 +35,14 @@ def test_a_crowded_board_fits_is_accessible_and_loads_in_under_500_kb(
     check_access(page)
     sizes = page.evaluate("performance.getEntries().map(each => each.transferSize ?? 0)")
     assert 50_000 < sum(sizes) < 500_000
+
+
+@pytest.mark.parametrize("players", [3, 4, 8])
+def test_every_players_distance_to_30_is_in_view_on_a_phone(server, visit, players):
+    page, _ = at(visit, server, "danger-noodle", players, 1, "stop", 25, size=PHONE)
+    press(page, "No tips")
+    for seat in range(players):
+        expect(page.locator(".distance").nth(seat)).to_be_in_viewport(ratio=1)
 
 
 def test_the_park_shows_each_ride_in_its_cell_with_its_pieces_and_its_warning(server, visit):

@@ -17,7 +17,7 @@ from tests.browser.kit import (
     table_of,
 )
 from tests.server.kit import Server, Table, eventually
-from tests.server.test_timers import CALM
+from tests.server.packs import CALM
 
 
 def told(table, seat):

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from tests.browser.kit import PHONE, check_access, check_fit, press, seated, story_on, table_of
 from tests.kit import built_in, every_game
 from tests.server.kit import Table
-from tests.server.test_lobby import QUICK
+from tests.server.packs import QUICK
 
 SHORT = {
-    "danger-park": {"options": {"incident_limit": 3}},
+    "danger-park": {"options": {"incident_limit": 2}},
     "parkscape": {
         "pack": [
             row for n, row in enumerate(built_in("parkscape")) if row["deck"] == "park" or n % 2

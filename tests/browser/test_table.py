@@ -17,8 +17,7 @@ from tests.browser.kit import (
     table_of,
 )
 from tests.server.kit import Table
-from tests.server.test_lobby import QUICK
-from tests.server.test_timers import CALM, ENDLESS
+from tests.server.packs import CALM, ENDLESS, QUICK
 
 
 def test_the_host_rearranges_and_frees_seats_and_a_private_link_works_elsewhere(server, visit):

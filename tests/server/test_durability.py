@@ -14,7 +14,7 @@ from midway.server.store import Store, StoreError
 from midway.server.table import rebuild
 from tests.kit import every_game
 from tests.server.kit import Server, Table, at_once, call, eventually, opened, run, with_tables
-from tests.server.test_timers import CALM
+from tests.server.packs import CALM
 
 
 def test_a_draw_sent_from_two_tabs_and_again_after_a_restart_is_one_card(tmp_path, database):

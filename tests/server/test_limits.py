@@ -12,8 +12,7 @@ from websockets.sync.client import connect
 from midway.server import limits, protocol, turns
 from midway.server.refusal import Refused
 from tests.server.kit import HTTP, Server, Table, call, dealt, eventually, moved
-from tests.server.test_lobby import QUICK
-from tests.server.test_timers import CALM
+from tests.server.packs import CALM, QUICK
 
 NEW = {"game": "danger-noodle", "seats": ["human", "human"]}
 

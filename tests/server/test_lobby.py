@@ -11,8 +11,7 @@ from midway.games import box_of
 from midway.server.links import local_addresses
 from tests.kit import built_in, every_game, pack_of, play_out
 from tests.server.kit import Server, Table, at_once, call
-
-QUICK = [{"deck": "animal", "name": "<i>Quokka</i>", "value": "15", "copies": "20"}]
+from tests.server.packs import QUICK
 
 
 def arrange(table, seats, token=None):

@@ -12,13 +12,7 @@ from midway.server.refusal import Refused
 from midway.server.store import Store
 from midway.server.table import rebuild
 from tests.server.kit import Server, Table, dealt, eventually, moved, opened, with_tables
-
-# Nobody can ever reach 30 with these.
-ENDLESS = [
-    {"deck": "animal", "name": "Ox", "value": "29", "copies": "4000"},
-    {"deck": "noodle", "name": "Snake", "copies": "1000"},
-]
-CALM = [{"deck": "animal", "name": "Ant", "value": "1", "copies": "99"}]
+from tests.server.packs import CALM, ENDLESS
 
 
 def timed(players=2):
@@ -32,7 +26,7 @@ def by_bot(table, action, at):
     )
 
 
-def test_the_clock_runs_through_a_whole_turn_and_an_undo_wins_no_time():
+def test_the_clock_runs_through_a_whole_turn_and_an_undo_wins_no_time(monkeypatch):
     table = timed()
     first = table.deadline
     table = moved(table, "draw")
@@ -41,9 +35,9 @@ def test_the_clock_runs_through_a_whole_turn_and_an_undo_wins_no_time():
     assert table.deadline > first
     undo = protocol.Undo(id="u", revision=table.revision)
     assert table.after([turns.undo(table, "0", undo)]).deadline == first
-    late = table.after([journal.TimerSet(60, at=time.time() - 61)])
+    monkeypatch.setattr(time, "time", lambda: first + 1)
     with pytest.raises(Refused, match="run out"):
-        turns.undo(late, "0", undo)
+        turns.undo(table, "0", undo)
 
 
 def test_a_stand_in_plays_at_once_while_anyone_waits_but_gives_full_time_if_nobody_does():

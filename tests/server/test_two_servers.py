@@ -7,7 +7,7 @@ import pytest
 
 from midway.server import journal
 from tests.server.kit import Server, Table, at_once, call, eventually
-from tests.server.test_timers import CALM, ENDLESS
+from tests.server.packs import CALM, ENDLESS
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from midway.server.replay import Replay, check_over
 from midway.server.room import Room
 from midway.server.workers import Workers
 
-HINT_SECONDS = 10
+HINT_SECONDS = 20
 REVIEW_SECONDS = 600
 PATIENCE_SECONDS = 20  # of one request for a review, well inside what a proxy allows
 

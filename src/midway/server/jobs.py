@@ -61,7 +61,7 @@ def framed(thing: object) -> bytes:
 def work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends its workers
     if hasattr(os, "nice"):
-        os.nice(10)  # answering people comes before thinking
+        os.nice(5)  # answering people comes before thinking
     with suppress(BrokenPipeError, EOFError, pickle.UnpicklingError):
         while sys.stdin.buffer.read(SIZE.size):
             job = pickle.load(sys.stdin.buffer)

@@ -17,7 +17,7 @@ from midway.server.workers import WorkerDied, Workers
 
 STAND_IN = "normal"
 FALLBACK = "easy"  # quick enough to run in the server itself
-THINKING_SECONDS = 10  # after which a worker counts as dead
+THINKING_SECONDS = 20  # after which a worker counts as dead
 GRACE_SECONDS = 15  # for people to reconnect, after a start or a failure of the database
 RETRY_SECONDS = 1
 
