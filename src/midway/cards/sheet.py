@@ -58,13 +58,18 @@ def parse_sheet(data: bytes, name: str) -> list[Grid]:
 
 
 def write_sheet(path: Path, grid: Grid) -> None:
-    writers = {".csv": _csv_bytes, ".xlsx": _xlsx_bytes}
-    if path.suffix.lower() not in writers:
-        raise PackError(f"A sheet's name ends in .csv or .xlsx, and {path.name!r} does not.")
     try:
-        write_atomically(path, writers[path.suffix.lower()](grid))
+        write_atomically(path, sheet_bytes(grid, path.suffix))
     except OSError as error:
         raise PackError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def sheet_bytes(grid: Grid, suffix: str) -> bytes:
+    """The content of a ".csv" or an ".xlsx" file."""
+    writers = {".csv": _csv_bytes, ".xlsx": _xlsx_bytes}
+    if suffix.lower() not in writers:
+        raise PackError(f"A sheet's name ends in .csv or .xlsx, not in {suffix!r}.")
+    return writers[suffix.lower()](grid)
 
 
 def _decode(data: bytes) -> str:
