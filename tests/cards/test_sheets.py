@@ -77,6 +77,15 @@ SAME = {
     "a line break in a cell": CLEAN.replace("Steal an opponent's animal.", '"Steal an\nopponent\'s animal."'),
     "plural deck": CLEAN.replace("animal,", "Animals,"),
     "a card with no copies": CLEAN + "noodle,Retired,0,,\n",
+    "a title that says deck, and semicolons": "Deck, version 3\n" + rewritten(delimiter=";"),
+    "a title that names two columns": "Name:,Ann,Copies:,3\n" + CLEAN,
+    "Excel's line for the delimiter": "sep=;\r\n" + rewritten(delimiter=";"),
+    "decimal commas": rewritten(delimiter=";").replace(";2;5;", ";2,0;5,00;"),
+    "non-breaking spaces": CLEAN.replace(" ", "\xa0").replace(",5,", ",5\u202f$,").encode(),
+    "empty columns past the limit": CLEAN.replace("\n", "," * 200 + "\n"),
+    "a worksheet for each deck": workbook(ROWS[:3], [["Specials"], ROWS[0][::-1], ROWS[3][::-1]]),
+    "a worksheet of totals": workbook([["Deck", "Copies"], ["animal", 3]], ROWS),
+    "a long worksheet of scores": workbook(ROWS, [[30]] * 2500),
     "xlsx with a sheet of notes": workbook([["Ideas"]], [ROWS[0], ["animal", "Zoë's Yak", 2, 5.0], *ROWS[2:]]),
 }  # fmt: skip
 
@@ -189,6 +198,14 @@ REFUSED = {
     "at most 5,000 cards": CLEAN + "noodle,N,4999,,\n",
     "up to 500 characters": CLEAN + "special,S,1,," + "End your turn. " * 40,
     "2 worksheets": workbook(ROWS, ROWS),
+    "row 2 of worksheet 3, column value": workbook(ROWS[:3], [ROWS[0], ["animal", "Ox", 1, "x"]]),
+    'row 1 of worksheet 3, column nmae: "nmae"': workbook(
+        ROWS, [["deck", "nmae", "text"], ["noodle", "N"]]
+    ),
+    "row 1, column name: This looks like a card": rewritten(sorted),
+    r'"\?\[2J" is not a column': "deck,name,\x1b[2J\nnoodle,N,x",
+    "row 2, column name: .* error of a formula": CLEAN.replace("Zoë's Yak", "#NAME?"),
+    "Line 2 is in an unknown text encoding": b"\xef\xbb\xbf" + CLEAN.encode("cp1252"),
     "not a readable .xlsx": workbook(ROWS)[:300],
     "Save it as .xlsx": b"\xd0\xcf\x11\xe0 an old workbook",
 }
@@ -198,6 +215,38 @@ REFUSED = {
 def test_what_cannot_be_read_is_refused_with_the_reason(read, reason):
     with pytest.raises(midway.PackError, match=reason):
         read(REFUSED[reason])
+
+
+def test_a_title_does_not_count_towards_the_limit_of_rows(read):
+    rows = "".join(f"noodle,N{n}\n" for n in range(2000))
+    assert read(f"My deck\ndeck,name\n{rows}").count() == 2000
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Café Cat", "mac-roman"), ("Zoë", "mac-roman"), ("Ann\u2019s Yak", "mac-roman"), ("Bär", "cp850"),
+     ("Медведь", "cp1251"), ("Pająk", "cp1250"), ("Zoë", "utf-8"), ("Ann\u2019s Yak", "utf-8")],
+)  # fmt: skip
+def test_a_name_in_another_encoding_is_refused_rather_than_misspelt(read, name, encoding):
+    with pytest.raises(midway.PackError, match=r"^row 5, column name: .* CSV UTF-8"):
+        read(CLEAN.encode("cp1252") + f"noodle,{name}\n".encode(encoding))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Éléphant créé",
+        "CAFÉ",
+        "Größe",
+        "¿Qué? ¡Ñu!",
+        "SÃO João",
+        "Œuf à 5 €",
+        "Yak™…",
+        "Hyvää yötä",
+    ],
+)
+def test_windows_1252_keeps_its_letters(read, name):
+    assert read(f"deck,name\nnoodle,{name}".encode("cp1252")).rows[0]["name"] == name
 
 
 @pytest.fixture(scope="module")
