@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import midway
+from midway.cards.header import tables_of
 from midway.cards.pack import read_pack, write_pack
 from midway.games import box_of
 from tests.kit import GAMES, built_in, game_of, pack_of, play_out
@@ -215,6 +216,11 @@ REFUSED = {
 def test_what_cannot_be_read_is_refused_with_the_reason(read, reason):
     with pytest.raises(midway.PackError, match=reason):
         read(REFUSED[reason])
+
+
+def test_the_tables_of_a_workbook_leave_out_titles_and_totals():
+    grids = [[["Deck", "Copies"], ["animal", "3"]], [["Animals"], *ROWS[:3]], ROWS[::3]]
+    assert tables_of(grids, NOODLE.columns) == [ROWS[:3], ROWS[::3]]
 
 
 def test_a_title_does_not_count_towards_the_limit_of_rows(read):

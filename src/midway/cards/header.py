@@ -64,6 +64,11 @@ def rows_of(grids: Sequence[Grid], columns: Sequence[str], problems: list[Proble
     return rows
 
 
+def tables_of(grids: Sequence[Grid], columns: Sequence[str]) -> list[Grid]:
+    """Each worksheet that holds cards, from its header down."""
+    return [table.grid[table.at :] for table in _tables(grids, columns)]
+
+
 def _tables(grids: Sequence[Grid], columns: Sequence[str]) -> list[_Table]:
     several = sum(any(grid) for grid in grids) > 1
     tables = [
