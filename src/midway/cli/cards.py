@@ -1,16 +1,20 @@
 """`midway cards`: the sheets that cards are written in."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from midway.cards.problems import PackError
-from midway.cli.common import AsJson, GameName, Options, PackFile, parse_options
+from midway.cli.common import AsJson, GameName, Options, PackFile, extra, parse_options
+from midway.engine.events import plural
 from midway.games import box_of
 
-app = typer.Typer(help="Export and check card sheets.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(
+    help="Export, check and print cards.", no_args_is_help=True, rich_markup_mode=None
+)
 
 Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx file.")]
 
@@ -57,3 +61,26 @@ def check(
         listed = ", ".join(f"{deck} {count}" for deck, count in decks.items())
         print(f"No problems. {cards.count()} cards ({listed}).")
         print(f"Player counts: {', '.join(map(str, players))}.")
+
+
+@app.command("print")
+def print_cards(
+    game: GameName,
+    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The file to write.")],
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
+    pack: PackFile = None,
+    option: Options = None,
+) -> None:
+    """Write a PDF of the cards and pieces, to print, cut out and play with."""
+    from midway.cards.pack import read_pack
+
+    with extra("lab"):
+        from midway.lab.printing.document import print_pack
+
+    the_box = box_of(game)
+    cards = the_box.built_in if pack is None else read_pack(pack, the_box.layout)
+    printed = print_pack(out, the_box, cards, parse_options(option), paper.lower())
+    for warning in printed.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
+    print(f"Wrote {cards.count()} cards to {out}, on {plural(printed.sheets, 'sheet')}.")
+    print("Print at 100%, on both sides, flipped on the long edge.")
