@@ -23,6 +23,8 @@ class Column:
 
     read: Callable[[str], Any]
     about: str
+    choices: Sequence[str] = ()  # if it holds one of a few names
+    numbers: range | None = None  # if it holds a number
 
 
 def is_blank(cell: str) -> bool:
@@ -42,7 +44,7 @@ def number(least: int, most: int, default: int | None = None) -> Column:
             return int(float(plain))
         raise Fault(f'"{cell}" does not fit here.', cell, [about])
 
-    return Column(read, about)
+    return Column(read, about, numbers=range(least, most + 1))
 
 
 def prose(longest: int, *, required: bool = False) -> Column:
@@ -78,7 +80,7 @@ def one_of(
             raise Fault(f"This card needs {what} here.", "", names)
         return default
 
-    return Column(read, ", ".join(names))
+    return Column(read, ", ".join(names), names)
 
 
 def labels(longest: int = 40, most: int = 12) -> Column:

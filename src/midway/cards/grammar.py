@@ -15,6 +15,8 @@ from midway.cards.phrase import Phrase
 from midway.cards.words import NUMBER, ONE, QUOTE, Word, stem
 
 END = "the end of the sentence"
+A_NUMBER = "a number"
+A_QUOTE = "a name in quotes"
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class _NoLexer(Lexer):
 class Grammar:
     def __init__(self, forms: Sequence[Form], start: str) -> None:
         self._terminals = {ONE: "ONE", NUMBER: "NUMBER", QUOTE: "QUOTE"}
-        self._spellings = {"NUMBER": "a number", "QUOTE": "a name in quotes", "$END": END}
+        self._spellings = {"NUMBER": A_NUMBER, "QUOTE": A_QUOTE, "$END": END}
         self._spellings["ONE"] = "a"
         self.wordings: list[tuple[Form, Wording]] = []
         self._rules: dict[str, dict[str, int]] = {}
@@ -88,10 +90,13 @@ class Grammar:
         return self._node(tree, words)
 
     def may_follow(self, words: Sequence[Word]) -> list[str]:
-        """What could come next after the valid beginning of a sentence."""
+        """What could come next after the beginning of a sentence. Nothing, if that is wrong."""
         parser: InteractiveParser = self._lark.parse_interactive("")
-        for at, word in enumerate(words):
-            parser.feed_token(self._token(word, at))
+        try:
+            for at, word in enumerate(words):
+                parser.feed_token(self._token(word, at))
+        except UnexpectedToken:
+            return []
         accepted: set[str] = parser.accepts()  # type: ignore[no-untyped-call]
         return sorted((self._spellings[name] for name in accepted), key=str.casefold)
 

@@ -161,7 +161,8 @@ class _Reader:
             spelt = {name.casefold(): name for name in self.names}
             name = str(word.value)
             if name.casefold() not in spelt:
-                self.faults.append(unknown(name, "on any card of this pack", sorted(self.names)))
+                known, span = sorted(self.names), (word.start, word.end)
+                self.faults.append(unknown(name, "on any card of this pack", known, span))
             return spelt.get(name.casefold(), name)
         return word.value
 
@@ -170,8 +171,8 @@ class _Reader:
             self.fault(words, self.reasons[need])
 
     def fault(self, words: Sequence[Word], reason: str) -> None:
-        span = self.span(words)
-        self.faults.append(Fault(f'"{span}" cannot be used: {reason}.', span))
+        said, span = self.span(words), (words[0].start, words[-1].end)
+        self.faults.append(Fault(f'"{said}" cannot be used: {reason}.', said, span=span))
 
     def span(self, words: Sequence[Word]) -> str:
         return self.text[words[0].start : words[-1].end]
@@ -192,10 +193,12 @@ def _ability(trigger: Trigger, steps: Effects) -> Ability:
 
 
 def _unexpected(error: Unexpected, words: Sequence[Word], text: str) -> Fault:
+    word = error.word or words[-1]
+    span = (word.start, word.end)
     if error.word is None:
-        last = words[-1].text
-        return Fault(f'The sentence stops too soon, after "{last}".', last, error.expected)
-    before = words[: words.index(error.word)][-3:]
+        stops = f'The sentence stops too soon, after "{word.text}".'
+        return Fault(stops, word.text, error.expected, span)
+    before = words[: words.index(word)][-3:]
     place = f'after "{text[before[0].start : before[-1].end]}"' if before else "to start a sentence"
     expected = sorted(error.expected, key=lambda word: word == END)
-    return unknown(error.word.text, f"understood {place}", expected)
+    return unknown(word.text, f"understood {place}", expected, span)

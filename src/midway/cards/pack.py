@@ -51,6 +51,11 @@ class Layout:
         own = {column: None for deck in self.decks.values() for column in deck.columns}
         return ["deck", *NAMING, *own, *WORDING]
 
+    def columns_of(self, deck: str | None) -> dict[str, Column]:
+        """Those that a card fills in. With no deck, those that every card has."""
+        own = self.decks[deck].columns if deck else {}
+        return {"deck": one_of(list(self.decks), "a deck"), **NAMING, **own, **WORDING}
+
 
 @dataclass(frozen=True)
 class Pack:
@@ -93,13 +98,7 @@ def write_pack(path: Path, pack: Pack, layout: Layout) -> None:
 def pack_from_grids(grids: Sequence[Grid], layout: Layout) -> Pack:
     problems: list[Problem] = []
     rows = rows_of(grids, layout.columns, problems)
-    for row in rows:
-        for column, cell in row.cells.items():
-            if found := UNPRINTABLE.search(cell):
-                fault = Fault(f"This cell holds the control character {found.group()!a}.")
-                problems.append(Problem(fault, row.number, column))
-                row.cells[column] = UNPRINTABLE.sub("", cell)
-    read = [(row.number, _values(row.number, row.cells, layout, problems)) for row in rows]
+    read = [(row.number, values_of(row.number, row.cells, layout, problems)) for row in rows]
     _check_names(read, problems)
     names = {name for _, values in read for name in values.get(layout.quoted, ())}
     cards = [
@@ -118,11 +117,16 @@ def pack_from_grids(grids: Sequence[Grid], layout: Layout) -> Pack:
     )
 
 
-def _values(
+def values_of(
     row: int, cells: Mapping[str, str], layout: Layout, problems: list[Problem]
 ) -> dict[str, Any]:
     """The values of the cells that could be read."""
     values: dict[str, Any] = {}
+    for name, cell in cells.items():
+        if found := UNPRINTABLE.search(cell):
+            control = f"This cell holds the control character {found.group()!a}."
+            problems.append(Problem(Fault(control), row, name))
+    cells = {name: UNPRINTABLE.sub("", cell) for name, cell in cells.items()}
 
     def read(columns: Mapping[str, Column]) -> None:
         for name, column in columns.items():

@@ -17,6 +17,8 @@ class Fault(Exception):
     message: str
     word: str = ""
     expected: Sequence[str] = ()
+    span: tuple[int, int] | None = None  # of the words at fault, in a card's text
+    guess: str | None = None  # what was probably meant
 
 
 @dataclass(frozen=True)
@@ -62,10 +64,13 @@ def closest(word: str, known: Sequence[str], cutoff: float = 0.65) -> str | None
     return spelt[close[0]] if close else None
 
 
-def unknown(word: str, what: str, expected: Sequence[str]) -> Fault:
+def unknown(
+    word: str, what: str, expected: Sequence[str], span: tuple[int, int] | None = None
+) -> Fault:
     guess = closest(word, expected)
     hint = f' Did you mean "{guess}"?' if guess else ""
-    return Fault(f'"{word}" is not {what}.{hint}', word, expected)
+    quoted = word if len(word) > 1 and word[0] == word[-1] == '"' else f'"{word}"'
+    return Fault(f"{quoted} is not {what}.{hint}", word, expected, span, guess)
 
 
 def refuse(*reasons: str | bool) -> None:
