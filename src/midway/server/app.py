@@ -61,6 +61,7 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
 
     @app.get("/", include_in_schema=False)
     @app.get("/games/{game}", include_in_schema=False)
+    @app.get("/workshop/{game}", include_in_schema=False)
     @app.get("/tables/{id}", include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(WEB / "index.html")

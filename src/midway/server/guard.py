@@ -25,6 +25,7 @@ HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 UPLOADS = ("/api/tables", "/api/packs", "/api/replays")
+DRAFTS = "/api/drafts"
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -41,6 +42,14 @@ def check_origin(connection: HTTPConnection) -> None:
     if not ours:
         reason = "This request comes from another site, or a proxy did not pass on its Host header."
         raise Refused(403, reason)
+
+
+def is_upload(connection: HTTPConnection) -> bool:
+    """A draft is sent again after each edit, so only a large one counts."""
+    if connection.scope["path"] != DRAFTS:
+        return connection.scope["path"] in UPLOADS
+    length = connection.headers.get("content-length", "")
+    return not (length.isdecimal() and int(length) <= limits.BODY)
 
 
 def refusal(error: Exception) -> JSONResponse:
@@ -62,7 +71,7 @@ class Guard:
             await self.app(scope, receive, send)
             return
         connection, began = HTTPConnection(scope), time.perf_counter()
-        upload = scope["path"] in UPLOADS
+        upload = is_upload(connection)
         largest, size = limits.UPLOAD if upload else limits.BODY, 0
 
         async def limited() -> Message:

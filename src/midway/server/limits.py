@@ -21,6 +21,7 @@ BURST_SECONDS = 20
 UPLOADS_AN_HOUR = 120  # new tables, packs and saved games from one address
 WAITING_MOVES = 200  # for the bots' workers
 WAITING_REVIEWS = 8
+WAITING_DRAFTS = 32  # for the workshop's worker
 LOADED_TABLES = 2_000
 DAY = 86_400
 

@@ -15,6 +15,7 @@ from pydantic import (
 )
 from typing_extensions import TypedDict
 
+from midway.cards.grid import MOST_COLUMNS, MOST_ROWS
 from midway.server import limits
 
 # No control characters, nor those that reorder a line.
@@ -22,6 +23,9 @@ PLAIN = "^[^\\x00-\\x1f\\x7f-\\x9f\u202a-\u202e\u2066-\u2069]*$"
 Word = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=PLAIN)]
 Revision = Annotated[StrictInt, Field(ge=0, le=2**31)]
 Rows = list[dict[str, str]]
+# Any text that can be sent back: a constraint makes Pydantic refuse half a surrogate pair.
+Typed = Annotated[str, StringConstraints(max_length=limits.UPLOAD)]
+Cells = Annotated[dict[Typed, Typed], Field(max_length=2 * MOST_COLUMNS)]
 
 LONGEST_TIMER = 7 * limits.DAY
 # A timer that is set in mid-game must leave everyone time to notice it.
@@ -35,6 +39,16 @@ class NewTable(BaseModel):
     pack: Rows | None = None
     hints: StrictBool = False
     timer: Annotated[StrictInt, Field(ge=1, le=LONGEST_TIMER)] | None = None
+
+
+class Draft(BaseModel):
+    pack: Annotated[list[Cells], Field(max_length=MOST_ROWS)]
+
+
+class DraftCard(BaseModel):
+    card: Cells
+    names: list[Typed] = []  # that the pack's other cards let its text quote
+    caret: Annotated[StrictInt, Field(ge=0, le=limits.BODY)] = 0
 
 
 class NewPlayer(BaseModel):
@@ -92,6 +106,71 @@ class PackRead(BaseModel):
     pack: Rows
     cards: int
     players: list[int]
+
+
+class DraftRead(BaseModel):
+    pack: Rows
+    remarks: list[str]  # on whatever was not taken just as it stood
+
+
+class Flaw(BaseModel):
+    card: int | None  # its place in the pack, or None for a problem of the whole
+    column: str | None
+    message: str
+
+
+class DraftChecked(BaseModel):
+    problems: list[Flaw]
+    cards: int
+    players: list[int]
+    names: list[str]
+
+
+class Edit(BaseModel):
+    """Puts `text` in place of the characters from `start` up to `end`."""
+
+    start: int
+    end: int
+    text: str
+
+
+class CellFlaw(BaseModel):
+    column: str
+    message: str
+    span: list[int] | None  # where the words at fault start and end
+    fix: Edit | None
+
+
+class CardChecked(BaseModel):
+    face: dict[str, Any]
+    problems: list[CellFlaw]
+    next: list[Edit]
+
+
+class ColumnOffer(BaseModel):
+    name: str
+    about: str
+    choices: list[str]
+    least: int | None  # if it holds a number
+    default: str | None  # what an empty cell means, or None if it needs filling
+
+
+class Example(BaseModel):
+    sort: str
+    text: str
+    meaning: str
+
+
+class DeckOffer(BaseModel):
+    name: str
+    columns: list[ColumnOffer]
+    examples: list[Example]
+
+
+class Workshop(BaseModel):
+    decks: list[DeckOffer]
+    quoted: str  # the column whose names a card's text may quote
+    pack: Rows
 
 
 class Link(BaseModel):

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
@@ -13,7 +13,7 @@ from midway.cards.pack import pack_from_grids
 from midway.cards.sheet import parse_sheet
 from midway.games import box_of
 from midway.match.record import parse_record
-from midway.server import aids, coaching, keys, limits, links, lobby, protocol, turns, views
+from midway.server import aids, coaching, drafts, keys, limits, links, lobby, protocol, turns, views
 from midway.server.guard import address_of
 from midway.server.menu import menu
 from midway.server.refusal import Refused
@@ -22,6 +22,10 @@ from midway.server.store import Overtaken
 from midway.server.tables import Tables
 
 REFUSAL = {"model": protocol.Refusal}
+SHEETS = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 routes = APIRouter(prefix="/api", responses={"4XX": REFUSAL, 503: REFUSAL})
 
 
@@ -56,7 +60,12 @@ async def list_cards(game: str) -> protocol.Cards:
 
 
 @routes.post("/packs", openapi_extra=_file("application/octet-stream"))
-async def read_pack(game: str, request: Request) -> protocol.PackRead:
+async def read_pack(
+    game: str, request: Request, tables: AllTables, draft: bool = False
+) -> protocol.PackRead | protocol.DraftRead:
+    if draft:
+        return await drafts.ask(tables.proofreaders, drafts.read, game, await request.body())
+
     def read(data: bytes) -> protocol.PackRead:
         box = box_of(game)
         pack = pack_from_grids(parse_sheet(data, "This sheet"), box.layout)
@@ -64,6 +73,32 @@ async def read_pack(game: str, request: Request) -> protocol.PackRead:
         return protocol.PackRead(pack=list(pack.rows), cards=pack.count(), players=players)
 
     return await asyncio.to_thread(read, await request.body())
+
+
+@routes.get("/games/{game}/workshop")
+async def open_workshop(game: str, tables: AllTables) -> protocol.Workshop:
+    return await drafts.ask(tables.proofreaders, drafts.workshop, game)
+
+
+@routes.post(
+    "/drafts",
+    response_model=protocol.DraftChecked,
+    responses={200: {"content": {kind: {} for kind in SHEETS.values()}}},
+)
+async def check_draft(
+    game: str, sent: protocol.Draft, tables: AllTables, file: Literal["csv", "xlsx"] | None = None
+) -> protocol.DraftChecked | Response:
+    if file is None:
+        return await drafts.ask(tables.proofreaders, drafts.check, game, sent.pack)
+    sheet = await drafts.ask(tables.proofreaders, drafts.write, game, sent.pack, f".{file}")
+    return Response(sheet, media_type=SHEETS[file])
+
+
+@routes.post("/drafts/card")
+async def check_card(
+    game: str, sent: protocol.DraftCard, tables: AllTables
+) -> protocol.CardChecked:
+    return await drafts.ask(tables.proofreaders, drafts.check_card, game, sent, urgent=True)
 
 
 @routes.post("/replays", status_code=201, openapi_extra=_file("application/json"))

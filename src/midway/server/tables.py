@@ -30,6 +30,7 @@ class Tables:
         self.settings = settings
         self.players = Workers(max(2, usable_cores()), limits.WAITING_MOVES)
         self.reviewers = Workers(1, limits.WAITING_REVIEWS)
+        self.proofreaders = Workers(1, limits.WAITING_DRAFTS, "proofreader")
         self._bots = SeatedBots(store, self.players)
         self._rooms: dict[str, Room] = {}
         self.failure: StoreError | None = None  # for as long as the database does not answer
@@ -49,7 +50,7 @@ class Tables:
             task.cancel()
         for room in list(self._rooms.values()):
             self._drop(room)
-        await asyncio.gather(self.players.stop(), self.reviewers.stop())
+        await asyncio.gather(self.players.stop(), self.reviewers.stop(), self.proofreaders.stop())
         self.store.close()
 
     async def open(self, id: str, make: Callable[[], Sequence[journal.Entry]]) -> None:

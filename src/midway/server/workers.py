@@ -26,8 +26,8 @@ MOST_WORKERS = 8
 
 
 class WorkerDied(Refused):
-    def __init__(self, how: str) -> None:
-        super().__init__(503, f"The bot's process {how}. Try again.")
+    def __init__(self, who: str, how: str) -> None:
+        super().__init__(503, f"The {who}'s process {how}. Try again.")
 
 
 @dataclass(order=True)
@@ -46,7 +46,8 @@ def usable_cores() -> int:
 class Workers:
     """Each process is started by its first job, and again after it dies."""
 
-    def __init__(self, count: int, most_waiting: int) -> None:
+    def __init__(self, count: int, most_waiting: int, who: str = "bot") -> None:
+        self._who = who
         self._most_waiting = most_waiting
         self._orders: asyncio.PriorityQueue[Order] = asyncio.PriorityQueue()
         self._urgent = 0  # of those waiting
@@ -60,7 +61,8 @@ class Workers:
     def check_room(self, urgent: bool = True) -> None:
         """For work that can be refused. A move at a table in play never is."""
         if (self._urgent if urgent else self.waiting) >= self._most_waiting:
-            raise Refused(429, "The bots have too much to think about. Try again in a minute.")
+            busy = f"The {self._who}s have too much to think about. Try again in a minute."
+            raise Refused(429, busy)
 
     async def run(self, job: Callable[[], T], seconds: float, urgent: bool = True) -> T:
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
@@ -92,7 +94,7 @@ class Workers:
                     await _end(process)
                     how = "took too long" if isinstance(error, TimeoutError) else "died"
                     if not order.answer.cancelled():
-                        order.answer.set_exception(WorkerDied(how))
+                        order.answer.set_exception(WorkerDied(self._who, how))
         finally:
             await _end(process)
 
