@@ -1,12 +1,13 @@
-"""Make the README's pictures: each game in mid-play, on a desktop and beside it on a phone."""
+"""Make the docs' pictures: each game in mid-play and the workshop, on a desktop and a phone."""
 
 import asyncio
 import base64
 import tempfile
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.client import HOST, Server
 from midway.server import journal
@@ -35,20 +36,32 @@ def plant(store: Store, game: str) -> str:
     return id
 
 
-def shoot(browser: Browser, game: str, url: str) -> None:
+def await_move(page: Page) -> None:
+    page.wait_for_selector("[data-action]")
+
+
+def mistype(page: Page) -> None:
+    page.get_by_label("Text", exact=True).fill(
+        "On failure: add 1 Oyl to a ride. On success: add 2 "
+    )
+    page.wait_for_selector("mark")
+    page.wait_for_selector(".draft-line [role=status]:not([aria-busy])", state="attached")
+
+
+def shoot(browser: Browser, name: str, url: str, prepare: Callable[[Page], None]) -> None:
     images = ""
     for width, height in SIZES:
         page = browser.new_page(viewport={"width": width, "height": height})
-        page.add_init_script(NO_TIPS.format(game))
+        page.add_init_script(NO_TIPS.format(name))
         page.goto(url)
-        page.wait_for_selector("[data-action]")
+        prepare(page)
         page.wait_for_load_state("networkidle")
         images += (
             f"<img src='data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}'>"
         )
     page = browser.new_page(viewport={"width": 1890, "height": 900})
     page.set_content(FRAME.format(images))
-    page.screenshot(path=FOLDER / f"{game}.jpg", quality=82)
+    page.screenshot(path=FOLDER / f"{name}.jpg", quality=82)
 
 
 if __name__ == "__main__":
@@ -60,7 +73,9 @@ if __name__ == "__main__":
         try:
             with sync_playwright() as playwright:
                 chromium = launch(playwright)
+                site = f"http://{HOST}:{server.port}"
                 for name, table in tables.items():
-                    shoot(chromium, name, f"http://{HOST}:{server.port}/tables/{table}#seat=0")
+                    shoot(chromium, name, f"{site}/tables/{table}#seat=0", await_move)
+                shoot(chromium, "workshop", f"{site}/workshop/danger-park?card=3", mistype)
         finally:
             server.kill()

@@ -30,6 +30,29 @@ export function passing(status) {
  * @returns {Promise<any>}
  */
 export async function call(path, body, token) {
+  return (await request(path, body, token)).json().catch(offline);
+}
+
+/**
+ * POSTs for a file.
+ * @param {string} path
+ * @param {object} body
+ */
+export async function callForFile(path, body) {
+  return (await request(path, body)).blob().catch(offline);
+}
+
+/** @returns {never} */
+function offline() {
+  throw new Refusal(0, "Offline. The server cannot be reached.");
+}
+
+/**
+ * @param {string} path
+ * @param {object | null} [body]
+ * @param {string | null} [token]
+ */
+async function request(path, body, token) {
   const file = body instanceof Blob;
   const response = await fetch(`/api${path}`, {
     method: body ? "POST" : "GET",
@@ -39,11 +62,9 @@ export async function call(path, body, token) {
     },
     body: file ? body : body ? JSON.stringify(body) : null,
     signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (!response || !answer) throw new Refusal(0, "Offline. The server cannot be reached.");
-  if (!response.ok) throw new Refusal(response.status, answer.detail);
-  return answer;
+  }).catch(offline);
+  if (response.ok) return response;
+  throw new Refusal(response.status, (await response.json().catch(offline)).detail);
 }
 
 /**

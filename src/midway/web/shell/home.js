@@ -82,6 +82,7 @@ function poster(game, bots) {
       button("With friends", () => openDialog(game.title, newTable(game, bots))),
       button("Learn to play", learn, "plain"),
       el("a", { class: "button plain", href: `/games/${game.name}` }, "Rules and cards"),
+      el("a", { class: "button plain across", href: `/workshop/${game.name}` }, "Card workshop"),
     ),
   );
 }

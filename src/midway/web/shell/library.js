@@ -6,7 +6,7 @@ import { call } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { button, field, select } from "./forms.js";
 import { cover, loadGame } from "./games.js";
-import { menu } from "./menu.js";
+import { gameOffer } from "./menu.js";
 
 /** @import { Card, Game } from "../shared/types.js" */
 
@@ -30,18 +30,19 @@ export function openLibrary(game, owner) {
  * @param {string} name
  */
 export async function showLibrary(page, name) {
-  const offer = (await menu()).games.find((each) => each.name === name);
-  if (!offer) throw new Error("There is no such game.");
+  const offer = await gameOffer(name);
   document.title = `${offer.title} - Midway`;
-  const parts = library(await loadGame(name), `/games/${name}`);
+  const workshop = el("a", { class: "button plain", href: `/workshop/${name}` }, "Card workshop");
+  const parts = library(await loadGame(name), `/games/${name}`, workshop);
   fill(page, el("div", "sheet broad", cover(name), el("h1", "", offer.title), parts));
 }
 
 /**
  * @param {Game} game
  * @param {string} owner
+ * @param {HTMLElement} [link] beside the tabs
  */
-function library(game, owner) {
+function library(game, owner, link) {
   const body = el("div");
   const rules = el(
     "div",
@@ -69,7 +70,7 @@ function library(game, owner) {
     fill(body, shown);
   };
   turnTo(0, rules);
-  return [el("div", "tabs", tabs), body];
+  return [el("div", "tabs", tabs, link), body];
 }
 
 /**

@@ -27,6 +27,8 @@ applyTheme();
 try {
   await loadSprite("shared/icons.svg");
   if (place === "games") await showLibrary(page, name);
+  else if (place === "workshop")
+    await (await import("../workshop/page.js")).showWorkshop(page, name);
   else if (place !== "tables") await showHome(page);
   else if (new URLSearchParams(location.search).has("replay")) await showReplay(page, name);
   else showTable(page, name);

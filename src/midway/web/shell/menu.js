@@ -12,3 +12,10 @@ let asked;
 export function menu() {
   return (asked ??= insist("/games"));
 }
+
+/** @param {string} name */
+export async function gameOffer(name) {
+  const offer = (await menu()).games.find((each) => each.name === name);
+  if (!offer) throw new Error("There is no such game.");
+  return offer;
+}

@@ -15,11 +15,12 @@ export const HERE = "here"; // a seat for someone at this device
 /**
  * @param {GameOffer} game
  * @param {string[]} bots
+ * @param {PackRead["pack"]} [pack] to play with, if the cards are already chosen
  */
-export function newTable(game, bots) {
+export function newTable(game, bots, pack) {
   const seats = el("div", "fields");
-  const ownCards = packField(game);
-  const options = el("div", "fields", game.options.map(optionField), ownCards.element);
+  const ownCards = pack ? null : packField(game);
+  const options = el("div", "fields", game.options.map(optionField), ownCards?.element);
   const counts = select(
     "players",
     game.players.map((n) => [`${n}`, `${n}`]),
@@ -70,7 +71,7 @@ export function newTable(game, bots) {
       field("Hints", hints),
     ),
     section("Seats", seats),
-    el("details", "", el("summary", "", "Options and cards"), options),
+    el("details", "", el("summary", "", pack ? "Options" : "Options and cards"), options),
     el("button", "primary", "Start the game"),
   );
   counts.addEventListener("change", offerSeats);
@@ -87,7 +88,7 @@ export function newTable(game, bots) {
           choices ? JSON.parse(typed(name)) : Number(typed(name)),
         ]),
       ),
-      pack: (await ownCards.read())?.pack,
+      pack: pack ?? (await ownCards?.read())?.pack,
       hints: Boolean(typed("hints")),
       timer: Number(typed("timer")) || null,
     };

@@ -9,7 +9,11 @@ const SPEEDS = { slow: 0.6, normal: 1, fast: 2.2, instant: Infinity };
 
 /** @param {string} name */
 function setting(name) {
-  return localStorage.getItem(name) ?? "";
+  try {
+    return localStorage.getItem(name) ?? "";
+  } catch {
+    return ""; // storage is blocked, which the workshop can do without
+  }
 }
 
 function speedName() {

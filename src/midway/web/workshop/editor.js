@@ -1,0 +1,176 @@
+// One card: a field for each of its cells, and the card as it would be drawn.
+// The server's answers are shown around the fields, and never written into them.
+
+import { picture } from "../shared/art.js";
+import { capital, el, fill } from "../shared/dom.js";
+import { morph } from "../shared/morph.js";
+import { button, select } from "../shell/forms.js";
+import { checker } from "./checker.js";
+import { pickExample, pickPicture, pictureName } from "./pickers.js";
+import { textField } from "./text.js";
+
+/** @import { CardChecked, CellFlaw, ColumnOffer, Workshop } from "../protocol.js" */
+/** @import { Game } from "../shared/types.js" */
+/** @import { Draft, Row } from "./draft.js" */
+/** @import { Verdict } from "./verdict.js" */
+/** @typedef {{name: string, game: Game, workshop: Workshop, draft: Draft, verdict: Verdict}} Bench */
+
+const PAUSE_MS = 40;
+const COMMON = ["name", "deck", "copies", "text", "flavor", "art", "origin"];
+/** @type {Record<string, string>} */
+const LABELS = { art: "Picture", flavor: "Flavour" };
+
+/**
+ * @param {Bench} bench
+ * @param {Row} row
+ */
+export function cardEditor({ name, game, workshop, draft, verdict }, row) {
+  const form = el("div", "cells");
+  const drawn = el("div", { class: "proof", role: "group", "aria-label": "The card as drawn" });
+  const deck = () => workshop.decks.find((each) => each.name === row["deck"]);
+  /** @type {Map<string, {control: HTMLElement, messages: HTMLElement}>} */
+  const cells = new Map();
+  /** @type {CellFlaw[]} */
+  let flaws = [];
+  let names = verdict.whole?.names ?? [];
+
+  const check = checker(`/drafts/card?game=${name}`, PAUSE_MS, {
+    ask: () => ({ card: row, names, caret: text.caret() }),
+    answered(/** @type {CardChecked} */ { face, problems, next }, current) {
+      morph(drawn, el("div", "", game.face(face)));
+      if (!current) return;
+      flaws = problems;
+      verdict.note(row, flaws.length > 0);
+      showFlaws();
+      text.show(flaws, next);
+    },
+    failed: (trouble) => fill(drawn, el("p", "problems", trouble)),
+  });
+  const text = textField(row["text"] ?? "", check);
+
+  /** @type {(column: string, cell: string) => void} */
+  function edit(column, cell) {
+    draft.edit(row, column, cell);
+    check();
+    if (column !== "deck") return;
+    build();
+    cells.get(column)?.control.focus();
+  }
+
+  function showFlaws() {
+    for (const [column, { control, messages }] of cells) {
+      /** @type {{message: string, fix?: CellFlaw["fix"]}[]} */
+      let own = flaws.filter((flaw) => flaw.column === column);
+      // Only the whole pack can tell that a name is taken.
+      if (column === "name" && !own.length)
+        own = verdict.flaws(row).filter((flaw) => flaw.column === column);
+      control.ariaInvalid = `${own.length > 0}`;
+      if (messages.dataset["shown"] === JSON.stringify(own)) continue;
+      messages.dataset["shown"] = JSON.stringify(own);
+      const lines = own.map(({ message, fix }) =>
+        el(
+          "p",
+          "",
+          el("span", "", message),
+          fix && button(`Use “${fix.text.replaceAll('"', "")}”`, () => text.mend(fix)),
+        ),
+      );
+      fill(messages, lines);
+    }
+  }
+
+  /**
+   * @param {string} column
+   * @param {HTMLElement} control
+   * @param {{hint?: string, look?: string, body?: HTMLElement[]}} how
+   */
+  function cell(column, control, { hint, look = "", body = [control] }) {
+    const id = (control.id = `cell-${cells.size}`);
+    const messages = el("div", { class: "messages", id: `${id}-messages`, "aria-live": "polite" });
+    control.setAttribute("aria-describedby", `${id}-messages ${id}-hint`);
+    cells.set(column, { control, messages });
+    const label = el("label", { for: id }, LABELS[column] ?? capital(column.replaceAll("_", " ")));
+    const about = el("small", { id: `${id}-hint` }, hint && capital(hint));
+    return el("div", `field ${look}`, label, body, messages, about);
+  }
+
+  /** @param {Pick<ColumnOffer, "name"> & Partial<ColumnOffer>} column */
+  function plainCell({ name, about, choices = [], least = null, default: usual }, look = "") {
+    const value = row[name] ?? "";
+    // A select must be able to show a wrong value, and a number's field must keep one.
+    const control = choices.length
+      ? select(
+          name,
+          [...new Set([usual || "", ...choices, value || usual || ""])].map((each) => [
+            each,
+            capital(each),
+          ]),
+          value || usual || "",
+        )
+      : el("input", { name, value, placeholder: usual ?? null, autocomplete: "off" });
+    if (least !== null && least >= 0) control.inputMode = "numeric";
+    control.addEventListener("input", () => edit(name, control.value));
+    const silent = choices.length > 0 || COMMON.includes(name);
+    return cell(name, control, { hint: silent ? "" : about, look });
+  }
+
+  function textCell() {
+    const examples = deck()?.examples ?? [];
+    const more = button("Example sentences", () => pickExample(examples, text.append), "plain");
+    more.hidden = !examples.length;
+    const keys = el("span", "keys", " Enter finishes a word, and Tab goes to the others.");
+    const element = cell("text", text.input, { look: "wide", body: [text.box, text.words] });
+    element.append(
+      el("div", "prompting", el("small", "", "Type, or pick the next word.", keys), more),
+    );
+    return element;
+  }
+
+  function artCell() {
+    const [art, own] = [() => row["art"] ?? "", deck()?.name ?? ""];
+    const choose = (/** @type {string} */ chosen) => (edit("art", chosen), draw());
+    const control = button("", () => pickPicture(own, art(), choose), "art-choice");
+    const draw = () => fill(control, picture({ art: art(), deck: own }), pictureName(art()));
+    draw();
+    return cell("art", control, { look: "double" });
+  }
+
+  function build() {
+    cells.clear();
+    const usual = workshop.decks[0]?.columns.filter(({ name }) => COMMON.includes(name));
+    const columns = deck()?.columns ?? usual ?? [];
+    const common = (/** @type {string} */ name) =>
+      columns.find((each) => each.name === name) ?? { name };
+    const own = columns.filter(({ name }) => !COMMON.includes(name));
+    // Notes, and cells that this deck has no use for, stay in sight.
+    const others = Object.keys(row).filter((name) => !columns.some((each) => each.name === name));
+    fill(
+      form,
+      plainCell(common("name"), "double"),
+      plainCell(common("deck")),
+      plainCell(common("copies")),
+      textCell(),
+      own.map((column) =>
+        plainCell(column, column.name === workshop.quoted && own.length % 2 ? "double" : ""),
+      ),
+      others.map((name) => plainCell({ name }, "double")),
+      plainCell(common("flavor"), "wide"),
+      artCell(),
+      plainCell(common("origin"), "double"),
+    );
+  }
+
+  text.input.addEventListener("input", () => edit("text", text.input.value));
+  build();
+  check();
+  return {
+    parts: [drawn, form],
+    /** After the whole draft has been checked. */
+    refresh() {
+      showFlaws();
+      if (`${names}` === `${verdict.whole?.names ?? []}`) return;
+      names = verdict.whole?.names ?? [];
+      check();
+    },
+  };
+}

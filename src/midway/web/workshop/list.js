@@ -1,0 +1,102 @@
+// The draft's cards by deck, to search and to choose from.
+
+import { picture } from "../shared/art.js";
+import { capital, el } from "../shared/dom.js";
+import { morph } from "../shared/morph.js";
+import { chip } from "../shared/pieces.js";
+import { field, select } from "../shell/forms.js";
+
+/** @import { Draft, Row } from "./draft.js" */
+/** @import { Verdict } from "./verdict.js" */
+
+export const FAULTY = "!";
+const PAUSE_MS = 250;
+
+/**
+ * @param {string[]} decks
+ * @param {Draft} draft
+ * @param {Verdict} verdict
+ * @param {(row: Row | undefined) => void} choose
+ */
+export function cardList(decks, draft, verdict, choose) {
+  const search = el("input", { type: "search" });
+  /** @type {[string, string][]} */
+  const named = decks.map((deck) => [deck, capital(deck)]);
+  const only = select("only", [["", "All cards"], [FAULTY, "With problems"], ...named], "");
+  const controls = el("div", "pair-of-fields", field("Search", search), field("Show", only));
+  const entries = el("div", "entries");
+  /** @type {Row | undefined} */
+  let chosen;
+
+  const deckOf = (/** @type {Row} */ row) => decks.find((deck) => deck === row["deck"]) ?? "";
+
+  /** @param {Row} row */
+  function shown(row) {
+    const cells = Object.values(row).join(" ").toLowerCase();
+    const words = search.value.toLowerCase().split(/\s+/);
+    const kept =
+      only.value === FAULTY ? verdict.faulty(row) : [deckOf(row), ""].includes(only.value);
+    return kept && words.every((word) => cells.includes(word));
+  }
+
+  /** @param {[number, Row]} numbered */
+  function entry([at, row]) {
+    const { name = "No name", art, copies = "1" } = row;
+    return el(
+      "li",
+      { "data-key": at },
+      el(
+        "button",
+        { class: "entry", "data-at": at, "aria-current": row === chosen && "true" },
+        picture({ art, deck: deckOf(row) }),
+        el("span", "entry-name", name),
+        verdict.faulty(row) && chip("warning", "Problem"),
+        copies !== "1" && el("small", "quiet", `×${copies.slice(0, 5)}`),
+      ),
+    );
+  }
+
+  function draw() {
+    const rows = [...draft.rows.entries()].filter(([, row]) => shown(row));
+    const sections = ["", ...decks].map((deck) => {
+      const own = rows.filter(([, row]) => deckOf(row) === deck);
+      const heading = el("h2", "", `${deck || "No deck"} · ${own.length}`);
+      return (
+        own.length > 0 && el("section", { "data-key": deck }, heading, el("ul", "", own.map(entry)))
+      );
+    });
+    morph(entries, el("div", "", rows.length ? sections : el("p", "quiet", "No cards to show.")));
+  }
+
+  controls.addEventListener("input", draw);
+  entries.addEventListener("click", ({ target }) => {
+    const at = target instanceof Element && target.closest(".entry")?.getAttribute("data-at");
+    if (at) choose(draft.rows[Number(at)]);
+  });
+  // A long list is too slow to draw at every key.
+  let waiting = 0;
+  verdict.addEventListener("change", () => {
+    clearTimeout(waiting);
+    waiting = setTimeout(draw, PAUSE_MS);
+  });
+
+  return {
+    element: el("div", "card-list", controls, entries),
+    /** The deck that it is narrowed to, if any. */
+    deck: () => decks.find((deck) => deck === only.value),
+    /** @param {string} wanted a deck, FAULTY, or "" for all */
+    narrow(wanted) {
+      [search.value, only.value] = ["", wanted];
+      draw();
+    },
+    /** @param {Row | undefined} row */
+    mark(row) {
+      chosen = row;
+      draw();
+      const item = entries.querySelector("[aria-current]")?.getBoundingClientRect();
+      const { top, bottom } = entries.getBoundingClientRect();
+      if (item && (item.top < top || item.bottom > bottom))
+        entries.scrollTop += item.top - (top + bottom) / 2;
+    },
+  };
+}
