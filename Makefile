@@ -12,13 +12,13 @@ BOTH_BUILDS := tests/playthroughs tests/conformance
 # One more than there are cores, since the browser's and the server's tests spend time waiting.
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(8, os.cpu_count() + 1))')
 
-.PHONY: run test test-interpreted test-source programs bench bench-tables lint format generated screenshots python
+.PHONY: run test test-interpreted test-source programs bench bench-decks bench-tables lint format generated screenshots python
 
 run: .venv/installed
 	.venv/bin/midway serve $(ARGS)
 
 test: .venv/installed programs test-interpreted
-	$(COMPILED) $(BIN)/pytest -q -n $(WORKERS) --dist worksteal --durations 5 --compiled tests README.md docs
+	$(COMPILED) $(BIN)/pytest -q -n $(WORKERS) --dist worksteal --durations 5 --compiled=$$(echo .venv/wheel/*.whl) tests README.md docs
 
 test-interpreted: .venv-dev/installed
 	$(BIN)/pytest -q -n auto src $(BOTH_BUILDS)
@@ -31,7 +31,11 @@ programs: .venv-dev/installed
 
 bench: .venv/installed .venv-dev/installed-bench
 	$(COMPILED) $(BIN)/python benchmarks/speed.py
+	$(COMPILED) $(BIN)/python benchmarks/envs.py
 	.venv/bin/python benchmarks/commands.py
+
+bench-decks: .venv/installed .venv-dev/installed
+	$(COMPILED) $(BIN)/python benchmarks/decks.py
 
 bench-tables: .venv/installed
 	.venv/bin/python -m benchmarks.tables
@@ -54,6 +58,7 @@ format: .venv-dev/installed node_modules/.package-lock.json
 generated: .venv-dev/installed
 	$(BIN)/python scripts/playthroughs.py
 	$(BIN)/python scripts/phrasebook.py
+	$(BIN)/python scripts/observations.py
 
 screenshots: programs
 	$(BIN)/python -m scripts.screenshots
@@ -64,8 +69,10 @@ python:
 .venv/installed: pyproject.toml setup.py constraints.txt $(SOURCES) | python
 	$(PYTHON) -m venv .venv
 	@echo "Installing Midway into .venv. Compiling it takes a few minutes, once ..."
-	rm -rf build
-	.venv/bin/python $(INSTALL) .
+	rm -rf build .venv/wheel
+	.venv/bin/python -m pip wheel --quiet --disable-pip-version-check --no-deps -w .venv/wheel .
+	.venv/bin/python -m pip uninstall --quiet --quiet --yes midway
+	.venv/bin/python $(INSTALL) .venv/wheel/*.whl
 	@.venv/bin/midway --version
 	touch $@
 
@@ -75,7 +82,7 @@ python:
 	touch $@
 
 .venv-dev/installed-bench: .venv-dev/installed
-	$(BIN)/python $(INSTALL) open_spiel
+	$(BIN)/python $(INSTALL) pygame-ce rlcard
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

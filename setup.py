@@ -23,7 +23,7 @@ COMPILED = [
 ]
 # These are not on the path of a move, or say themselves why they stay as they are.
 INTERPRETED = ["__init__", "box", "clock", "coach", "columns", "drawing", "errors", "files"]
-INTERPRETED += ["aids", "native", "text"]
+INTERPRETED += ["aids", "guest", "guest_process", "native", "printing", "study", "text"]
 # Only the compiled modules are judged, so the package's dependencies need not be installed yet.
 MYPY = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
 

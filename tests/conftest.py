@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 import midway
@@ -5,7 +8,7 @@ from tests.server.kit import Server
 
 
 def pytest_addoption(parser):
-    parser.addoption("--compiled", action="store_true", help="Refuse to test any other build.")
+    parser.addoption("--compiled", metavar="WHEEL", help="Refuse any build but this wheel's.")
 
 
 def pytest_configure(config):
@@ -27,6 +30,21 @@ def pytest_report_header():
 @pytest.fixture(autouse=True)
 def private_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs a line of the command in a folder of its own."""
+
+    def run(line, typed="", status=0):
+        command = [sys.executable, "-m", "midway", *line.split()]
+        done = subprocess.run(
+            command, input=typed, capture_output=True, encoding="utf-8", cwd=tmp_path
+        )
+        assert (done.returncode, "Traceback" in done.stderr) == (status, False), done.stderr
+        return done
+
+    return run
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import midway
+from scripts import observations
 from scripts.phrasebook import FOLDER, phrasebook
 from tests.kit import every_game, play_out
 
@@ -14,6 +15,11 @@ ROOT = Path(__file__).parent.parent
 def test_the_phrasebook_is_up_to_date(name):
     """If not, run `make generated`."""
     assert phrasebook(name) == (FOLDER / f"{name}.md").read_text(encoding="utf-8")
+
+
+def test_the_layout_of_observations_is_up_to_date():
+    """If not, run `make generated`, and after a release raise the environments' version."""
+    assert observations.page() == observations.PAGE.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

@@ -15,19 +15,6 @@ from tests.kit import every_game
 FIRST_CHOICE = "1\n" * 3000
 
 
-@pytest.fixture
-def run(tmp_path):
-    def run(line, typed="", status=0):
-        command = [sys.executable, "-m", "midway", *line.split()]
-        done = subprocess.run(
-            command, input=typed, capture_output=True, encoding="utf-8", cwd=tmp_path
-        )
-        assert (done.returncode, "Traceback" in done.stderr) == (status, False), done.stderr
-        return done
-
-    return run
-
-
 @every_game
 def test_a_game_is_played_to_the_end_saved_and_replayed(run, name, tmp_path):
     played = run(f"play {name} --seats human,normal --seed 1 --save game.json", FIRST_CHOICE)

@@ -6,6 +6,7 @@ import random
 import midway
 from midway.engine.events import Log, seat_names
 from midway.engine.generator import seeded
+from midway.envs.observer import observer_of
 from tests.conformance.facts import cards_are_conserved, exposes, is_hidden, is_shown_anyway
 from tests.kit import every_table, play_out, positions
 
@@ -22,6 +23,10 @@ def given_to(state, seat, since):
         state.view(seat),
         [e.seen_by(seat, names) for e in state.log.events[since:]],
     ]
+    if seat is not None:
+        given += [
+            numbers.tobytes() for numbers in observer_of(state.game).observe(state, seat).values()
+        ]
     if state.result is None:
         given.append(state.prompt().text(names))
     if state.seat == seat is not None:
@@ -90,6 +95,9 @@ def test_a_resampled_world_fits_the_seats_view_depends_on_nothing_else_and_can_b
             else world.legal_actions()
         )
         assert cards_are_conserved(world)
+        if seat is not None:
+            numbers = observer_of(state.game).numbers
+            assert numbers(world, seat).tobytes() == numbers(state, seat).tobytes()
         assert state.view(state.seat) == before
         if number % 8 == 0:
             ends = [play_out(each.resample(seat, 1)) for each in (state, world)]

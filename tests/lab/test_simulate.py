@@ -7,9 +7,9 @@ from tests.kit import every_game, game_of
 
 
 @every_game
-def test_any_number_of_workers_gives_the_same_report(name):
+def test_any_number_of_workers_gives_the_same_report(name, pool):
     series = Series(midway.load(name, 3), ["random"] * 3, 5)
-    assert simulate(series, 21, workers=1) == simulate(series, 21, workers=2)
+    assert simulate(series, 21) == simulate(series, 21, pool)
 
 
 def test_each_game_is_another_deal_and_so_is_each_seed():

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from midway.cli import cards, play, replay, serve, simulate
+from midway.cli import arena, balance, cards, play, replay, serve, simulate, tune
 from midway.engine.errors import MidwayError
 from midway.engine.state import COMPILED
 
@@ -21,6 +21,9 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
+app.command()(balance.balance)
+app.command()(tune.tune)
+app.command()(arena.arena)
 app.add_typer(cards.app, name="cards")
 
 

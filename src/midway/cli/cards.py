@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from midway.cards.problems import PackError
-from midway.cli.common import AsJson, GameName, Options, PackFile, extra, parse_options
+from midway.cli.common import AsJson, GameName, Options, PackFile, parse_options
+from midway.engine.errors import extra
 from midway.engine.events import plural
 from midway.games import box_of
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from midway.bots.guest import is_guest
 from midway.engine.errors import SetupError
 from midway.engine.state import Game, Result, State
 from midway.games import REGISTRY, box_of
@@ -24,6 +25,12 @@ Options = Annotated[
     typer.Option("--option", metavar="KEY=VALUE", help="A rules option. May be repeated."),
 ]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same game.")]
+TimeLimit = Annotated[
+    float,
+    typer.Option(
+        min=0.001, max=86_400, metavar="SECONDS", help="For a decision of a module:Class bot."
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 
 SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -57,23 +64,33 @@ def data_folder() -> Path:
 
 
 def split(listed: str) -> list[str]:
-    return [name.strip().lower() for name in listed.split(",")]
+    names = [name.strip() for name in listed.split(",")]
+    return [name if is_guest(name) else name.lower() for name in names]
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
+    return ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
 @contextmanager
-def progress(title: str, total: int) -> Iterator[Callable[[], None]]:
-    """A bar on standard error, if that is a terminal, and the function that moves it by one."""
+def progress(title: str, total: int) -> Iterator[Callable[..., None]]:
+    """A bar on standard error, if that is a terminal, and the function that moves it on."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     console = Console(stderr=True)
     if not console.is_terminal:
-        yield lambda: None
+        yield lambda steps=1: None
         return
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True) as bar:
+    parts = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*parts, console=console, transient=True) as bar:
         task = bar.add_task(title, total=total)
-        yield lambda: bar.advance(task)
+        yield lambda steps=1: bar.advance(task, steps)
 
 
 def position(state: State, seat: int | None, names: Sequence[str]) -> str:

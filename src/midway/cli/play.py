@@ -1,12 +1,14 @@
 """`midway play`: a game in the terminal."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from midway.bots import HUMAN, check_seats
-from midway.cli.common import GAMES, Options, PackFile, Seed, load_game, split
+from midway.bots.guest import TIME_LIMIT, Seating, is_guest
+from midway.cli.common import GAMES, Options, PackFile, Seed, TimeLimit, load_game, printable, split
 from midway.engine.errors import SetupError
 from midway.match.match import Match, resume
 from midway.match.record import read_record
@@ -16,7 +18,10 @@ def play(
     game: Annotated[str | None, typer.Argument(help=GAMES)] = None,
     seats: Annotated[
         str | None,
-        typer.Option(metavar="A,B", help="human, random, easy, normal or expert for each seat."),
+        typer.Option(
+            metavar="A,B",
+            help="For each seat: human, random, easy, normal, expert or module:Class.",
+        ),
     ] = None,
     seed: Seed = None,
     save: Annotated[
@@ -25,6 +30,7 @@ def play(
     saved: Annotated[
         Path | None, typer.Option("--resume", metavar="FILE", help="Go on with a saved game.")
     ] = None,
+    time_limit: TimeLimit = TIME_LIMIT,
     pack: PackFile = None,
     option: Options = None,
 ) -> None:
@@ -38,6 +44,10 @@ def play(
         state = resume(record)
         usual = record.seats or [HUMAN, *["normal"] * (record.players - 1)]
         players = usual if seats is None else split(seats)
+        if seats is None and any(map(is_guest, players)):
+            # A file from someone else must not be able to choose code to run.
+            wanted = printable(shlex.quote(",".join(players)))
+            raise SetupError(f"A bot in this game is a program. To run it, add --seats {wanted}")
         if len(players) != record.players:
             raise SetupError(f"This game has {record.players} seats, not {len(players)}.")
     elif game is None:
@@ -45,5 +55,8 @@ def play(
     else:
         players = [HUMAN, "normal"] if seats is None else split(seats)
         state = Match(load_game(game, len(players), pack, option), seed).state
-    check_seats(players, budgets=True)
-    Terminal(state, players, save or saved).play()
+    check_seats([name for name in players if not is_guest(name)], budgets=True)
+    seating = Seating(time_limit)
+    for name in filter(is_guest, dict.fromkeys(players)):
+        seating.check(name)
+    Terminal(state, players, save or saved, seating).play()

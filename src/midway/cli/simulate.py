@@ -1,38 +1,44 @@
 """`midway simulate`: many games between bots."""
 
 import json
-import os
-import secrets
 from typing import Annotated, Any
 
 import typer
 
-from midway.cli.common import AsJson, GameName, Options, PackFile, Seed, load_game, progress, split
+from midway.bots.guest import TIME_LIMIT
+from midway.cli.common import AsJson, GameName, Options, PackFile, Seed, TimeLimit
+from midway.cli.running import (
+    BOTS,
+    Bots,
+    ClusterAddress,
+    Workers,
+    finish,
+    forfeit_lines,
+    running,
+    series_of,
+)
 
 
 def simulate(
     game: GameName,
-    bots: Annotated[
-        str, typer.Option(metavar="A,B", help="A bot for each seat. They rotate through the seats.")
-    ] = "normal,normal",
+    bots: Bots = BOTS,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    time_limit: TimeLimit = TIME_LIMIT,
     seed: Seed = None,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Processes to use. One a core by default.")
-    ] = None,
+    workers: Workers = None,
+    cluster: ClusterAddress = None,
     pack: PackFile = None,
     option: Options = None,
     as_json: AsJson = False,
 ) -> None:
     """Play many games between bots, and report who wins."""
-    from midway.lab.simulate import Series, simulate
+    from midway.lab.simulate import simulate
 
-    names = split(bots)
-    loaded = load_game(game, len(names), pack, option)
-    series = Series(loaded, names, secrets.randbits(48) if seed is None else seed)
-    with progress("Playing", games) as advance:
-        report = simulate(series, games, min(workers or os.cpu_count() or 1, games), advance)
+    series = series_of(game, bots, seed, pack, option, time_limit)
+    with running(workers, cluster, games) as runner:
+        report = simulate(series, games, runner)
     print(json.dumps(report) if as_json else _table(report))
+    finish(runner)
 
 
 def _table(report: dict[str, Any]) -> str:
@@ -49,6 +55,7 @@ def _table(report: dict[str, Any]) -> str:
                 f"{rate['interval'][0]:.1%} to {rate['interval'][1]:.1%}"
                 for name, rate in rows
             ),
+            *forfeit_lines(report),
             f"digest {report['digest']}",
         ]
     )

@@ -9,8 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from midway.bots import HUMAN, bot_move
+from midway.bots.guest import Forfeit, Seating, is_guest
 from midway.cli.coaching import hint_text, review_text, reviewed
-from midway.cli.common import data_folder, position, standings
+from midway.cli.common import data_folder, position, printable, standings
 from midway.engine.errors import IllegalAction, RecordError
 from midway.engine.state import State
 from midway.match.match import log_of, record_of, story
@@ -21,15 +22,22 @@ CLEAR = "\033[H\033[2J\033[3J"
 LONGEST_RECAP = 60
 
 
+def _title(bot: str) -> str:
+    return bot.partition(":")[2] or bot.capitalize()
+
+
 class Terminal:
-    def __init__(self, state: State, seats: list[str], file: Path | None) -> None:
+    def __init__(self, state: State, seats: list[str], file: Path | None, seating: Seating) -> None:
         self.state = state
         self.seats = seats
         self.file = file
         self.names = [
-            f"Player {number}" if who == HUMAN else f"{who.capitalize()} bot {number}"
+            f"Player {number}" if who == HUMAN else f"{_title(who)} bot {number}"
             for number, who in enumerate(seats, 1)
         ]
+        self.guests = {
+            seat: seating.player(who, seat, seat) for seat, who in enumerate(seats) if is_guest(who)
+        }
         humans = [seat for seat, who in enumerate(seats) if who == HUMAN]
         self.hot_seat = len(humans) > 1
         self.viewer = humans[0] if len(humans) == 1 else None
@@ -45,10 +53,12 @@ class Terminal:
                 if self.seats[seat] == HUMAN:
                     self.save()
                     self.state.apply(self.ask(seat))
+                elif seat in self.guests:
+                    self.state.apply(self.guests[seat].choose(self.state))
                 else:
                     self.state.apply(bot_move(self.seats[seat], self.state))
-        except (EOFError, KeyboardInterrupt):
-            self.leave()
+        except (EOFError, KeyboardInterrupt, Forfeit) as cause:
+            self.leave(printable(str(cause)) if isinstance(cause, Forfeit) else "")
             return
         self.save()
         self.show()
@@ -139,10 +149,11 @@ class Terminal:
     def spare_file(self) -> Path:
         return data_folder() / f"{self.state.game.name}-{time.strftime('%Y%m%d-%H%M%S')}.json"
 
-    def leave(self) -> None:
+    def leave(self, reason: str) -> None:
         if self.secrets_shown:
             self.clear()
+        print(reason)
         self.file = self.file or self.spare_file()
         # Ctrl-C can land in the middle of a move. The record is still good: replay finishes it.
         self.save()
-        print(f"\nSaved. To go on: midway play --resume {shlex.quote(str(self.file))}")
+        print(f"Saved. To go on: midway play --resume {shlex.quote(str(self.file))}")

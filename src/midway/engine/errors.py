@@ -1,5 +1,8 @@
 """The errors that a caller can cause."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class MidwayError(Exception):
     """The base of every error that Midway raises on purpose."""
@@ -15,3 +18,17 @@ class IllegalAction(MidwayError):
 
 class RecordError(MidwayError):
     """A saved game that cannot be read, replayed or written."""
+
+
+class MissingExtra(SetupError, ImportError):
+    """A library that Midway installs only on request."""
+
+
+@contextmanager
+def extra(name: str) -> Iterator[None]:
+    """Around imports of the libraries that only that extra installs."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        install = f"In Midway's folder, run: pip install '.[{name}]'"
+        raise MissingExtra(f"This needs {error.name}. {install}") from None

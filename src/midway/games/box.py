@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,9 @@ from midway.cards.problems import PackError
 from midway.engine.errors import SetupError
 from midway.engine.events import Say
 from midway.engine.state import Game, whole
+from midway.games.encoding import Encoding, Vocabulary
+from midway.games.printing import Printing
+from midway.games.study import Study
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,10 @@ class Box:
     make: Callable[[Pack, int, dict[str, Any]], Game[Any]]
     # The position as plain text, from a view, the players' names and the columns to fit.
     draw: Callable[[dict[str, Any], Sequence[str], int], str]
+    # What a seat knows as numbers, from any state of the game and its pack's vocabulary.
+    encoding: Callable[[Any, Vocabulary], Encoding[Any]]
+    printing: Printing = field(default_factory=Printing)
+    study: Study = field(default_factory=Study)
     # Exact chances from public knowledge alone. Each has the fact `chance`.
     odds: Callable[[Any], list[Say]] = lambda state: []
     # By name, why the asked seat cannot play or take a card that is within its reach.

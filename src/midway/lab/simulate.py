@@ -1,24 +1,27 @@
-"""Playing many games, with the same outcome on any number of processes."""
+"""Playing many games, with the same outcome however the work is shared out."""
 
 from __future__ import annotations
 
 import hashlib
-import signal
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from dataclasses import dataclass
-from multiprocessing import get_context
-from typing import Any
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from midway.bots import bot
+from midway.bots.guest import Forfeit, Player, Seating
 from midway.engine.generator import derive
 from midway.engine.state import Game
+from midway.lab.runner import Runner
 from midway.lab.statistics import win_rate
 
-LARGEST_BATCH = 100
+MOST_REASONS = 20  # for forfeits, told apart
 
-Outcome = tuple[list[int], list[int], int]  # scores, winners, decisions
+
+class Outcome(NamedTuple):
+    scores: list[int]
+    winners: list[int]
+    decisions: int
+    forfeit: Forfeit | None = None
 
 
 @dataclass(frozen=True)
@@ -28,82 +31,88 @@ class Series:
     game: Game[Any]
     bots: Sequence[str]
     seed: int
+    seating: Seating = field(default_factory=Seating)
 
     def bot_in(self, seat: int, number: int) -> int:
         """Which of the bots has this seat: they move round by one each game."""
         return (seat - number) % len(self.bots)
 
+    def seated(self, number: int) -> list[Player]:
+        names = [self.bots[self.bot_in(seat, number)] for seat in range(len(self.bots))]
+        return [
+            self.seating.player(name, derive(self.seed, number, seat), names[:seat].count(name))
+            for seat, name in enumerate(names)
+        ]
+
     def play(self, number: int) -> Outcome:
         state = self.game.start(derive(self.seed, number))
-        players = [
-            bot(self.bots[self.bot_in(seat, number)], derive(self.seed, number, seat))
-            for seat in range(len(self.bots))
-        ]
+        players = self.seated(number)
         decisions = 0
-        while state.result is None:
-            state.apply(players[state.asked].choose(state))
-            decisions += 1
-        return state.result.scores, state.result.winners, decisions
+        try:
+            while state.result is None:
+                state.apply(players[state.asked].choose(state))
+                decisions += 1
+        except Forfeit as forfeit:
+            seats = range(state.players)
+            others = [seat for seat in seats if seat != state.asked]
+            return Outcome([-(seat == state.asked) for seat in seats], others, decisions, forfeit)
+        return Outcome(state.result.scores, state.result.winners, decisions)
+
+    def play_all(self, numbers: range) -> list[Outcome]:
+        return [self.play(number) for number in numbers]
 
 
-def simulate(
-    series: Series, games: int, workers: int = 1, on_game: Callable[[], None] = lambda: None
-) -> dict[str, Any]:
-    for name in series.bots:
-        bot(name)  # a wrong name fails here, before any process starts
-    by_bot = [0.0] * len(series.bots)
-    by_seat = [0.0] * len(series.bots)
-    decisions = 0
-    digest = hashlib.sha256()
-    for number, outcome in enumerate(_outcomes(series, games, workers)):
-        _, winners, length = outcome
+class Scoreboard:
+    """Who has won a series' games. They must be added in order."""
+
+    def __init__(self, series: Series) -> None:
+        self.series = series
+        self.games = 0
+        self.decisions = 0
+        self.by_bot = [0.0] * len(series.bots)
+        self.by_seat = [0.0] * len(series.bots)
+        self.forfeits: Counter[tuple[str, str]] = Counter()
+        self.digest = hashlib.sha256()
+
+    def add(self, outcome: Outcome) -> None:
+        _, winners, decisions, forfeit = outcome
+        if forfeit is not None:
+            cause = (forfeit.name, forfeit.reason)
+            room = cause in self.forfeits or len(self.forfeits) < MOST_REASONS
+            self.forfeits[cause if room else (forfeit.name, "failed in other ways.")] += 1
         for seat in winners:
-            by_seat[seat] += 1 / len(winners)
-            by_bot[series.bot_in(seat, number)] += 1 / len(winners)
-        decisions += length
-        digest.update(repr(outcome).encode())
-        on_game()
-    return {
-        "game": series.game.name,
-        "games": games,
-        "seed": series.seed,
-        "bots": [
-            {"name": name, **win_rate(wins, games)}
-            for name, wins in zip(series.bots, by_bot, strict=True)
-        ],
-        "seats": [win_rate(wins, games) for wins in by_seat],
-        "decisions_per_game": decisions / games,
-        "digest": digest.hexdigest(),
-    }
+            self.by_seat[seat] += 1 / len(winners)
+            self.by_bot[self.series.bot_in(seat, self.games)] += 1 / len(winners)
+        self.games += 1
+        self.decisions += decisions
+        self.digest.update(repr(outcome[:3]).encode())
+
+    def report(self) -> dict[str, Any]:
+        if not self.games:
+            raise KeyboardInterrupt  # stopped with nothing to keep
+        return {
+            "game": self.series.game.name,
+            "games": self.games,
+            "seed": self.series.seed,
+            "bots": [
+                {"name": name, **win_rate(wins, self.games)}
+                for name, wins in zip(self.series.bots, self.by_bot, strict=True)
+            ],
+            "seats": [win_rate(wins, self.games) for wins in self.by_seat],
+            "decisions_per_game": self.decisions / self.games,
+            "forfeits": forfeits_in([self]),
+            "digest": self.digest.hexdigest(),
+        }
 
 
-def _outcomes(series: Series, games: int, workers: int) -> Iterator[Outcome]:
-    if workers == 1:
-        yield from map(series.play, range(games))
-        return
-    size = max(1, min(LARGEST_BATCH, games // (16 * workers)))
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (series,))
-    # Only a few batches are ever in hand, so memory does not grow with the number of games.
-    pending: deque[Future[list[Outcome]]] = deque()
-    try:
-        for start in range(0, games, size):
-            pending.append(pool.submit(_play_batch, range(start, min(games, start + size))))
-            if len(pending) > 4 * workers:
-                yield from pending.popleft().result()
-        while pending:
-            yield from pending.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+def forfeits_in(boards: Sequence[Scoreboard]) -> list[dict[str, Any]]:
+    counts = sum((board.forfeits for board in boards), Counter[tuple[str, str]]())
+    return [{"bot": name, "reason": why, "games": n} for (name, why), n in counts.most_common()]
 
 
-_series: Series
-
-
-def _start_worker(series: Series) -> None:
-    global _series
-    _series = series
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker at once, and quietly
-
-
-def _play_batch(numbers: range) -> list[Outcome]:
-    return [_series.play(number) for number in numbers]
+def simulate(series: Series, games: int, runner: Runner | None = None) -> dict[str, Any]:
+    board = Scoreboard(series)
+    for outcomes in (runner or Runner()).map(series.play_all, games):
+        for outcome in outcomes:
+            board.add(outcome)
+    return board.report()

@@ -13,11 +13,19 @@ class WinRate(TypedDict):
     interval: list[float]
 
 
-def win_rate(wins: float, games: int) -> WinRate:
-    """With Wilson's 95% interval, which stays sensible for few games and lopsided results."""
-    rate = wins / games
-    pull = Z_95**2 / games
+def wilson(hits: float, tries: int, z: float = Z_95) -> list[float]:
+    """An interval for a rate that stays sensible for few tries and lopsided results."""
+    rate = hits / tries
+    pull = z**2 / tries
     middle = (rate + pull / 2) / (1 + pull)
-    half = Z_95 * sqrt(max(0.0, rate * (1 - rate)) / games + pull / (4 * games)) / (1 + pull)
-    low, high = max(0.0, middle - half), min(1.0, middle + half)
-    return {"win_rate": rate, "interval": [min(low, rate), max(high, rate)]}
+    half = z * sqrt(max(0.0, rate * (1 - rate)) / tries + pull / (4 * tries)) / (1 + pull)
+    return [min(max(0.0, middle - half), rate), max(min(1.0, middle + half), rate)]
+
+
+def win_rate(wins: float, games: int) -> WinRate:
+    return {"win_rate": wins / games, "interval": wilson(wins, games)}
+
+
+def share_of(seat: int, winners: list[int]) -> float:
+    """A shared win is split."""
+    return 1 / len(winners) if seat in winners else 0.0

@@ -11,7 +11,10 @@ from midway.games.box import FIRST_PLAYER, Box
 from midway.games.danger_noodle import phrases
 from midway.games.danger_noodle.aids import odds
 from midway.games.danger_noodle.drawing import draw
+from midway.games.danger_noodle.encoding import NoodleEncoding
 from midway.games.danger_noodle.game import DangerNoodle
+from midway.games.danger_noodle.printing import PRINTING
+from midway.games.danger_noodle.study import STUDY
 
 LAYOUT = Layout(
     decks={
@@ -40,5 +43,8 @@ BOX = Box(
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
     draw=draw,
+    encoding=NoodleEncoding,
+    printing=PRINTING,
+    study=STUDY,
     odds=odds,
 )

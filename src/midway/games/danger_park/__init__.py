@@ -11,10 +11,13 @@ from midway.games.box import FIRST_PLAYER, Box, Option
 from midway.games.danger_park import columns, phrases
 from midway.games.danger_park.aids import odds
 from midway.games.danger_park.drawing import draw
+from midway.games.danger_park.encoding import ParkEncoding
 from midway.games.danger_park.game import DangerPark
 from midway.games.danger_park.phrases.rules import A_STRATEGY
 from midway.games.danger_park.phrases.targeting import OUTSIDE_FOR_EACH
+from midway.games.danger_park.printing import PRINTING
 from midway.games.danger_park.ride import THIS_RIDE
+from midway.games.danger_park.study import STUDY
 
 LAYOUT = Layout(
     decks={
@@ -72,5 +75,8 @@ BOX = Box(
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
     draw=draw,
+    encoding=ParkEncoding,
+    printing=PRINTING,
+    study=STUDY,
     odds=odds,
 )

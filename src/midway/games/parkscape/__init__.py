@@ -12,10 +12,13 @@ from midway.games.parkscape import phrases
 from midway.games.parkscape.aids import obstacles
 from midway.games.parkscape.catalogue import AN_EVENT
 from midway.games.parkscape.drawing import draw
+from midway.games.parkscape.encoding import ScapeEncoding
 from midway.games.parkscape.game import Parkscape
 from midway.games.parkscape.phrases.card_effects import SPENT
 from midway.games.parkscape.phrases.selectors import THIS_PARK
+from midway.games.parkscape.printing import PRINTING
 from midway.games.parkscape.setup import HAND, cards_to_box
+from midway.games.parkscape.study import STUDY
 
 COINS = number(1, 99)
 
@@ -72,5 +75,8 @@ BOX = Box(
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
     draw=draw,
+    encoding=ScapeEncoding,
+    printing=PRINTING,
+    study=STUDY,
     obstacles=obstacles,
 )

@@ -1,0 +1,79 @@
+"""How the built-in packs play between `normal` bots, at every player count."""
+
+import os
+import sys
+from functools import partial
+from typing import Any
+
+import midway
+from midway.games import box_of
+from midway.lab.balance.report import balance
+from midway.lab.balance.survey import Survey
+from midway.lab.runner import Pool, Runner
+from midway.lab.simulate import Series
+from midway.lab.statistics import share_of
+
+SEED = 2026
+GAMES = {"danger-park": 3000, "parkscape": 1500, "danger-noodle": 8000}
+
+
+def by_turn_order(rates: list[float]) -> str:
+    return ", ".join(f"{100 * rate:.1f}" for rate in rates)
+
+
+def describe(report: dict[str, Any]) -> list[str]:
+    cards = report["cards"]
+    measured = sorted((c for c in cards if c["effect"] is not None), key=lambda c: c["effect"])
+    use = {c["name"]: c["seen"]["value"] * (c["chosen"] or {"value": 1})["value"] for c in cards}
+    rarest = min(use, key=lambda name: use[name])
+    ending = report["endings"][0]
+    lines = [
+        f"wins by turn order: {by_turn_order([p['win_rate'] for p in report['turn_order']])}",
+        f"median rounds: {report['rounds']['median']['value']}",
+        f"{ending['ending']}: {ending['value']:.1%}",
+        f"least used: {rarest}, in {use[rarest]:.1%} of games",
+    ]
+    for card in (*measured[:2], *measured[-2:]):
+        low, high = card["interval"]
+        lines.append(f"{card['name']}: {card['effect']:+.1%} ({low:+.1%} to {high:+.1%})")
+    if cashed := sorted(
+        (c["triggered"]["value"], c["name"]) for c in cards if c["deck"] == "strategy"
+    ):
+        lines.append(
+            "strategies cashed: "
+            + " to ".join(f"{r:.0%} ({n})" for r, n in (cashed[0], cashed[-1]))
+        )
+    if report["idle_turns"]:
+        lines.append(f"turns with nothing to play: {report['idle_turns']['value']:.1%}")
+    return lines
+
+
+def equal_turns(players: int, numbers: range) -> list[list[float]]:
+    """Parkscape with one rule changed: the final round goes on until all have had equal turns."""
+    game, wins = midway.load("parkscape", players, options={"first_player": 0}), []
+    for number in numbers:
+        state, bot = game.start(number), midway.bot("normal", number)
+        while state.result is None:
+            if state.final_round():
+                state.final_turns += -(state.turns + state.final_turns - 1) % players
+            state.apply(bot.choose(state))
+        wins.append([share_of(seat, state.result.winners) for seat in range(players)])
+    return wins
+
+
+def study(name: str, players: int, runner: Runner) -> list[str]:
+    series = Series(midway.load(name, players), ["normal"] * players, SEED)
+    lines = describe(balance(Survey(series, skill=False), GAMES[name], runner))
+    if name == "parkscape":
+        batches = runner.map(partial(equal_turns, players), GAMES[name])
+        seats = zip(*(wins for batch in batches for wins in batch), strict=True)
+        lines.append(f"with equal turns: {by_turn_order([sum(s) / len(s) for s in seats])}")
+    return lines
+
+
+if __name__ == "__main__":
+    with Pool(os.cpu_count() or 1) as pool:
+        for game in sys.argv[1:] or GAMES:
+            for count in box_of(game).players:
+                heading = f"{game}, {count} players, {GAMES[game]:,} games"
+                print(heading, *study(game, count, pool), sep="\n  ", flush=True)

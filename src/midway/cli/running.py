@@ -1,0 +1,98 @@
+"""What the commands that play many games share: their flags, their workers and Ctrl-C."""
+
+from __future__ import annotations
+
+import os
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from midway.bots.guest import TIME_LIMIT, Seating
+from midway.cli.common import load_game, printable, progress, split
+from midway.engine.errors import SetupError, extra
+from midway.engine.events import plural
+from midway.engine.state import COMPILED
+from midway.games import box_of
+
+if TYPE_CHECKING:
+    from midway.lab.runner import Runner
+    from midway.lab.simulate import Series
+
+BOTS = "normal,normal"
+INTERRUPTED = 130
+SLOWDOWN = 6  # of bots' games without the compiled engine
+
+Bots = Annotated[
+    str, typer.Option(metavar="A,B", help="A bot for each seat. They rotate through the seats.")
+]
+Workers = Annotated[
+    int | None, typer.Option(min=1, max=256, help="Processes to use. One a core by default.")
+]
+ClusterAddress = Annotated[
+    str | None,
+    typer.Option("--cluster", metavar="ADDRESS", help="Play on the Dask scheduler there."),
+]
+
+
+def series_of(
+    game: str,
+    bots: str,
+    seed: int | None,
+    pack: Path | None,
+    options: list[str] | None,
+    time_limit: float = TIME_LIMIT,
+    players: int | None = None,
+) -> Series:
+    from midway.lab.simulate import Series
+
+    names, seating = split(bots), Seating(time_limit)
+    loaded = load_game(game, len(names) if players is None else players, pack, options)
+    for name in dict.fromkeys(names):
+        seating.check(name)
+    return Series(loaded, names, secrets.randbits(48) if seed is None else seed, seating)
+
+
+def forfeit_lines(report: dict[str, Any]) -> list[str]:
+    return [
+        printable(f"{each['bot']} forfeited {plural(each['games'], 'game')}: it {each['reason']}")
+        for each in report["forfeits"]
+    ]
+
+
+def usual_games(series: Series) -> int:
+    """For a balance report in about a minute on two cores."""
+    return box_of(series.game.name).study.games // (1 if COMPILED else SLOWDOWN)
+
+
+def check_out(path: Path, *suffixes: str) -> None:
+    """A file that cannot be written should fail before the long run, not after it."""
+    if path.suffix.lower() not in suffixes:
+        raise SetupError(f"--out needs a name that ends in {' or '.join(suffixes)}, not {path}.")
+    if path.is_dir() or not os.access(path.resolve().parent, os.W_OK):
+        raise SetupError(f"Cannot write {path}: its folder is missing or closed, or it is one.")
+
+
+@contextmanager
+def running(workers: int | None, cluster: str | None, games: int) -> Iterator[Runner]:
+    from midway.lab.runner import Pool, Runner
+
+    if cluster is not None:
+        with extra("cluster"):
+            from midway.lab.cluster import Cluster
+        runner: Runner = Cluster(cluster)
+    else:
+        processes = min(workers or os.cpu_count() or 1, games)
+        runner = Pool(processes) if processes > 1 else Runner()
+    with runner, progress("Playing", games) as runner.on_done:
+        yield runner
+
+
+def finish(runner: Runner, kept: str = "The figures are from the games that had finished.") -> None:
+    if runner.stopped:
+        print(f"Stopped early. {kept}", file=sys.stderr)
+        raise typer.Exit(INTERRUPTED)

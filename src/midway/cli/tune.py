@@ -1,0 +1,93 @@
+"""`midway tune`: search for the card numbers that meet some targets."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from midway.cli.common import AsJson, GameName, Options, PackFile, Seed
+from midway.cli.running import (
+    BOTS,
+    Bots,
+    ClusterAddress,
+    Workers,
+    check_out,
+    finish,
+    running,
+    series_of,
+    usual_games,
+)
+from midway.engine.errors import SetupError, extra
+from midway.games import box_of
+
+SUBJECTS = {"rounds": "{}", "seats": "going {}, from fair", "cards": "effect of {}"}
+
+
+def tune(
+    game: GameName,
+    goal: Annotated[
+        Path, typer.Option(metavar="FILE", help="The targets, and the numbers that may vary.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="PACK", help="The new .csv or .xlsx sheet.")],
+    bots: Bots = BOTS,
+    trials: Annotated[int, typer.Option(min=1, max=10_000, help="How many packs to try.")] = 40,
+    games: Annotated[
+        int | None, typer.Option(min=2, help="Games in a trial. 15 seconds' worth by default.")
+    ] = None,
+    seed: Seed = None,
+    workers: Workers = None,
+    cluster: ClusterAddress = None,
+    pack: PackFile = None,
+    option: Options = None,
+    as_json: AsJson = False,
+) -> None:
+    """Search for card numbers that meet your targets. The same command resumes a search."""
+    from midway.cards.pack import pack_from_rows
+
+    with extra("lab"):
+        from midway.lab.tune.goal import read_goal
+        from midway.lab.tune.journal import Journal
+        from midway.lab.tune.search import CONFIRMING, Tuning
+
+    check_out(out, ".csv", ".xlsx")
+    if pack is not None and pack.resolve() == out.resolve():
+        raise SetupError("--out would replace the sheet that is being tuned. Give a new name.")
+    series, box = series_of(game, bots, seed, pack, option), box_of(game)
+    cards = pack_from_rows(series.game.sheet, box.layout)
+    games = games or usual_games(series) // 4
+    wanted = read_goal(goal, cards, box.layout)
+    tuning = Tuning(box, cards, series.game.options, series.bots, wanted, games)
+    journal = Journal(out.with_name(f"{out.name}.trials"), [tuning.setting(), seed], series.seed)
+    with running(workers, cluster, games * (trials + 2 * CONFIRMING)) as runner:
+        try:
+            tuned = tuning.search(journal, trials, runner)
+            confirmed = tuning.confirm(tuned, journal.search.seed, runner)
+        except KeyboardInterrupt:
+            runner.stopped = True
+    done = len(journal.search.trials)
+    finish(runner, f"{done} of {trials} trials are kept. Run the same command to go on.")
+    tuning.write(out, tuned)
+    report: dict[str, Any] = {
+        "seed": journal.search.seed,
+        "trials": done,
+        "games": CONFIRMING * games,
+    }
+    report |= {"changes": tuning.changes(tuned), **confirmed, "digest": tuned.digest}
+    print(json.dumps(report) if as_json else _text(report, out))
+
+
+def _text(report: dict[str, Any], out: Path) -> str:
+    lines = [f"Wrote {out}: the best of {report['trials']} trials, seed {report['seed']}."]
+    lines += [
+        f"  {each['card']}, {each['column']}: {each['before']} -> {each['after']}"
+        for each in report["changes"]
+    ] or ["  No change did better than the pack as it is."]
+    for when in ("before", "after"):
+        lines.append(f"{when.capitalize()}, in {report['games']:,} fresh games (95% intervals):")
+        for each in report[when]:
+            subject = SUBJECTS[each["target"]].format(each["subject"])
+            figure = "{:.1f} ({:.1f} to {:.1f})".format(each["value"], *each["interval"])
+            bounds = "{:g} to {:g}".format(*each["bounds"])
+            lines.append(f"  {each['target']} {bounds}: {each['verdict']}. {subject}: {figure}")
+    return "\n".join(lines)

@@ -1,0 +1,129 @@
+"""The search: every trial plays the same seeds, and the winner is confirmed on fresh ones."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import optuna
+
+from midway.cards.pack import Pack, pack_from_rows
+from midway.cards.problems import PackError
+from midway.cards.sheet import write_sheet
+from midway.engine.generator import derive
+from midway.games.box import Box
+from midway.lab.balance.report import balance
+from midway.lab.balance.survey import Survey
+from midway.lab.runner import Runner
+from midway.lab.simulate import Series
+from midway.lab.tune.goal import Goal
+from midway.lab.tune.journal import Journal, Search, Trial
+from midway.lab.tune.targets import Reading, readings, worst
+
+CONFIRMING = 3  # times a trial's games
+A_CHANGE = 0.1  # the loss from moving one number over its whole range, so that few change
+
+
+@dataclass(frozen=True)
+class Tuning:
+    box: Box
+    pack: Pack
+    options: Mapping[str, object]
+    bots: Sequence[str]
+    goal: Goal
+    games: int  # in a trial
+
+    def setting(self) -> list[object]:
+        """All that a trial's loss depends on, but for the seed."""
+        table = [self.box.name, self.box.rules, self.pack.digest, self.options, self.bots]
+        return [*table, asdict(self.goal), self.games]
+
+    def pack_with(self, numbers: Sequence[int]) -> Pack:
+        return pack_from_rows(self.goal.rows(self.pack, numbers), self.box.layout)
+
+    def measure(self, pack: Pack, seed: int, games: int, runner: Runner) -> list[Reading]:
+        series = Series(self.box.load(len(self.bots), pack, self.options), self.bots, seed)
+        survey = Survey(series, experiments=self.goal.cards is not None, skill=False)
+        report = balance(survey, games, runner)
+        if runner.stopped:
+            raise KeyboardInterrupt  # part of a trial is no trial
+        return readings(report, self.goal)
+
+    def search(self, journal: Journal, trials: int, runner: Runner) -> Pack:
+        done = journal.search.trials
+        runner.on_done(self.games * min(trials, len(done)))
+        while len(done) < trials:
+            numbers = self._suggest(journal.search) if done else self.goal.start(self.pack)
+            if earlier := [trial for trial in done if trial.numbers == numbers]:
+                runner.on_done(self.games)
+            journal.add(earlier[0] if earlier else self._try(numbers, journal.search.seed, runner))
+        scored = [(trial.loss, trial.numbers) for trial in done if trial.loss is not None]
+        if not scored:
+            raise PackError("None of the numbers tried makes a game. Allow more copies.")
+        return self.pack_with(min(scored)[1])
+
+    def confirm(self, tuned: Pack, seed: int, runner: Runner) -> dict[str, Any]:
+        """The best of many trials has had luck on its side, so its own figures prove little."""
+        fresh, games = derive(seed, -1, -1), CONFIRMING * self.games
+        before = self.measure(self.pack, fresh, games, runner)
+        same = tuned.digest == self.pack.digest
+        after = before if same else self.measure(tuned, fresh, games, runner)
+        return {
+            name: [asdict(each) | {"verdict": each.verdict} for each in worst(found)]
+            for name, found in (("before", before), ("after", after))
+        }
+
+    def changes(self, tuned: Pack) -> list[dict[str, str]]:
+        return [
+            {"card": new["name"], "column": column, "before": old.get(column, ""), "after": cell}
+            for old, new in zip(self.pack.rows, tuned.rows, strict=True)
+            for column, cell in new.items()
+            if old.get(column) != cell
+        ]
+
+    def write(self, path: Path, tuned: Pack) -> None:
+        """With each card's changes in a column of notes."""
+        notes: dict[str, list[str]] = {row["name"]: [] for row in tuned.rows}
+        for change in self.changes(tuned):
+            notes[change["card"]].append(f"{change['column']} was {change['before']}")
+        header = self.box.layout.columns
+        rows = [
+            [*(row.get(column, "") for column in header), "; ".join(notes[row["name"]])]
+            for row in tuned.rows
+        ]
+        write_sheet(path, [[*header, "notes"], *rows])
+
+    def _try(self, numbers: list[int], seed: int, runner: Runner) -> Trial:
+        try:
+            found = self.measure(self.pack_with(numbers), seed, self.games, runner)
+        except PackError:
+            runner.on_done(self.games)
+            return Trial(numbers=numbers, loss=None)
+        moves = zip(numbers, self.goal.start(self.pack), self.goal.ranges, strict=True)
+        moved = sum(abs(now - was) / max(1, high - low) for now, was, (low, high) in moves)
+        return Trial(numbers=numbers, loss=sum(each.loss for each in found) + A_CHANGE * moved)
+
+    def _suggest(self, search: Search) -> list[int]:
+        """The study is made afresh from the journal, so a resumed search goes the same way."""
+        optuna.logging.set_verbosity(optuna.logging.ERROR)
+        space: dict[str, Any] = {
+            str(at): optuna.distributions.IntDistribution(*ends)
+            for at, ends in enumerate(self.goal.ranges)
+        }
+        sampler = optuna.samplers.TPESampler(seed=derive(search.seed, len(search.trials)) % 2**32)
+        study = optuna.create_study(sampler=sampler)
+        for trial in search.trials:
+            params = dict(zip(space, trial.numbers, strict=True))
+            loss = float("inf") if trial.loss is None else trial.loss
+            study.add_trial(
+                optuna.trial.create_trial(params=params, distributions=space, value=loss)
+            )
+        tried = [trial.numbers for trial in search.trials]
+        for _ in range(20):  # the same numbers on the same seeds would teach nothing
+            asked = study.ask(space).params
+            numbers = [asked[key] for key in space]
+            if numbers not in tried:
+                break
+        return numbers

@@ -1,0 +1,95 @@
+import random
+
+import pyspiel
+import pytest
+
+import midway.envs.openspiel
+from examples import ismcts
+from tests.conformance.facts import exposes
+from tests.conformance.test_secrets import twin_moves
+from tests.kit import every_game, every_table
+
+
+def load(name, players=2):
+    return pyspiel.load_game(f"midway_{name.replace('-', '_')}(players={players})")
+
+
+def steps(game, seed):
+    state, dice = game.new_initial_state(), random.Random(seed)
+    while not state.is_terminal():
+        yield state
+        state.apply_action(dice.choice(state.legal_actions()))
+
+
+@every_table
+def test_openspiels_own_check(name, players):
+    game = load(name, players)
+    assert game.get_type().information == pyspiel.GameType.Information.IMPERFECT_INFORMATION
+    pyspiel.random_sim_test(game, num_sims=1, serialize=players == 2, verbose=False)
+
+
+@every_game
+def test_a_resampled_state_keeps_its_seats_past_and_nothing_of_the_others(name):
+    sampler = pyspiel.UniformProbabilitySampler(1, 0.0, 1.0)
+    past = ""
+    for state in steps(load(name, 3), 1):
+        assert state.recall.text(0).startswith(past)
+        past = state.recall.text(0)
+        if state.current_player() == 0:
+            world = state.resample_from_infostate(0, sampler)
+            assert world.information_state_string(0) == state.information_state_string(0)
+            assert world.observation_tensor(0) == state.observation_tensor(0)
+            assert (world.legal_actions(), world.history()) == (state.legal_actions(), [])
+            assert world.recall.text(1) == state.recall.text(None)
+    assert past.count("\n") > 20
+
+
+@every_game
+def test_twin_games_have_one_information_state_until_a_secret_is_shown(name):
+    game, compared = load(name), 0
+    for seed in range(60):
+        dice, twins, differ = random.Random(seed), [game.new_initial_state() for _ in "ab"], False
+        while not twins[0].is_terminal() and (
+            moves := twin_moves(*(t.state for t in twins), 0, dice)
+        ):
+            peeked = bool(twins[0].state.view(None).get("top"))
+            for twin, move in zip(twins, moves, strict=True):
+                twin.apply_action(move)
+            if any(exposes(event, 0, peeked) for twin in twins for event in twin.recall.fresh):
+                break
+            differ |= moves[0] != moves[1]
+            first, second = (
+                (t.information_state_string(0), t.observation_string(0)) for t in twins
+            )
+            assert first == second
+            compared += differ
+        if compared > 150:
+            break
+    assert compared > 10
+
+
+@every_game
+def test_the_example_plays_is_mcts_to_the_end(name, capsys, monkeypatch):
+    monkeypatch.setattr(ismcts, "SECONDS", 0.001)
+    ismcts.main(name)
+    assert "Game over" in capsys.readouterr().out
+
+
+def test_is_mcts_finds_a_sure_win_in_a_wrapped_state(tmp_path):
+    rows = "deck,name,value,text\nanimal,Win,30,\n"
+    rows += "special,Fork,,Choose one: end your turn; or peek at the top card."
+    (tmp_path / "cards.csv").write_text(rows)
+    state = midway.load(
+        "danger-noodle", pack=tmp_path / "cards.csv", options={"first_player": 0}
+    ).start(chance="manual")
+    for move in ("draw", "deal Fork"):
+        state.apply(state.parse(move))
+    spiel = midway.envs.openspiel.wrap(state)
+    evaluator = ismcts.mcts.RandomRolloutEvaluator()
+    bot = ismcts.ismcts.ISMCTSBot(spiel.get_game(), evaluator, 2.0, 300)
+    assert state.notation(bot.step(spiel)) == "choose 2"
+
+
+def test_a_player_count_that_the_game_lacks_is_refused():
+    with pytest.raises(midway.MidwayError, match="2 to 4 players"):
+        load("parkscape", 5)
