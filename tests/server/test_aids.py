@@ -84,7 +84,7 @@ def test_a_preview_is_the_start_of_what_the_move_then_does(name):
     table, dice, foretold = dealt(name, 3, 3), random.Random(3), 0
     while not table.over and table.revision < 150:
         seat, state = table.asked, table.play.state
-        preview = dice.choice(aids.previews(table, str(seat)).previews)
+        preview = dice.choice(aids.previews(table).previews)
         assert table.play.state is state
         table = moved(table, preview.action)
         happened = views.update(table, seat, table.revision - 1)["events"]

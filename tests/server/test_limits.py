@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from midway.server import limits, protocol, turns
+from midway.server.rates import Rates, Throttled
 from midway.server.refusal import Refused
 from tests.server.kit import HTTP, Server, Table, call, dealt, eventually, moved
 from tests.server.packs import CALM, QUICK
@@ -70,13 +71,13 @@ def test_a_socket_answers_a_ping_with_the_version_that_it_last_sent(server):
 def test_an_allowance_refills_at_its_rate_for_each_address(monkeypatch):
     now = [1000.0]
     monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
-    allowance = limits.Rates(None).requests
+    allowance = Rates(None).requests
 
     def granted(address):
         for count in range(5000):
             try:
                 allowance.spend(address)
-            except limits.Throttled:
+            except Throttled:
                 return count
         return "all"
 

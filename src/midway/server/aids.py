@@ -26,9 +26,9 @@ def odds(table: Table) -> protocol.Odds:
     return protocol.Odds(revision=table.revision, odds=chances)
 
 
-def previews(table: Table, token: str | None) -> protocol.Previews:
-    """What each option would do, as far as its seat can be sure."""
-    state, names = turns.deciding(table, token).state, table.names()
+def previews(table: Table) -> protocol.Previews:
+    """What each option would do, as far as the seat that is asked can be sure."""
+    state, names = turns.playing(table).state, table.names()
     worlds = [state.resample(state.seat, seed) for seed in range(WORLDS)]
     found = []
     for action in state.legal[:MOST_PREVIEWS]:

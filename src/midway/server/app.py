@@ -16,7 +16,10 @@ from midway.engine.errors import MidwayError
 from midway.server import limits, telemetry
 from midway.server.guard import Guard, refusal
 from midway.server.live import Sockets
-from midway.server.routes import REFUSAL, AllTables, routes
+from midway.server.rates import Rates
+from midway.server.routes.common import REFUSAL, AllTables
+from midway.server.routes.games import routes as game_routes
+from midway.server.routes.tables import routes as table_routes
 from midway.server.store import Store, StoreError
 from midway.server.tables import Tables
 
@@ -30,7 +33,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 
 def create_app(store: Store, settings: limits.Settings) -> FastAPI:
-    rates = limits.Rates(settings.rate)
+    rates = Rates(settings.rate)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -46,7 +49,8 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
     for kind in (MidwayError, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(Guard, rates=rates)
-    app.include_router(routes)
+    for routes in (game_routes, table_routes):
+        app.include_router(routes, prefix="/api", responses={"4XX": REFUSAL, 503: REFUSAL})
     app.mount("/static", GZipMiddleware(StaticFiles(directory=WEB), compresslevel=5))
 
     @app.get("/healthz", responses={503: REFUSAL})

@@ -13,6 +13,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from midway.server import limits, telemetry
+from midway.server.rates import Rates, Throttled
 from midway.server.refusal import Refused, explain
 
 POLICY = (
@@ -56,13 +57,13 @@ def refusal(error: Exception) -> JSONResponse:
     status, detail = explain(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if status in (429, 503):
-        wait = error.wait if isinstance(error, limits.Throttled) else 5
+        wait = error.wait if isinstance(error, Throttled) else 5
         headers["Retry-After"] = str(math.ceil(wait))
     return JSONResponse({"detail": detail}, status, headers)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, rates: limits.Rates) -> None:
+    def __init__(self, app: ASGIApp, rates: Rates) -> None:
         self.app = app
         self.rates = rates
 

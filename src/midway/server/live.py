@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from midway.engine.errors import MidwayError
 from midway.server import keys, limits, protocol, telemetry, views
 from midway.server.guard import address_of
+from midway.server.rates import Rates
 from midway.server.refusal import Refused, explain
 from midway.server.tables import Tables
 
@@ -20,7 +21,7 @@ HELLO_SECONDS = 30
 
 
 class Sockets:
-    def __init__(self, tables: Tables, rates: limits.Rates) -> None:
+    def __init__(self, tables: Tables, rates: Rates) -> None:
         self._tables = tables
         self._rates = rates
         self._by_address: Counter[str] = Counter()
@@ -62,7 +63,7 @@ class Follower:
     Any message after the client's first is answered with a pulse.
     """
 
-    def __init__(self, socket: WebSocket, id: str, tables: Tables, rates: limits.Rates) -> None:
+    def __init__(self, socket: WebSocket, id: str, tables: Tables, rates: Rates) -> None:
         self._socket = socket
         self._id = id
         self._tables = tables

@@ -5,6 +5,7 @@ import secrets
 from dataclasses import replace
 
 from midway.bots import HUMAN, NAMES, check_seats
+from midway.engine.events import seat_names
 from midway.games import box_of
 from midway.match.match import Match, log_of
 from midway.match.record import Record, stored_pack
@@ -34,14 +35,14 @@ def upload(record: Record) -> list[journal.Entry]:
     """A table with no host and no tokens, at which a saved game can be watched."""
     if len(record.moves) > limits.UPLOADED_MOVES:
         raise Refused(413, f"A game to watch may have {limits.UPLOADED_MOVES:,} moves at most.")
-    game = record.load_game()
+    state = record.replay()
+    game = state.game
     players = record.seats if len(record.seats) == game.players else [HUMAN] * game.players
     seats = [
-        Sitter(bot if (bot := player.partition("@")[0]) in NAMES else HUMAN, f"Player {seat + 1}")
-        for seat, player in enumerate(players)
+        Sitter(bot if (bot := player.partition("@")[0]) in NAMES else HUMAN, name)
+        for player, name in zip(players, seat_names(game.players), strict=True)
     ]
     opened = journal.Opened(record.game, record.rules, list(game.sheet), game.options, seats, [])
-    state = record.replay()
     generator = record.generator if re.fullmatch(journal.GENERATOR, record.generator) else ""
     return [opened, journal.Dealt(log_of(state).moves, generator)]
 

@@ -110,6 +110,9 @@ class Store:
         rows = await self._select(_READ, table=id, had=had)
         return rows[0][0] if rows else 0, [entry for _, entry in rows if entry is not None]
 
+    async def has(self, id: str) -> bool:
+        return bool(await self._select(sql.select(TABLES.c.id).where(TABLES.c.id == id)))
+
     async def changed_since(self, moment: float) -> dict[str, int]:
         query = sql.select(TABLES.c.id, _VERSION).where(TABLES.c.changed >= moment)
         return dict(await self._select(query))

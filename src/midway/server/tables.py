@@ -18,6 +18,8 @@ from midway.server.store import Store, StoreError
 from midway.server.table import Table, rebuild
 from midway.server.workers import Workers, usable_cores
 
+Make = Callable[[], Sequence[journal.Entry]]
+
 SWEEP_SECONDS = 1
 OVERDUE_SECONDS = 2  # after which any server makes a bot's move, and not just the last writer
 OVERLAP_SECONDS = 5  # between sweeps, for slow commits and for clocks that differ
@@ -53,18 +55,17 @@ class Tables:
         await asyncio.gather(self.players.stop(), self.reviewers.stop(), self.proofreaders.stop())
         self.store.close()
 
-    async def open(self, id: str, make: Callable[[], Sequence[journal.Entry]]) -> None:
-        """`make` runs in a thread, since it may have a whole pack to parse."""
-        if await self.store.count_changed_since(time.time() - limits.DAY) >= self.settings.tables:
-            raise Refused(429, f"This server is full: {self.settings.tables:,} tables are in use.")
-        entries = await asyncio.to_thread(make)
-        table = await asyncio.to_thread(rebuild, list(entries))
+    async def open(self, id: str, make: Make) -> None:
+        entries = await self._made(make)
+        table = await asyncio.to_thread(rebuild, entries)
         people = [sitter.player == HUMAN for sitter in table.seats]
-        if not all(people) and not table.uploaded:
+        if not all(people):
             self.players.check_room(urgent=any(people))
-        await self.store.append(id, 0, [journal.write_entry(each) for each in entries], table.due)
-        telemetry.ENTRIES.labels(entries[0].kind).inc()
-        telemetry.log.info("table_opened", table=id, game=table.opened.game)
+        await self._create(id, entries, table.due)
+
+    async def shelve(self, id: str, make: Make) -> None:
+        """Store a game that is only watched. No bot is ever due there, so it is not rebuilt."""
+        await self._create(id, await self._made(make), None)
 
     async def room(self, id: str, fresh: bool = True) -> Room:
         """Only a `fresh` room is sure to have what other servers have just stored."""
@@ -85,14 +86,24 @@ class Tables:
         self._damaged.discard(id)
         return room if self._rooms.get(id) is room else await self.room(id, fresh)
 
-    async def exists(self, id: str) -> bool:
-        return (await self.store.read(id, limits.ENTRIES))[0] > 0
-
     async def table(self, id: str) -> Table:
         return (await self.room(id)).table
 
     async def change(self, id: str, decide: Decide) -> Table:
         return await (await self.room(id, fresh=False)).change(decide)
+
+    async def _made(self, make: Make) -> list[journal.Entry]:
+        """`make` runs in a thread, since it may have a whole pack to parse."""
+        if await self.store.count_changed_since(time.time() - limits.DAY) >= self.settings.tables:
+            raise Refused(429, f"This server is full: {self.settings.tables:,} tables are in use.")
+        return list(await asyncio.to_thread(make))
+
+    async def _create(self, id: str, entries: list[journal.Entry], due: float | None) -> None:
+        opened = entries[0]
+        assert isinstance(opened, journal.Opened)
+        await self.store.append(id, 0, [journal.write_entry(each) for each in entries], due)
+        telemetry.ENTRIES.labels(opened.kind).inc()
+        telemetry.log.info("table_opened", table=id, game=opened.game)
 
     def _changed(self, room: Room) -> None:
         if self._rooms.get(room.id) is room:

@@ -1,110 +1,27 @@
-"""The HTTP and WebSocket routes. docs/http.md describes them."""
+"""The routes of a table, from its opening to its review."""
 
 import asyncio
 from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
-from fastapi.requests import HTTPConnection
+from fastapi import APIRouter, Query, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
-from fastapi.security import HTTPBearer
 
-from midway.cards.pack import pack_from_grids
-from midway.cards.sheet import parse_sheet
-from midway.games import box_of
 from midway.match.record import parse_record
-from midway.server import aids, coaching, drafts, keys, limits, links, lobby, protocol, turns, views
+from midway.server import aids, coaching, keys, limits, links, lobby, protocol, turns, views
 from midway.server.guard import address_of
-from midway.server.menu import menu
 from midway.server.refusal import Refused
 from midway.server.replay import check_over
+from midway.server.routes.common import REFUSAL, AllTables, Token, file_body
 from midway.server.store import Overtaken
-from midway.server.tables import Tables
 
-REFUSAL = {"model": protocol.Refusal}
-SHEETS = {
-    "csv": "text/csv",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
-routes = APIRouter(prefix="/api", responses={"4XX": REFUSAL, 503: REFUSAL})
+routes = APIRouter()
 
 
-async def _tables(connection: HTTPConnection) -> Tables:
-    tables: Tables = connection.app.state.tables
-    return tables
-
-
-class Bearer(HTTPBearer):
-    async def __call__(self, request: HTTPConnection) -> Any:
-        sent = await super().__call__(request)
-        return sent.credentials if sent else None
-
-
-def _file(kind: str) -> dict[str, Any]:
-    """For OpenAPI: the request's body is a file, as it is."""
-    return {"requestBody": {"required": True, "content": {kind: {"schema": {}}}}}
-
-
-AllTables = Annotated[Tables, Depends(_tables)]
-Token = Annotated[str | None, Depends(Bearer(auto_error=False))]
-
-
-@routes.get("/games")
-async def list_games() -> protocol.Menu:
-    return menu()
-
-
-@routes.get("/games/{game}/cards")
-async def list_cards(game: str) -> protocol.Cards:
-    return await asyncio.to_thread(lambda: aids.cards(box_of(game).built_in))
-
-
-@routes.post("/packs", openapi_extra=_file("application/octet-stream"))
-async def read_pack(
-    game: str, request: Request, tables: AllTables, draft: bool = False
-) -> protocol.PackRead | protocol.DraftRead:
-    if draft:
-        return await drafts.ask(tables.proofreaders, drafts.read, game, await request.body())
-
-    def read(data: bytes) -> protocol.PackRead:
-        box = box_of(game)
-        pack = pack_from_grids(parse_sheet(data, "This sheet"), box.layout)
-        players = box.player_counts(pack, {})
-        return protocol.PackRead(pack=list(pack.rows), cards=pack.count(), players=players)
-
-    return await asyncio.to_thread(read, await request.body())
-
-
-@routes.get("/games/{game}/workshop")
-async def open_workshop(game: str, tables: AllTables) -> protocol.Workshop:
-    return await drafts.ask(tables.proofreaders, drafts.workshop, game)
-
-
-@routes.post(
-    "/drafts",
-    response_model=protocol.DraftChecked,
-    responses={200: {"content": {kind: {} for kind in SHEETS.values()}}},
-)
-async def check_draft(
-    game: str, sent: protocol.Draft, tables: AllTables, file: Literal["csv", "xlsx"] | None = None
-) -> protocol.DraftChecked | Response:
-    if file is None:
-        return await drafts.ask(tables.proofreaders, drafts.check, game, sent.pack)
-    sheet = await drafts.ask(tables.proofreaders, drafts.write, game, sent.pack, f".{file}")
-    return Response(sheet, media_type=SHEETS[file])
-
-
-@routes.post("/drafts/card")
-async def check_card(
-    game: str, sent: protocol.DraftCard, tables: AllTables
-) -> protocol.CardChecked:
-    return await drafts.ask(tables.proofreaders, drafts.check_card, game, sent, urgent=True)
-
-
-@routes.post("/replays", status_code=201, openapi_extra=_file("application/json"))
+@routes.post("/replays", status_code=201, openapi_extra=file_body("application/json"))
 async def upload_game(request: Request, tables: AllTables) -> protocol.Uploaded:
     id, data = keys.new_id(), await request.body()
-    await tables.open(id, lambda: lobby.upload(parse_record(data, "This file")))
+    await tables.shelve(id, lambda: lobby.upload(parse_record(data, "This file")))
     return protocol.Uploaded(id=id)
 
 
@@ -196,7 +113,7 @@ async def previews(id: str, token: Token, tables: AllTables) -> protocol.Preview
     room = await tables.room(id)
     table = room.table
     turns.deciding(table, token)
-    return await room.once("previews", lambda: asyncio.to_thread(aids.previews, table, token))
+    return await room.once("previews", lambda: asyncio.to_thread(aids.previews, table))
 
 
 @routes.get("/tables/{id}/cards")
@@ -209,7 +126,7 @@ async def rematch(id: str, token: Token, request: Request, tables: AllTables) ->
     table = await tables.change(id, lambda table: lobby.ask_rematch(table, token))
     assert table.rematch is not None
     opened = lobby.open_rematch(table, table.rematch)
-    if not await tables.exists(table.rematch.table):
+    if not await tables.store.has(table.rematch.table):
         request.app.state.rates.uploads.spend(address_of(request))
         with suppress(Overtaken):  # someone else asked at the same moment
             await tables.open(table.rematch.table, lambda: [opened])

@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket routes. docs/http.md describes them."""
