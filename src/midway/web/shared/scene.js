@@ -48,6 +48,15 @@ export class Scene {
   }
 
   /**
+   * Time to read what a seat has done. Your own move needs hardly any.
+   * @param {unknown} seat
+   * @param {number} ms
+   */
+  dwell(seat, ms) {
+    return this.pause(seat === this.seat ? 100 : ms);
+  }
+
+  /**
    * With reduced motion, or nothing to move, it only takes the time.
    * @param {Element | null | undefined} element
    * @param {Keyframe[]} frames

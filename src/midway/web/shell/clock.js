@@ -1,7 +1,10 @@
 // Turn timers. The server keeps the time; this only shows it.
 
 import { el, plural } from "../shared/dom.js";
-import { select } from "./forms.js";
+import { insist } from "./api.js";
+import { field, select } from "./forms.js";
+
+/** @import { Party } from "./party.js" */
 
 const TIMERS = [30, 60, 120, 300, 3600, 86400];
 const HURRY_SECONDS = 10;
@@ -19,6 +22,18 @@ export function timerSelect(chosen) {
   /** @type {[string, string][]} */
   const choices = timers.map((seconds) => [`${seconds}`, `${duration(seconds)} a turn`]);
   return select("timer", [["", "No timer"], ...choices], `${chosen ?? ""}`);
+}
+
+/**
+ * @param {Party} party
+ * @param {string} host
+ */
+export function timerField(party, host) {
+  const timer = timerSelect(party.shown.latest?.timer ?? null);
+  timer.addEventListener("change", () =>
+    insist(`/tables/${party.id}/timer`, { timer: Number(timer.value) || null }, host),
+  );
+  return field("Turn timer", timer, "A bot stands in for whoever runs out of time.");
 }
 
 /**

@@ -7,7 +7,8 @@ import { button, field, iconButton } from "./forms.js";
 import { cover } from "./games.js";
 import { keep, keepLessons, myName } from "./keys.js";
 import { menu } from "./menu.js";
-import { HERE, newTable, openTable } from "./new-table.js";
+import { newTable } from "./new-table.js";
+import { HERE, openTable } from "./open-table.js";
 import { settingsFields } from "./settings.js";
 import { yourTables } from "./your-tables.js";
 

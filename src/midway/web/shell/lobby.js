@@ -3,13 +3,12 @@
 import { capital, el, fill, keepingFocus } from "../shared/dom.js";
 import { chip, emblem, section } from "../shared/pieces.js";
 import { call } from "./api.js";
-import { duration } from "./clock.js";
+import { duration, timerField } from "./clock.js";
 import { button, field, iconButton, nameInput, onSubmit, select } from "./forms.js";
 import { cover } from "./games.js";
 import { keepName } from "./keys.js";
 import { menu } from "./menu.js";
-import { shareLink } from "./share.js";
-import { privateLink, timerField } from "./table-menu.js";
+import { privateLink, shareLink } from "./share.js";
 
 /** @import { Menu, Snapshot } from "../protocol.js" */
 /** @import { Party } from "./party.js" */

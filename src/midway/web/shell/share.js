@@ -38,6 +38,18 @@ export function shareLink(id, token, label, about) {
   return element;
 }
 
+/**
+ * @param {string} id
+ * @param {string} token
+ */
+export function privateLink(id, token) {
+  const about = "It plays your seat on any device, so keep it to yourself.";
+  const details = el("details", "", el("summary", "", "Move to another device"));
+  const reveal = () => details.append(shareLink(id, token, "Your private link", about));
+  details.addEventListener("toggle", reveal, { once: true });
+  return details;
+}
+
 /** @param {string[]} rows */
 function qrCode(rows) {
   const side = rows.length + 2 * MARGIN;

@@ -2,6 +2,7 @@
 
 import { icon, picture } from "../../shared/art.js";
 import { cardNamed } from "./cards.js";
+import { GOAL } from "./hands.js";
 
 /** @import { Facts } from "../../shared/types.js" */
 /** @import { View } from "./view.js" */
@@ -17,7 +18,7 @@ const CLOSE = 8; // from so near to 30, a card keeps everyone waiting a little l
  */
 export async function perform(event, scene) {
   const show = SHOWS[event["kind"]];
-  await (show ? show(event, scene) : scene.pause(event["seat"] === scene.seat ? 100 : 700));
+  await (show ? show(event, scene) : scene.dwell(event["seat"], 700));
 }
 
 /** @type {Record<string, (event: Facts, scene: Scene) => Promise<unknown>>} */
@@ -26,7 +27,7 @@ const SHOWS = {
     const { view, next } = scene;
     const { seat, card: name } = event;
     const card = cardNamed(name, next) ?? null;
-    const tense = Math.abs(30 - (view.players[seat]?.total ?? 0)) <= CLOSE;
+    const tense = Math.abs(GOAL - (view.players[seat]?.total ?? 0)) <= CLOSE;
     Object.assign(view, {
       active: seat,
       faceDown: true,

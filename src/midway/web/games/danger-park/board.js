@@ -10,9 +10,6 @@ import { ICONS } from "./words.js";
 /** @import { Card, Facts, Table } from "../../shared/types.js" */
 /** @import { Player, View } from "./view.js" */
 
-export { arrange } from "./viewport.js";
-export const AIDS = { odds: true, previews: true };
-
 const PHASES = { build: "Build", improve: "Improve", roll: "Roll", earn: "Earn" };
 const LONGEST_TRACK = 15;
 /** @type {Record<string, [heading: string, confirm: string]>} by verb */
@@ -38,27 +35,6 @@ export function board(view, table) {
     !over && el("div", "tray", inPlay(view, table), offer(view, table)),
     !over && own?.strategy && zone("secret", "Your strategy", secret(own, table)),
   ];
-}
-
-/**
- * @param {View} view
- * @param {number} seat
- * @returns {[string, string]}
- */
-export function standing(view, seat) {
-  const rides = view.rides.filter((ride) => ride.owner === seat);
-  const patrons = rides.flatMap((ride) => Object.values(ride.patrons)).reduce((a, b) => a + b, 0);
-  const detail = `${plural(rides.length, "ride")}, ${plural(patrons, "patron")}`;
-  return [`$${view.players[seat]?.money}`, detail];
-}
-
-/**
- * @param {Facts} event
- * @param {View} view
- * @param {number} seat
- */
-export function concerns({ ride: name, goal, origin }, view, seat) {
-  return view.rides.some((ride) => ride.owner === seat && [name, goal, origin].includes(ride.name));
 }
 
 /**

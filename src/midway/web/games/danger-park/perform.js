@@ -18,14 +18,13 @@ export const SUSPENSE = ["roll"];
 export async function perform(event, scene) {
   const ride = rideAt(scene.view, event);
   if (ride) scene.find(keyOf(ride))?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  const onRide = ON_RIDES[event["kind"]];
-  await (ride && onRide
-    ? onRide(event, scene, ride)
-    : (OTHERS[event["kind"]] ?? dwell)(event, scene));
+  const [onRide, show] = [RIDE_SHOWS[event["kind"]], SHOWS[event["kind"]]];
+  if (ride && onRide) await onRide(event, scene, ride);
+  else await (show ? show(event, scene) : scene.dwell(event["seat"], 450));
 }
 
 /** @type {Record<string, (event: Facts, scene: Scene, ride: Ride) => Promise<unknown>>} */
-const ON_RIDES = {
+const RIDE_SHOWS = {
   async roll({ dice, threshold, needs, failures }, scene, ride) {
     const thrown = /** @type {number[]} */ (dice).map((number) => die(number, threshold));
     const tray = [el("span", "dice", thrown), el("small", "", `needs ${needs}+`)];
@@ -80,7 +79,7 @@ const ON_RIDES = {
 };
 
 /** @type {Record<string, (event: Facts, scene: Scene) => Promise<unknown>>} */
-const OTHERS = {
+const SHOWS = {
   async build({ ride: name, row, col, seat }, scene) {
     const { view, next } = scene;
     const built = next.rides.find((ride) => ride.name === name);
@@ -134,9 +133,6 @@ const OTHERS = {
   round_end: async () => {},
   keep: async () => {},
 };
-
-/** @type {(event: Facts, scene: Scene) => Promise<void>} */
-const dwell = ({ seat }, scene) => scene.pause(seat === scene.seat ? 100 : 450);
 
 /**
  * @param {View} view

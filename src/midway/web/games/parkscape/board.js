@@ -10,17 +10,6 @@ import { ICONS } from "./words.js";
 /** @import { Piece, Table } from "../../shared/types.js" */
 /** @import { Card, View } from "./view.js" */
 
-export const AIDS = { odds: false, previews: true };
-
-/**
- * A question about a park's cards has the same verb as one about the hand's.
- * @param {string} verb
- * @param {Table} table
- */
-function fromTheHand(verb, { snapshot }) {
-  return ["play", "pay", "discard"].includes(verb) && !("slot" in (snapshot.decision?.about ?? {}));
-}
-
 /**
  * @param {View} view
  * @param {Table} table
@@ -35,27 +24,12 @@ export function board(view, table) {
 }
 
 /**
- * @param {View} view
- * @param {number} seat
- * @returns {[string, string]}
+ * A question about a park's cards has the same verb as one about the hand's.
+ * @param {string} verb
+ * @param {Table} table
  */
-export function standing(view, seat) {
-  const { score = 0, parks = [] } = view.players[seat] ?? {};
-  return [plural(score, "Visitor"), plural(parks.length, "park")];
-}
-
-/**
- * When the parks do not all fit, your own are the ones to see beside a hand that can be played.
- * @param {HTMLElement} board
- */
-export function arrange(board) {
-  if (board.querySelector(".fan .lit"))
-    board.querySelector(".estate:last-child")?.scrollIntoView({ block: "nearest" });
-}
-
-/** @param {View} view */
-export function halfMade({ paying, playing }) {
-  return paying !== null || playing !== null;
+function fromTheHand(verb, { snapshot }) {
+  return ["play", "pay", "discard"].includes(verb) && !("slot" in (snapshot.decision?.about ?? {}));
 }
 
 /**

@@ -24,6 +24,15 @@ export function estates(view, table) {
 }
 
 /**
+ * When the parks do not all fit, your own are the ones to see beside a hand that can be played.
+ * @param {HTMLElement} board
+ */
+export function arrange(board) {
+  if (board.querySelector(".fan .lit"))
+    board.querySelector(".estate:last-child")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
  * @param {Player} player
  * @param {number} seat
  * @param {View} view

@@ -15,7 +15,7 @@ import { cardNamed, face } from "./cards.js";
 export async function perform(event, scene) {
   const show = SHOWS[event["kind"]];
   scene.find(`park ${event["slot"]}`)?.scrollIntoView({ block: "nearest" });
-  await (show ? show(event, scene) : scene.pause(event["seat"] === scene.seat ? 100 : 600));
+  await (show ? show(event, scene) : scene.dwell(event["seat"], 600));
 }
 
 /** @type {Record<string, (event: Facts, scene: Scene) => Promise<unknown>>} */
