@@ -1,5 +1,6 @@
 """Around the board: lobby, hot-seat, undo, hints, timers, your tables, rematches and replays."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -95,6 +96,23 @@ def test_a_player_leaves_a_bot_plays_and_the_player_comes_back_to_a_running_cloc
     assert not table.look()["seats"][0]["away"]
 
 
+def test_the_host_is_offered_a_nudge_after_a_wait_and_a_guest_who_is_there_stops_it(server, visit):
+    def as_the_host(page):
+        keys = json.dumps({"host": table.host})
+        page.add_init_script(f"localStorage['table:{table.id}'] ??= '{keys}'")
+        page.clock.install()
+
+    table = Table(server, pack=CALM)
+    guest, host = seated(visit, server, table), seated(visit, server, table, 1, prepare=as_the_host)
+    expect(host.locator(".prompt")).to_contain_text("Waiting for Guest 0")
+    assert not host.get_by_role("button", name="Nudge").count()
+    host.clock.fast_forward(15_000)
+    press(host, "Nudge")
+    expect(host.locator(".decision")).to_contain_text("Unless Guest 0 answers")
+    press(guest, "Still here")
+    expect(host.get_by_role("timer")).to_have_count(0)
+
+
 def test_your_tables_say_whose_move_it_is(server, visit):
     mine, theirs = Table(server), Table(server, "parkscape")
     page = seated(visit, server, mine)
@@ -111,10 +129,14 @@ def test_your_tables_say_whose_move_it_is(server, visit):
 def test_a_rematch_brings_both_players_to_one_new_table(server, visit):
     table = Table(server, pack=QUICK)
     pages = [seated(visit, server, table, seat) for seat in (0, 1)]
-    table.play()
+    table.move(0, "draw"), table.move(0, "stop"), table.move(1, "draw")
+    table.post("presence", {"away": True}, table.tokens[0])
+    table.move(1, "draw")
     press(pages[1], "Rematch")
+    expect(pages[1].locator(".seat.seat-0")).to_contain_text("a bot stands in")
     press(pages[0], "Join the rematch")
     expect(pages[0].locator(".seat.seat-0")).to_contain_text("you")
+    expect(pages[1].locator(".seat.seat-0")).not_to_contain_text("a bot stands in")
     press(pages[1], "Deal")
     expect(pages[0].locator(".decision [data-action=draw]")).to_be_visible()
     assert pages[0].url == pages[1].url and table.id not in pages[0].url

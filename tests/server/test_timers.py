@@ -11,7 +11,7 @@ from midway.server import journal, lobby, protocol, turns
 from midway.server.refusal import Refused
 from midway.server.store import Store
 from midway.server.table import rebuild
-from tests.server.kit import Server, Table, dealt, eventually, moved, opened, with_tables
+from tests.server.kit import Server, Table, call, dealt, eventually, moved, opened, with_tables
 from tests.server.packs import CALM, ENDLESS
 
 
@@ -125,6 +125,56 @@ def test_the_host_alone_may_set_a_timer_in_mid_game_and_not_a_cruel_one(server):
     assert table.look()["deadline"] == pytest.approx(time.time() + 60, abs=30)
     table.post("timer", {"timer": None}, table.host)
     assert table.look()["deadline"] is None
+
+
+def nudged():
+    table = dealt("danger-noodle", 3, pack=CALM, options={"first_player": 0})
+    return table.after([turns.nudge(table, "host", 1)])
+
+
+def test_a_nudge_times_one_decision_and_then_a_bot_stands_in_with_no_clock_on_the_others():
+    table = nudged()
+    assert (table.away, table.due) == ({}, table.changed_at + 30)
+    assert turns.bot_move(table, 1, 0) is None
+    assert turns.nudge(table, "host", 1) is None
+    table = by_bot(table, "draw", table.due)
+    assert (table.away, table.due) == ({0: "timeout"}, table.changed_at)
+    table = by_bot(table, "stop", table.due)
+    assert (table.asked, table.deadline, table.due) == (1, None, None)
+
+
+def test_only_the_nudged_seat_stops_the_clock_by_moving_or_by_saying_that_it_is_here():
+    table = nudged()
+    assert moved(table, "draw").due is None
+    assert table.after([turns.set_away(table, "0", False)]).due is None
+    assert table.after([journal.Absent(1, True), journal.Absent(1, False)]).due == table.due
+
+
+def test_a_nudge_does_not_pass_to_a_seat_that_takes_its_step_back():
+    table = moved(moved(nudged(), "draw"), "stop")
+    table = table.after([turns.nudge(table, "host", 3)])
+    assert table.after([journal.Undone(0, "u")]).due is None
+
+
+def test_the_host_alone_may_nudge_and_only_the_decision_that_it_saw(server):
+    table = Table(server)
+    tries = [(1, None), (1, table.tokens[1]), (0, table.host), (1, table.host)]
+    answers = [table.post("nudge", {"revision": at}, token) for at, token in tries]
+    assert [answer.status_code for answer in answers] == [401, 403, 409, 200]
+    assert table.look()["deadline"] == pytest.approx(time.time() + 30, abs=15)
+    assert call(table.url, token=table.host).json() == table.look()
+
+
+def test_a_bot_stands_in_at_the_rematch_for_whoever_had_gone_until_they_come_back():
+    before = timed(3).after([journal.Absent(0, True)])
+    table = rebuild([lobby.open_rematch(before, journal.Rematched("next", before.seats[1].key))])
+    started = table.after([lobby.deal(table, "host")])
+    assert (started.asked, started.due) == (0, started.changed_at)
+    table = table.after(
+        [lobby.arrange(table, "host", protocol.Arrangement(version=1, seats=[1, 0]))]
+    )
+    assert (table.away.keys(), turns.set_away(table, "1", False)) == ({1}, None)
+    assert table.after([turns.set_away(table, "0", False)]).away == {}
 
 
 def test_a_timer_survives_a_restart_which_itself_runs_nobody_out_of_time(tmp_path):

@@ -24,6 +24,7 @@ class Sitter:
     player: str  # HUMAN, or a bot
     name: str = ""
     key: str = ""  # the hash of the seat's token
+    away: bool = False  # since the game before, so a bot stands in from the deal
 
     @property
     def free(self) -> bool:
@@ -81,6 +82,7 @@ class Undone(Timed):
 class Absent(Timed):
     seat: int
     away: bool
+    grace: int = 0  # seconds that a seat nudged by the host has to show that it is not away
     kind: Literal["absent"] = "absent"
 
 

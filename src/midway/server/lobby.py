@@ -70,6 +70,13 @@ def arrange(table: Table, token: str | None, wanted: protocol.Arrangement) -> jo
     )
 
 
+def come_back(table: Table, seat: int) -> journal.Seated | None:
+    """For someone who was away when the game before ended."""
+    seats = table.seats.copy()
+    seats[seat] = replace(seats[seat], away=False)
+    return None if seats == table.seats else journal.Seated(seats)
+
+
 def deal(table: Table, token: str | None) -> journal.Dealt:
     _check_host_before_the_deal(table, token)
     if any(sitter.free for sitter in table.seats):
@@ -86,9 +93,10 @@ def ask_rematch(table: Table, token: str | None) -> journal.Rematched | None:
 
 
 def open_rematch(table: Table, asked: journal.Rematched) -> journal.Opened:
-    """The same people keep their seats and their tokens."""
+    """The same people keep their seats and their tokens, and nobody waits for one who has gone."""
     hosts = sorted({*table.opened.hosts, asked.host})
-    return replace(table.opened, at=asked.at, seats=table.seats, hosts=hosts, timer=table.timer)
+    seats = [replace(sitter, away=seat in table.away) for seat, sitter in enumerate(table.seats)]
+    return replace(table.opened, at=asked.at, seats=seats, hosts=hosts, timer=table.timer)
 
 
 def _check_host_before_the_deal(table: Table, token: str | None) -> None:

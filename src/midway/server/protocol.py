@@ -28,7 +28,7 @@ Typed = Annotated[str, StringConstraints(max_length=limits.UPLOAD)]
 Cells = Annotated[dict[Typed, Typed], Field(max_length=2 * MOST_COLUMNS)]
 
 LONGEST_TIMER = 7 * limits.DAY
-# A timer that is set in mid-game must leave everyone time to notice it.
+# A timer that is set in mid-game, or a nudge, must leave everyone time to notice it.
 SHORTEST_NEW_TIMER = 30
 
 
@@ -72,6 +72,10 @@ class NewTimer(BaseModel):
 
 class Presence(BaseModel):
     away: StrictBool
+
+
+class Nudge(BaseModel):
+    revision: Revision
 
 
 class Undo(BaseModel):

@@ -62,7 +62,7 @@ class SeatedBots:
             return None
         if table.deadline is None or (seat in table.away and due == table.changed_at):
             return 0
-        grace = min(table.timer or 0, GRACE_SECONDS)
+        grace = min(table.timer or GRACE_SECONDS, GRACE_SECONDS)
         return max(due, self._store.steady_since + grace) - time.time()
 
     async def _move(self, room: Room) -> None:

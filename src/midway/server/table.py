@@ -32,7 +32,8 @@ class Table:
         self.version = 1
         self.changed_at = opened.at
         self.play: Play | None = None
-        self.away: dict[int, Absence] = {}
+        self.away = _absentees(self.seats)
+        self.nudged_until: float | None = None  # for the seat that is asked
         self.rematch: journal.Rematched | None = None
         # By seat and the client's id: the move or UNDO, and the revision that it made.
         self.done: dict[tuple[int, str], tuple[str, int]] = {}
@@ -62,9 +63,9 @@ class Table:
     def deadline(self) -> float | None:
         """The clock runs for as long as one person is asked within one turn."""
         seat = self.asked
-        if seat is None or self.timer is None or self.seats[seat].player != HUMAN:
+        if seat is None or self.seats[seat].player != HUMAN:
             return None
-        return self._asked_at + self.timer
+        return self.nudged_until if self.timer is None else self._asked_at + self.timer
 
     @property
     def undo_deadline(self) -> float | None:
@@ -126,7 +127,7 @@ class Table:
     def _absorb(self, entry: journal.Entry) -> None:
         match entry, self.play:
             case journal.Seated(), None:
-                self.seats = entry.seats
+                self.seats, self.away = entry.seats, _absentees(entry.seats)
                 if len(self.seats) != self.game.players:
                     self.game = self.game_for(len(self.seats))
             case journal.Dealt(), None:
@@ -136,15 +137,17 @@ class Table:
             case journal.Moved(), Play() as play:
                 self._move(entry, play)
             case journal.Undone(), Play() as play:
-                self._asked_at = self._retreat_asked_at()
+                self._asked_at, self.nudged_until = self._retreat_asked_at(), None
                 play.undo()
                 self.done[entry.seat, entry.id] = UNDO, play.revision
-            case journal.Absent(away=True), Play():
+            case journal.Absent(away=True, grace=0), Play():
                 self.away[entry.seat] = "left"
+            case journal.Absent(away=True), Play():
+                self.nudged_until = entry.at + entry.grace
             case journal.Absent(), Play():
                 self._come_back(entry.seat, entry.at)
             case journal.TimerSet(), _:
-                self.timer = entry.timer
+                self.timer, self.nudged_until = entry.timer, None
                 self._asked_at = self._timer_set_at = entry.at
             case journal.Rematched(), Play():
                 self.rematch = entry
@@ -162,6 +165,7 @@ class Table:
             self.away.setdefault(seat, "timeout")
             self._stood_in = stint
         play.advance(entry.moves, entry.generator, None if entry.id is None else self._asked_at)
+        self.nudged_until = None
         if (play.state.asked, play.state.turns) != stint:
             self._asked_at = entry.at
 
@@ -172,7 +176,13 @@ class Table:
     def _come_back(self, seat: int, at: float) -> None:
         if self.away.pop(seat, None) == "timeout" and seat == self.asked:
             self._asked_at = at
+        if seat == self.asked:
+            self.nudged_until = None
         self._stood_in = None
+
+
+def _absentees(seats: list[journal.Sitter]) -> dict[int, Absence]:
+    return {seat: "timeout" for seat, sitter in enumerate(seats) if sitter.away}
 
 
 def rebuild(entries: list[journal.Entry]) -> Table:

@@ -5,7 +5,7 @@ None means that there is nothing to do, since it is done already.
 
 import time
 
-from midway.server import journal, keys, limits, protocol
+from midway.server import journal, keys, limits, lobby, protocol
 from midway.server.play import Play
 from midway.server.refusal import Refused
 from midway.server.table import UNDO, Table
@@ -48,14 +48,29 @@ def bot_move(table: Table, thought_at: int, action: int) -> journal.Moved | None
     return journal.Moved(play.state.asked, None, *play.draft(action))
 
 
-def set_away(table: Table, token: str | None, away: bool) -> journal.Absent | None:
+def set_away(table: Table, token: str | None, away: bool) -> journal.Entry | None:
     seat = keys.player(table, token)
+    if table.play is None and not away:
+        return lobby.come_back(table, seat)
     playing(table)
-    if table.away.get(seat) == ("left" if away else None):
+    nudged = table.nudged_until is not None and seat == table.asked
+    if table.away.get(seat) == ("left" if away else None) and not nudged:
         return None
     if away:
         limits.check_room(table.version)
     return journal.Absent(seat, away)
+
+
+def nudge(table: Table, token: str | None, revision: int) -> journal.Absent | None:
+    """A clock for one decision. It gives the host no more power than setting a timer does."""
+    keys.check_host(table, token)
+    play = playing(table)
+    if revision != play.revision:
+        raise Refused(409, f"The game has moved on: it is at revision {play.revision}.")
+    if table.due is not None:
+        return None
+    limits.check_room(table.version)
+    return journal.Absent(play.state.asked, True, protocol.SHORTEST_NEW_TIMER)
 
 
 def set_timer(table: Table, token: str | None, timer: int | None) -> journal.TimerSet | None:

@@ -98,6 +98,12 @@ async def set_presence(
     return protocol.Stored(revision=table.revision)
 
 
+@routes.post("/tables/{id}/nudge")
+async def nudge(id: str, sent: protocol.Nudge, token: Token, tables: AllTables) -> protocol.Stored:
+    table = await tables.change(id, lambda table: turns.nudge(table, token, sent.revision))
+    return protocol.Stored(revision=table.revision)
+
+
 @routes.get("/tables/{id}/hint")
 async def hint(id: str, token: Token, tables: AllTables) -> protocol.Hint:
     return await coaching.hint(await tables.room(id), token, tables.players)

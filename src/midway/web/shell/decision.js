@@ -3,7 +3,6 @@
 import { glyph, illustrated } from "../shared/art.js";
 import { el } from "../shared/dom.js";
 import { emblem } from "../shared/pieces.js";
-import { insist } from "./api.js";
 import { countdown } from "./clock.js";
 import { button } from "./forms.js";
 
@@ -75,7 +74,7 @@ export function askingBar(live, controls) {
         "options",
         awaited && take,
         options(controls, live.stage.game),
-        comingBack(live, controls.snapshot),
+        live.presence.offer(controls.snapshot),
       ),
       !controls.picked && tools(live, controls),
     ),
@@ -95,19 +94,6 @@ function options(controls, { ICONS }) {
   const confirm = controls.button(choice, [piece?.confirm]);
   confirm.classList.add("primary");
   return [button("Back", () => controls.pick(undefined)), confirm];
-}
-
-/**
- * @param {LiveGame} live
- * @param {Snapshot} table
- */
-function comingBack({ party }, { seats }) {
-  return party.players.flatMap(({ seat, token }) => {
-    const { away, name } = seats[seat ?? -1] ?? {};
-    const back = () => insist(`/tables/${party.id}/presence`, { away: false }, token);
-    const whose = party.players.length > 1 ? `${name}'s` : "your";
-    return away ? button(`Take ${whose} seat back`, back, "primary") : [];
-  });
 }
 
 /**

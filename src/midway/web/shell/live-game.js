@@ -7,6 +7,7 @@ import { askingBar, question, tellingBar } from "./decision.js";
 import { Mover } from "./mover.js";
 import { Notes } from "./notes.js";
 import { Pacer } from "./pacer.js";
+import { Presence } from "./presence.js";
 import { Stage } from "./stage.js";
 import { endPanel } from "./standings.js";
 import { openTableMenu } from "./table-menu.js";
@@ -38,6 +39,7 @@ export class LiveGame {
     this.stage = new Stage(game, party.id, title, () => openTableMenu(party));
     this.mover = new Mover(party.id, () => this.redraw());
     this.aids = new Aids(party.id);
+    this.presence = new Presence(party, () => this.redraw());
     this.#notes = new Notes(party.id, this.stage);
     this.#pacer = new Pacer(this.stage, {
       event: (event) => this.#tell(event),
@@ -86,6 +88,7 @@ export class LiveGame {
     const picked = frame === stage.frame ? this.stage.controls?.picked?.piece.key : undefined;
     const odds = aids.wantsOdds ? aids.known("odds", feed)?.odds : undefined;
     const controls = stage.draw(frame, mine ? this.#player(feed) : null, odds);
+    this.presence.watch(snapshot);
     if (picked) controls.pick(picked);
     this.#drawBar();
     this.#announce(frame);

@@ -105,12 +105,13 @@ export class Lobby {
         this.draw(this.#party.shown.latest ?? table),
       );
 
-    const rows = table.seats.map(({ name, player, taken }, seat) => {
+    const rows = table.seats.map(({ name, player, taken, away }, seat) => {
       const here = players.some((each) => each.seat === seat);
       const label = [
         emblem(seat),
         el("h3", "", name),
         here ? chip("", "you") : !taken && chip("", "free"),
+        away && chip("", "a bot stands in"),
       ];
       if (!host) return el("li", `seat seat-${seat}`, el("div", "player-head", label));
       /** @type {[string, string][]} */

@@ -32,7 +32,7 @@ export function newTable(game, bots, pack) {
     /** @type {[string, string][]} */
     const choices = [
       [HERE, "On this device"],
-      ["human", "A friend, by link"],
+      ["human", "A friend"],
     ];
     for (const bot of bots) choices.push([bot, `${capital(bot)} bot`]);
     const fields = Array.from({ length: Number(counts.value) }, (_, seat) => {

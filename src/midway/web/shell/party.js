@@ -77,6 +77,11 @@ export class Party {
     keep(id, { seats, host: host ? token : null });
     /** @type {Snapshot} */
     const table = await call(`/tables/${id}`);
+    const before = this.shown.latest?.seats;
+    // A token whose seat the host has freed meanwhile is dealt with at the new table.
+    for (const player of this.players)
+      if (before?.[player.seat ?? -1]?.away)
+        await call(`/tables/${id}/presence`, { away: false }, player.token).catch(() => {});
     const people = table.seats.filter((seat) => seat.player === "human");
     if (host && !table.view && people.length === seats.length)
       await call(`/tables/${id}/start`, {}, token);

@@ -7,8 +7,7 @@ import { button, field } from "./forms.js";
 /** @import { Link } from "../protocol.js" */
 
 const MARGIN = 4; // the quiet zone that a scanner needs
-const THIS_COMPUTER_ONLY =
-  "Only this computer can open it. To let phones in, start with: midway serve --host 0.0.0.0";
+const THIS_COMPUTER_ONLY = "Only this computer can open it. To let phones in, run midway serve ";
 
 /**
  * @param {string} id
@@ -32,7 +31,8 @@ export function shareLink(id, token, label, about) {
   insist(`/tables/${id}/link`, null, token).then((/** @type {Link} */ link) => {
     address.value = link.url;
     const alone = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link.url).hostname);
-    if (alone) buttons.after(el("small", "quiet", THIS_COMPUTER_ONLY));
+    const flag = el("span", "unbroken", "--host 0.0.0.0");
+    if (alone) buttons.after(el("small", "quiet", THIS_COMPUTER_ONLY, flag));
     element.append(qrCode(link.qr));
   });
   return element;
