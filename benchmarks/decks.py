@@ -3,9 +3,11 @@
 import os
 import sys
 from functools import partial
+from math import ceil
 from typing import Any
 
 import midway
+from midway.cards.scope import NOTHING
 from midway.games import box_of
 from midway.lab.balance.report import balance
 from midway.lab.balance.survey import Survey
@@ -49,14 +51,23 @@ def describe(report: dict[str, Any]) -> list[str]:
 
 
 def equal_turns(players: int, numbers: range) -> list[list[float]]:
-    """Parkscape with one rule changed: the final round goes on until all have had equal turns."""
+    """Parkscape with one rule changed: the round in which the deck runs out is played to its end.
+
+    The seats that have yet to draw in it do so from the discards. Then comes the final round.
+    """
     game, wins = midway.load("parkscape", players, options={"first_player": 0}), []
     for number in numbers:
-        state, bot = game.start(number), midway.bot("normal", number)
+        state, bot, last_turn = game.start(number), midway.bot("normal", number), None
         while state.result is None:
-            if state.final_round():
-                state.final_turns += -(state.turns + state.final_turns - 1) % players
-            state.apply(bot.choose(state))
+            if state.final_round() and last_turn is None:
+                last_turn = ceil((state.turns - 1) / players) * players
+                state.deck.shuffle_in(list(state.discards))
+                state.discards, state.final_turns = (), NOTHING
+            if last_turn is not None and state.turns > last_turn and not state.final_round():
+                state.deck.bag, state.final_turns = [], last_turn + players - state.turns + 1
+            state.ask_again()
+            if state.result is None:
+                state.apply(bot.choose(state))
         wins.append([share_of(seat, state.result.winners) for seat in range(players)])
     return wins
 

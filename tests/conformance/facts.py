@@ -1,69 +1,32 @@
-"""What the conformance suite must be told about each game, independently of its views."""
+"""What the conformance suite must be told about each game, independently of its views.
+
+It is in `facts.py` in the game's folder of tests:
+
+- `census(state)` lists every card, wherever it is.
+- `INSIDERS` has, for each question whose answer is a secret, the seats that learn it.
+- `exposes(event, seat, before)` says whether the rules have just shown that seat a secret, given a
+  spectator's view from before the move.
+- `is_shown_anyway(state, action)`, if there is one, picks out answers that are public after all.
+"""
 
 from collections import Counter
-
-from midway.engine.state import CHANCE
-
-
-def _park_cards(state):
-    cards = [*state.policies, *state.playing, *state.revealed, state.building]
-    for deck in (state.ride_deck, state.improvements, state.strategy_deck):
-        cards += [*deck.bag, *deck.bottom]
-    cards += [ride.card.kind for ride in state.rides]
-    return cards + [
-        card for held in (*state.offer, *state.insurance, *state.dealt) for card in held
-    ]
+from importlib import import_module
 
 
-def _scape_cards(state):
-    cards = [*state.deck.bag, *state.park_deck.bag, *state.park_deck.bottom, *state.boxed]
-    cards += [*state.market, *state.discards, *state.events, state.playing]
-    cards += [card for park in state.parks for card in (park.card, *park.upgrades, *park.visitors)]
-    return cards + [card for hand in state.hands for card in hand]
-
-
-def _noodle_cards(state):
-    cards = [*state.deck.bag, *state.deck.top, state.drawn]
-    cards += [shield.card for shields in state.shields for shield in shields if shield.held]
-    return cards + [card for pile in state.piles for card in pile]
-
-
-CENSUS = {"danger-park": _park_cards, "parkscape": _scape_cards, "danger-noodle": _noodle_cards}
+def facts_of(state):
+    return import_module(f"tests.games.{state.game.name.replace('-', '_')}.facts")
 
 
 def cards_are_conserved(state):
-    found = Counter(card for card in CENSUS[state.game.name](state) if card >= 0)
+    found = Counter(card for card in facts_of(state).census(state) if card >= 0)
     return found == {kind: card.copies for kind, card in enumerate(state.cards)}
 
 
-# For each question whose answer is a secret: the seats that learn it.
-INSIDERS = {
-    "DealStrategy": lambda state: [state.question.holder],
-    "KeepStrategy": lambda state: [state.question.holder],
-    "BoxCard": lambda state: [],
-    "DealCard": lambda state: [state.question.holder],
-    "DrawCard": lambda state: [state.question.drawer],
-    "Snatch": lambda state: [state.question.victim, state.scope.seat],
-    "SettleTop": lambda state: [state.scope.seat],
-}
-
-
 def is_hidden(state, seat):
-    insiders = INSIDERS.get(type(state.question).__name__)
+    insiders = facts_of(state).INSIDERS.get(type(state.question).__name__)
     return insiders is not None and seat not in insiders(state)
 
 
 def is_shown_anyway(state, action):
-    """An Event is turned up by whoever draws it."""
-    drawn = state.seat == CHANCE and type(state.question).__name__ == "DrawCard"
-    return drawn and state.cards[action].deck == "event"
-
-
-def exposes(event, seat, peeked):
-    """Whether the rules have just shown this seat something that was a secret."""
-    own = event.public.facts.get("seat") == seat
-    return (
-        event.kind == "strategy"
-        or (own and event.kind in ("spy", "peek"))
-        or (peeked and event.kind == "draw")
-    )
+    facts = facts_of(state)
+    return hasattr(facts, "is_shown_anyway") and facts.is_shown_anyway(state, action)

@@ -15,7 +15,8 @@ from midway.engine.events import seat_names
 from midway.match.match import record_of, resume
 from midway.match.record import record_from_json
 from tests.conformance.facts import cards_are_conserved
-from tests.kit import TABLES, every_game, every_table, play_out, positions
+from tests.conformance.kit import FOURTH, TABLES, every_game, every_table
+from tests.kit import play_out, positions
 
 
 def everything(state):
@@ -151,6 +152,7 @@ def test_listening_changes_nothing(name, players):
 def test_a_seed_gives_the_same_game_in_another_process():
     script = f"""
 import midway
+midway.games.REGISTRY.update({FOURTH})
 for name, players in {TABLES}:
     match = midway.Match(midway.load(name, players), 8)
     bots = [midway.bot(("normal", "random", "easy")[seat % 3], seat) for seat in range(players)]

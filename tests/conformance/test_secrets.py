@@ -7,8 +7,9 @@ import midway
 from midway.engine.events import Log, seat_names
 from midway.engine.generator import seeded
 from midway.envs.observer import observer_of
-from tests.conformance.facts import cards_are_conserved, exposes, is_hidden, is_shown_anyway
-from tests.kit import every_table, play_out, positions
+from tests.conformance.facts import cards_are_conserved, facts_of, is_hidden, is_shown_anyway
+from tests.conformance.kit import every_table
+from tests.kit import play_out, positions
 
 
 def notations(state):
@@ -64,13 +65,13 @@ def test_twin_games_that_differ_only_in_a_seats_unknowns_look_the_same_to_it(nam
         differ = False
         while state.result is None:
             moves = twin_moves(state, twin, seat, dice)
-            since, peeked = len(state.log.events), bool(state.view(None).get("top"))
+            since, before = len(state.log.events), state.view(None)
             if moves:
                 differ |= state.notation(moves[0]) != twin.notation(moves[1])
                 state.apply(moves[0])
                 twin.apply(moves[1])
             news = [*state.log.events[since:], *twin.log.events[since:]]
-            if not moves or any(exposes(event, seat, peeked) for event in news):
+            if not moves or any(facts_of(state).exposes(event, seat, before) for event in news):
                 twin, differ = pickle.loads(pickle.dumps(state)), False
             elif differ:
                 assert given_to(state, seat, since) == given_to(twin, seat, since)

@@ -2,10 +2,11 @@ import random
 
 import pyspiel
 import pytest
+from open_spiel.python import observation
 
 import midway.envs.openspiel
 from examples import ismcts
-from tests.conformance.facts import exposes
+from tests.conformance.facts import facts_of
 from tests.conformance.test_secrets import twin_moves
 from tests.kit import every_game, every_table
 
@@ -52,10 +53,10 @@ def test_twin_games_have_one_information_state_until_a_secret_is_shown(name):
         while not twins[0].is_terminal() and (
             moves := twin_moves(*(t.state for t in twins), 0, dice)
         ):
-            peeked = bool(twins[0].state.view(None).get("top"))
+            before, exposes = twins[0].state.view(None), facts_of(twins[0].state).exposes
             for twin, move in zip(twins, moves, strict=True):
                 twin.apply_action(move)
-            if any(exposes(event, 0, peeked) for twin in twins for event in twin.recall.fresh):
+            if any(exposes(event, 0, before) for twin in twins for event in twin.recall.fresh):
                 break
             differ |= moves[0] != moves[1]
             first, second = (
@@ -88,6 +89,13 @@ def test_is_mcts_finds_a_sure_win_in_a_wrapped_state(tmp_path):
     evaluator = ismcts.mcts.RandomRolloutEvaluator()
     bot = ismcts.ismcts.ISMCTSBot(spiel.get_game(), evaluator, 2.0, 300)
     assert state.notation(bot.step(spiel)) == "choose 2"
+
+
+def test_the_default_observation_has_named_fields():
+    game = load("danger-noodle")
+    seen = observation.make_observation(game)
+    seen.set_from(game.new_initial_state(), 1)
+    assert (seen.dict["seat"].tolist(), seen.dict["deck"].sum()) == ([0, 1], 100)
 
 
 def test_a_player_count_that_the_game_lacks_is_refused():

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from midway.cli.common import AsJson, GameName, Options, PackFile, Seed, load_game
+from midway.bots.guest import TIME_LIMIT
+from midway.cli.common import AsJson, GameName, Options, PackFile, Seed, TimeLimit, load_game
 from midway.cli.running import (
     BOTS,
     Bots,
@@ -35,6 +36,7 @@ def balance(
         Path | None,
         typer.Option(metavar="PACK", help="A sheet to compare with, on the same seeds."),
     ] = None,
+    time_limit: TimeLimit = TIME_LIMIT,
     seed: Seed = None,
     workers: Workers = None,
     cluster: ClusterAddress = None,
@@ -52,7 +54,7 @@ def balance(
             from midway.lab.balance.page import page
 
             check_out(out, ".html", ".htm")
-    series = series_of(game, bots, seed, pack, option)
+    series = series_of(game, bots, seed, pack, option, time_limit)
     other = None if against is None else load_game(game, series.game.players, against, option)
     games = games or usual_games(series)
     with running(workers, cluster, games) as runner:

@@ -72,8 +72,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> SpielState:
         return SpielState(self, self.game.start(0, "manual"))
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> SpielObserver:
-        return SpielObserver(self.game, iig_obs_type or pyspiel.IIGObservationType(False))
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
+        """For one seat or for a spectator. OpenSpiel takes None to mean that there is no other."""
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        offered = kind.public_info and kind.private_info != pyspiel.PrivateInfoType.ALL_PLAYERS
+        return SpielObserver(self.game, kind) if offered else None
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -118,10 +121,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 class SpielObserver:
     def __init__(self, game: Game[Any], kind: Any) -> None:
-        private = pyspiel.PrivateInfoType
-        if not kind.public_info or kind.private_info == private.ALL_PLAYERS:
-            raise ValueError("Midway's games are observed by one seat, or by a spectator.")
-        self.recalls, self.seated = kind.perfect_recall, kind.private_info != private.NONE
+        self.recalls = kind.perfect_recall
+        self.seated = kind.private_info != pyspiel.PrivateInfoType.NONE
         self.observer = observer_of(game)
         self.tensor: Any = None
         self.dict: dict[str, Any] = {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
@@ -43,8 +44,10 @@ def _vocabulary(name: str, sheet: str) -> Vocabulary:
     names += [phrase.__name__ for phrase in language.phrases]
     names += [f"{sort}: {word}" for sort, words in language.words.items() for word in words]
     names += sorted({trait for traits in described for trait in traits} - {*names})
-    places = {trait: at for at, trait in enumerate(names)}
-    cards = [[(places[trait], value) for trait, value in each.items()] for each in described]
+    cards = [
+        array("f", [number, *(traits.get(trait, 0) for trait in names)])
+        for number, traits in enumerate(described, 1)
+    ]
     return Vocabulary(names, cards, sorted(_questions(Question, (f"{REGISTRY[name]}.", *SHARED))))
 
 

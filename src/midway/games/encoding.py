@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from typing import Generic, TypeVar, final
+from typing import Final, Generic, TypeVar, final
 
 from midway.cards.phrase import CardState, Perform
 from midway.cards.scope import NOTHING
@@ -11,16 +11,16 @@ from midway.engine.native import mypyc_attr
 
 S = TypeVar("S", bound=CardState)
 
+ZERO: Final = array("f", [0.0])
+
 
 @final
 class Vocabulary:
     """The names behind the numbers that describe a pack's cards and a game's questions."""
 
-    def __init__(
-        self, traits: list[str], cards: list[list[tuple[int, float]]], questions: list[str]
-    ) -> None:
+    def __init__(self, traits: list[str], cards: list[array[float]], questions: list[str]) -> None:
         self.traits = traits
-        self.cards = cards  # for each kind, the traits that it has and their values
+        self.cards = cards  # for each kind: its number, counted from 1, and then its traits
         self.questions = questions
 
 
@@ -70,7 +70,7 @@ class Encoding(Generic[S]):
         return self.fields[-1].start
 
     def encode(self, state: S, seat: int) -> array[float]:
-        out = array("f", [0.0]) * self.size
+        out = ZERO * self.size
         out[self.seat + seat] = 1
         out[self.active + self.place(state.active, seat)] = 1
         if state.asked >= 0:
@@ -91,11 +91,8 @@ class Encoding(Generic[S]):
         return (player - seat) % self.players
 
     def describe(self, out: array[float], at: int, card: int) -> None:
-        """The card's kind, counted from 1, and then its traits."""
         if card != NOTHING:
-            out[at] = card + 1
-            for trait, value in self.vocabulary.cards[card]:
-                out[at + 1 + trait] = value
+            out[at : at + self.card] = self.vocabulary.cards[card]
 
     def count(self, out: array[float], at: int, cards: list[int] | tuple[int, ...]) -> None:
         for card in cards:

@@ -272,6 +272,14 @@ def test_an_event_that_another_event_turns_up_buries_it():
     assert (game.event, game.state.seat) == ("Budget Freeze", 1)
 
 
+def test_the_drawer_picks_among_several_events_whatever_one_of_them_turns_up():
+    for other in ("Budget Freeze", "Wildfire Smoke"):
+        deck = ["Viral Video", other, "Superbloom", *["Coin 1"] * 9]
+        game = Scape(["Coin 1"], ["Coin 1"], deck=deck)
+        game.do("end", "deal Viral Video", f"deal {other}", DRAW[0], "deal Superbloom", DRAW[0])
+        assert game.do(f"keep {other}").event == other
+
+
 def test_an_event_drawn_mid_turn_triggers_at_once_and_leaves_the_actions_as_they_were():
     game = Scape(["Federal Grant"], deck=["Free Entry Weekend", *["Coin 1"] * 9])
     game.do("play Federal Grant", "deal Free Entry Weekend", *DRAW[:2])

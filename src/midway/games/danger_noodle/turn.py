@@ -114,7 +114,7 @@ def use_shield(state: NoodleState, seat: int) -> None:
         state.discard(oldest.card)
     state.shields[seat] = rest
     if state.log:
-        template = "{card} saves {seat}. Charges left: {charges}."
+        template = "{card} saves {seat}. Shield charges left: {charges}."
         name = state.cards[oldest.card].name
         state.log.tell("saved", template, seat=seat, card=name, charges=state.charges(seat))
     state.fire(oldest.instead, scope_of(oldest.card, seat))

@@ -99,7 +99,6 @@ class NextClosure(Question[ParkState]):
         state.push(NEXT_CLOSURE)
         state.enter(Scope(ride.card.kind, ride.owner, ride.slot, NOTHING, NO_MARKS, state.scope))
         state.closing = ride.slot
-        state.closures += 1
         state.changed |= THE_REST
         state.notice(CLOSURE, ride.slot, ride.cause)
         ride.status = CLOSING
@@ -128,6 +127,7 @@ class Flip(Step[ParkState]):
         state.survey()
         state.closing = NOTHING
         state.incidents += 1
+        state.closures += 1
         state.changed |= THE_REST
         if state.log:
             template = "{ride} is boarded up: incident {incidents}."

@@ -160,8 +160,7 @@ class ParkEncoding(Encoding[ParkState]):
             return
         self.describe(out, self.rides + slot * self.card, ride.card.kind)
         out[self.sites + 5 * slot + 2] = threshold(state, ride)
-        out[self.sites + 5 * slot + 3] = ride.ran
-        out[self.sites + 5 * slot + 4] = ride.due_to_close()
+        self.flags(out, self.sites + 5 * slot + 3, int(ride.ran) + 2 * int(ride.due_to_close()))
         if ride.owner != NOTHING:
             out[self.owners + slot * self.players + self.place(ride.owner, seat)] = 1
         for hazard, count in enumerate(ride.hazards):

@@ -26,9 +26,10 @@ def put_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> boo
         state.changed |= HAZARD_TOKENS
     if state.log:
         template = "{ride} gains {count} {hazard}."
-        if not stays:
-            why = "is immune to" if ride.status <= CLOSING else "is closed, and loses"
-            template = "{ride} " + why + " {hazard}."
+        if ride.status > CLOSING:
+            template = "{count} {hazard} is lost on {ride}, which is closed."
+        elif not stays:
+            template = "{ride} is immune to {hazard}."
         kind = "hazard" if stays else "immune"
         state.log.tell(kind, template, hazard=HAZARDS[hazard], count=count, **about(ride))
     return stays

@@ -69,6 +69,8 @@ def exit_patrons(state: ParkState, ride: Ride, count: int, kinds: int = ANY_PATR
     """Lift the leavers, let the ride's abilities at them, and have its owner route them."""
     leavers = first_of(may_exit(state, ride, kinds), count)
     if not leavers:
+        if state.log and count and only(ride.patrons, kinds):
+            state.log.tell("trapped", "Nobody can exit {ride}.", **about(ride))
         return
     # Every "while" is judged with the leavers still aboard.
     hurt = only(leavers, state.bent_for(ride, EXIT_INJURY))
@@ -78,7 +80,7 @@ def exit_patrons(state: ParkState, ride: Ride, count: int, kinds: int = ANY_PATR
     notice_each(state, EXITING, ride, leavers)
     injure(state, ride, hurt)
     if queasy and state.log:
-        template = "{patrons} fell sick on the way out of {ride}."
+        template = "{ride} sickens {patrons} on the way out."
         state.log.tell("sick", template, patrons=crowd_words(queasy), **about(ride))
     crowd = leavers - hurt - queasy + crowd_of(SICK, figures(queasy))
     if crowd:
@@ -276,8 +278,8 @@ def tell_walk(state: ParkState, source: int, target: int, crowd: int) -> None:
     facts: dict[str, Any] = {"patrons": crowd_words(crowd)}
     for key, slot in (("origin", source), ("goal", target)):
         ride = None if slot == ENTRANCE else state.rides[slot]
-        shut = "" if ride is None or ride.status <= CLOSING else "the closed "
-        facts[key] = "the entrance" if ride is None else shut + ride.card.name
+        shut = "" if ride is None or ride.status <= CLOSING else " (closed)"
+        facts[key] = "the entrance" if ride is None else ride.card.name + shut
         facts[key + "_cell"] = None if ride is None else [ride.row, ride.col]
     if state.log:
         verb = "goes" if figures(crowd) == 1 else "go"

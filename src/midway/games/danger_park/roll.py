@@ -132,8 +132,9 @@ class Reroll(Question[ParkState]):
         ride = state.rides[state.rolling]
         ride.dice = without(ride.dice, action)
         if state.log:
-            template = "{seat} re-rolls the {face} on {ride}."
-            state.log.tell("reroll", template, seat=state.active, face=action, **about(ride))
+            template = "{seat} has rolled {thrown} on {ride}, and re-rolls the {face}."
+            facts = {"thrown": [*ride.dice, action], "face": action, **about(ride)}
+            state.log.tell("reroll", template, seat=state.active, **facts)
         if self.left > 1:
             state.push(Reroll(self.left - 1))
         state.push(ROLL_DIE)

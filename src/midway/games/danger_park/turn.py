@@ -48,7 +48,8 @@ def start_turn(state: ParkState, seat: int) -> None:
     state.turns += 1
     enter_phase(state, BUILD)
     if state.log:
-        state.log.tell("turn", "{seat}'s turn.", seat=seat)
+        template = "{seat}'s turn, in the last round." if state.last_round() else "{seat}'s turn."
+        state.log.tell("turn", template, seat=seat)
     state.plan(TURN)
 
 
@@ -100,7 +101,7 @@ class BuildRide(SiteQuestion):
         card = state.building
         state.building = NOTHING
         if state.log:
-            template = "{seat} builds {ride} at {row},{col}."
+            template = "{seat} builds {ride} at {row},{col}, with 2 singles."
             name = state.cards[card].name
             state.log.tell("build", template, seat=state.active, ride=name, row=row, col=col)
         state.notice(BUILT, open_ride(state, card, row, col, state.active).slot)

@@ -102,8 +102,8 @@ class KeepEvent(EventQuestion):
     verb: ClassVar[str] = "keep"
 
     def options(self, state: ScapeState) -> list[int]:
-        # An Event's own draw may have turned up a later one, which buries these for good.
-        return card_actions(self.events) if state.events[-1] in self.events else []
+        # A lone Event is on top already, unless its own draw has turned up a later one.
+        return card_actions(self.events) if len(self.events) > 1 else []
 
     def prompt(self, state: ScapeState) -> Say:
         return Say("Which Event stays active?")

@@ -94,7 +94,8 @@ class ScapeEncoding(Encoding[ScapeState]):
         out[at] = park.card + 1
         out[at + 1] = state.capacity(park)
         out[at + 2] = len(park.visitors)
-        out[at + 3] = park.blocked
+        if park.blocked:
+            out[at + 3] = 1
         self.flags(out, self.amenities + park.slot * self.amenity_count, park.amenities)
         self.count(out, self.placed + park.slot * self.kinds, park.visitors)
         self.count(out, self.placed + park.slot * self.kinds, park.upgrades)

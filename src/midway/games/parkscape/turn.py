@@ -85,6 +85,8 @@ class Act(Question[ScapeState]):
         if state.hands[state.active]:
             super().run(state)
         else:  # everyone can see that there is nothing to do
+            if state.log and state.actions_left:
+                state.log.tell("empty", "{seat} has no cards.", seat=state.active)
             self.answer(state, END)
 
     def prompt(self, state: ScapeState) -> Say:
@@ -180,8 +182,14 @@ def buy(state: ScapeState, card: int) -> None:
     state.market = without(state.market, card)
     if state.log:
         state.log.tell("buy", "{seat} buys {park}.", seat=state.active, **state.about(park))
-    state.fire(state.cards[card].effects, scope_of(card, state.active, park.slot))
+    arrive(state, card, park)
     state.push(REFILL_MARKET)
+
+
+def arrive(state: ScapeState, card: int, park: Park) -> None:
+    """Do what a park, Visitor or Upgrade says, now that it is in place."""
+    if state.fire(state.cards[card].effects, scope_of(card, state.active, park.slot)):
+        state.tell_card("text", "follows", state.active, card)
 
 
 def play(state: ScapeState, card: int) -> None:
@@ -222,7 +230,7 @@ class Place(Question[ScapeState]):
                 card=state.cards[card].name,
                 **state.about(park),
             )
-        state.fire(state.cards[card].effects, scope_of(card, state.active, park.slot))
+        arrive(state, card, park)
 
 
 @final

@@ -1,0 +1,43 @@
+"""Coconut Shy, the smallest of games: the model for docs/new-game.md.
+
+Everyone holds one secret prize as a ticket. In each of four rounds you throw, and win the top
+prize, or pass. The best score with its ticket wins.
+"""
+
+from pathlib import Path
+
+from midway.cards.columns import number
+from midway.cards.language import AT_ONCE, Language
+from midway.cards.pack import DeckLayout, Layout
+from midway.cards.problems import refuse
+from midway.games.box import FIRST_PLAYER, Box
+from tests.games.coconut_shy.encoding import ShyEncoding
+from tests.games.coconut_shy.game import CoconutShy
+from tests.games.coconut_shy.phrases import Gain, ScoreIs
+
+
+def make(pack, players, options):
+    refuse(pack.count() <= players and "This pack has too few prizes for a ticket each.")
+    return CoconutShy(pack.cards, players, options)
+
+
+def draw(view, names, columns):
+    scores = zip(names, view["players"], strict=True)
+    return ", ".join(f"{name}: {player['score']}" for name, player in scores)
+
+
+BOX = Box(
+    name="coconut-shy",
+    title="Coconut Shy",
+    blurb="Four throws each.",
+    rules=1,
+    players=range(2, 4),
+    options=[FIRST_PLAYER],
+    layout=Layout(
+        {"prize": DeckLayout({"value": number(-9, 9)}, [AT_ONCE])}, Language([Gain, ScoreIs], {})
+    ),
+    sheet=Path(__file__).with_name("cards.csv"),
+    make=make,
+    draw=draw,
+    encoding=ShyEncoding,
+)

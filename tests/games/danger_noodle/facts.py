@@ -1,0 +1,14 @@
+"""What the conformance suite must be told about Danger Noodle."""
+
+INSIDERS = {"SettleTop": lambda state: [state.scope.seat]}
+
+
+def census(state):
+    cards = [*state.deck.bag, *state.deck.top, state.drawn]
+    cards += [shield.card for shields in state.shields for shield in shields if shield.held]
+    return cards + [card for pile in state.piles for card in pile]
+
+
+def exposes(event, seat, before):
+    peeks = event.kind == "peek" and event.public.facts["seat"] == seat
+    return peeks or (event.kind == "draw" and bool(before["top"]))
