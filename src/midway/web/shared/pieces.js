@@ -94,12 +94,14 @@ export function scroller(look, label, ...children) {
 export function nameplate(table, seat, { label, enlarge }, ...children) {
   const { view, decision, result, seats, seat: own } = table.snapshot;
   const active = !result && (decision?.seat ?? view?.["active"]) === seat;
-  const note = seats[seat]?.away ? "a bot stands in" : own === seat && "you";
+  const away = seats[seat]?.away;
+  const states = [active && "active", own === seat && "own", away && "away"];
+  const note = away ? "a bot stands in" : own === seat && "you";
   const words = [table.name(seat), note, active && "to move", label].filter(Boolean);
   return table.piece(
     {
       key: `player-${seat}`,
-      look: `nameplate seat-${seat}${active ? " active" : ""}${own === seat ? " own" : ""}`,
+      look: `nameplate seat-${seat} ${states.filter(Boolean).join(" ")}`,
       label: words.join(", "),
       title: table.name(seat),
       fits: (target) => Object.keys(target).length === 1 && target["other"] === seat,
