@@ -1,8 +1,11 @@
 """What people do on the page."""
 
+from functools import cache
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from midway.server.table import rebuild
 from scripts.positions import position
 from tests.server.kit import call, plant
 
@@ -10,6 +13,7 @@ PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1440, "height": 900}
 
 expect.set_options(timeout=30_000)
+played = cache(position)
 
 
 def press(page, name):
@@ -64,11 +68,14 @@ def story_on(page):
     return page.locator(".story li")
 
 
-def at(visit, server, game, players=2, seed=1, verb=None, after=0, **how):
-    """Seat 0's page, in a game that bots have played up to its first such move, and the table."""
-    table = plant(
-        server, position(game, players, seed, verb, after), {n: f"{n}" for n in range(players)}
-    )
+def at(visit, server, game, players=2, seed=1, verb=None, after=0, where=None, **how):
+    """Seat 0's page, in a game that bots have played up to its first such move, and the table.
+
+    Later seeds are tried until the view is one `where` accepts, so no test hangs on the cards.
+    """
+    journals = (played(game, players, each, verb, after) for each in range(seed, seed + 50))
+    entries = next(j for j in journals if not where or where(rebuild(j).play.state.view(0)))
+    table = plant(server, entries, {n: f"{n}" for n in range(players)})
     page = seated(visit, server, table, **how)
     page.wait_for_selector("[data-action], [data-result]")
     return page, table

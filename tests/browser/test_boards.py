@@ -46,7 +46,11 @@ def test_every_players_distance_to_30_is_in_view_on_a_phone(server, visit, playe
 
 
 def test_the_park_shows_each_ride_in_its_cell_with_its_pieces_and_its_warning(server, visit):
-    page, table = at(visit, server, "danger-park", 4, 1, "take", 120)
+    def every_sort(view):
+        sorts = {(ride["open"], ride["brink"]) for ride in view["rides"]}
+        return sorts == {(True, True), (True, False), (False, False)}
+
+    page, table = at(visit, server, "danger-park", 4, 1, "take", 120, where=every_sort)
     press(page, "Odds")
     odds = {each["about"]["ride"]: each["chance"] for each in table.get("odds").json()["odds"]}
     rides, boxes = table.look()["view"]["rides"], {}
@@ -59,11 +63,6 @@ def test_the_park_shows_each_ride_in_its_cell_with_its_pieces_and_its_warning(se
             expect(tile.locator(".hazards b")).to_have_text([*map(str, ride["hazards"].values())])
             shown = int(tile.locator(".odds").inner_text().strip("<>%"))
             assert shown == pytest.approx(100 * odds[ride["name"]], abs=1)
-    assert {(ride["open"], ride["brink"]) for ride in rides} == {
-        (True, True),
-        (True, False),
-        (False, False),
-    }
     assert sorted(boxes, key=lambda cell: (boxes[cell]["y"], boxes[cell]["x"])) == sorted(boxes)
 
 
