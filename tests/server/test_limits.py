@@ -70,7 +70,7 @@ def test_a_socket_answers_a_ping_with_the_version_that_it_last_sent(server):
 
 def test_an_allowance_refills_at_its_rate_for_each_address(monkeypatch):
     now = [1000.0]
-    monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
+    monkeypatch.setattr("time.monotonic", lambda: now[0])
     allowance = Rates(None).requests
 
     def granted(address):

@@ -12,7 +12,7 @@ from midway.engine.events import Log
 from midway.engine.generator import seeded
 from midway.server import jobs, journal
 from midway.server.table import rebuild
-from tests.conformance.facts import exposes
+from tests.conformance.facts import facts_of
 from tests.conformance.test_secrets import twin_moves
 from tests.kit import every_game
 from tests.server.kit import Server, Table, call, opened, plant
@@ -25,18 +25,18 @@ def twin_journals(name, seat, seed, steps):
     opening, dice = opened(name, 3, hints=True), random.Random(seed)
     states = [midway.load(name, 3).begin(seeded(0), True, Log()) for _ in range(2)]
     revisions = [[None, [], []]]  # the mover, and each twin's moves
-    safe = 0
+    safe, exposes = 0, facts_of(states[0]).exposes
     while states[0].result is None and (moves := twin_moves(*states, seat, dice)):
         if states[0].seat != midway.CHANCE:
             safe = len(revisions)
             if safe > steps and states[0].seat == (seat or 0):
                 break
             revisions.append([states[0].seat, [], []])
-        since, peeked = len(states[0].log.events), bool(states[0].view(None).get("top"))
+        since, before = len(states[0].log.events), states[0].view(None)
         for state, move, made in zip(states, moves, revisions[-1][1:], strict=True):
             made.append(state.notation(move))
             state.apply(move)
-        if any(exposes(e, seat, peeked) for state in states for e in state.log.events[since:]):
+        if any(exposes(e, seat, before) for state in states for e in state.log.events[since:]):
             break
     if all(ours == theirs for _, ours, theirs in revisions[:safe]):
         return None
