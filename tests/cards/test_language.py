@@ -2,7 +2,9 @@ import pickle
 
 import pytest
 
+from midway.cards import suggest
 from midway.cards.grammar import Form, Grammar
+from midway.cards.problems import Problem
 from midway.games import box_of
 from tests.kit import GAMES, phrases_in
 
@@ -49,6 +51,51 @@ def test_a_sentence_that_stops_short_says_what_could_follow():
     assert ("too soon" in fault.message, "to" in fault.expected) == (True, True)
 
 
+@pytest.mark.parametrize(
+    ("deck", "text", "example"),
+    [
+        ("improvement", "Heal all sick patrons.", "Cure all sick patrons on your rides."),
+        ("ride", "On success, injure a patron.", "On success, injure 1 patron on a ride."),
+        ("ride", "Singles never exit.", "Singles cannot exit this ride."),
+        ("strategy", "Have 6 patrons on your rides.", "Cash in when there are at least 6 patrons on your rides."),
+    ],
+)  # fmt: skip
+def test_a_refusal_ends_with_the_nearest_example_that_the_deck_accepts(deck, text, example):
+    [fault] = read(text, deck).faults
+    assert fault.message.endswith(f"Nearest example: {example}")
+    assert read(example, deck).faults == []
+
+
+def test_an_example_takes_the_place_of_a_long_list_of_words_but_not_of_a_short_one():
+    long, short = (str(Problem(*read(text).faults)) for text in ("Juggle.", "Injure a patron."))
+    assert ("What would fit" in long, "What would fit: from, on." in short) == (False, True)
+
+
+def test_a_word_that_only_looks_alike_is_not_offered():
+    [fault] = read("Deal 2 Oil to a ride.").faults
+    assert (fault.word, fault.guess) == ("Deal", None)
+
+
+def test_a_name_without_its_quotes_is_offered_them():
+    [fault] = read("Close each water ride.").faults
+    assert fault.guess == '"water"'
+
+
+def test_a_common_wish_gets_advice():
+    [fault] = read("You may pay 1. If you do, gain 2.").faults
+    assert '"You may ..., then ..."' in fault.message
+
+
+def test_a_fault_at_a_synonym_names_the_words_as_they_were_typed():
+    [fault] = read("Close all  other players.").faults
+    assert (fault.word, fault.span) == ("all  other players", (6, 24))
+
+
+def test_a_strategy_has_several_examples():
+    layout = box_of("danger-park").layout
+    assert len([*suggest.examples(layout.language, layout.decks["strategy"].gives)]) >= 5
+
+
 def test_each_bad_sentence_is_reported_and_causes_no_false_alarm_after_it():
     faults = read("Chose a ride. Close that ride. Gain lots.").faults
     assert [fault.word for fault in faults] == ["Chose", "lots"]
@@ -70,6 +117,9 @@ def test_each_bad_sentence_is_reported_and_causes_no_false_alarm_after_it():
         ("ride", "Cash in when you own a ride.", "Cash in when you own a ride", "only a strategy"),
         ("ride", "Before rolling: gain 1 for each failed die.", "failed die", "On failure"),
         ("ride", "On success: injure that patron.", "that patron", "enters"),
+        ("improvement", "That player pays 1.", "That player", "Choose an opponent"),
+        ("improvement", "Choose a ride if you own a ride. Close that ride.", "that ride", "no ride"),
+        ("improvement", "Each opponent takes 1 from a player of your choice.", "your", "their"),
         ("improvement", "Gain 100.", "100", "1 to 99"),
         ("improvement", "Gain 0.", "0", "1 to 99"),
         ("improvement", "Each opponent closes one of your rides.", "your", "their"),
@@ -90,6 +140,8 @@ def test_a_sentence_without_a_meaning_is_refused_with_the_reason(deck, text, wor
     [
         "If you own a ride and you own a ride or you own a ride, gain 1.",
         "If there are 2 patrons in the park, gain 1.",
+        "Gain 1 and gain 2 if you own a ride.",
+        "Choose a ride. Add 1 Oil to another ride. Close it.",
         "Gain 1.5.",
         "Gain -1.",
     ],

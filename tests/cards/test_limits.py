@@ -8,6 +8,11 @@ import zipfile
 
 import pytest
 
+from midway.cards.grammar import Grammar
+from midway.cards.language import MOST_FAULTS
+from midway.cards.pack import pack_from_rows
+from midway.cards.problems import MOST_PROBLEMS, PackError
+from midway.games import box_of
 from tests.cards.workbooks import raw_workbook, row
 
 MEMORY = 250 * 2**20
@@ -69,7 +74,7 @@ OVERSIZED = {
     "long sentences": ("up to 500 characters", lambda: HEADER + numbered("special,S{},1,," + "you may " * 15_000 + "\n", 16)),
     "one step too deep": ("at most 4 deep", lambda: HEADER + "special,S,1,," + "you may " * 5 + "end your turn"),
     "the deepest steps": ("at most 4 deep", lambda: HEADER + "special,S,1,," + "you may " * 60 + "end your turn"),
-    "every row faulty": ("row 2001, column text", lambda: HEADER + numbered("special,S{},many,3,End your tunr.\n", 2000)),
+    "every row faulty": ("first 200 problems, and there are more", lambda: HEADER + numbered("special,S{},many,3,End your tunr.\n", 2000)),
 }  # fmt: skip
 
 
@@ -84,3 +89,18 @@ def test_every_limit_is_refused_with_its_reason_under_a_memory_cap(tmp_path):
     said = json.loads(done.stdout)
     for name, (reason, _) in OVERSIZED.items():
         assert reason in said[name], name
+
+
+def test_a_sheet_full_of_faults_is_refused_without_explaining_them_all(monkeypatch):
+    explained = []
+    monkeypatch.setattr(Grammar, "may_follow", lambda _, words: explained.append(words) or [])
+    rows = [{"deck": "special", "name": f"S{n}", "text": "x. " * 166} for n in range(2000)]
+    with pytest.raises(PackError) as caught:
+        pack_from_rows(rows, box_of("danger-noodle").layout)
+    *listed, more = caught.value.problems
+    assert [problem.row for problem in listed] == [
+        2 + n // MOST_FAULTS for n in range(MOST_PROBLEMS)
+    ]
+    assert f"only {MOST_FAULTS} are listed" in str(listed[MOST_FAULTS - 1])
+    assert "there are more" in str(more)
+    assert len(explained) < 2 * MOST_PROBLEMS

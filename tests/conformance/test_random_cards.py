@@ -1,11 +1,13 @@
 """Any sentence that the grammar allows is either refused with a reason or plays to an end."""
 
 import random
+from contextlib import suppress
 
 import pytest
 
 import midway
 from midway.cards.patterns import Slot
+from midway.cards.words import sentences
 from midway.games import box_of
 from tests.conformance.facts import cards_are_conserved
 from tests.kit import GAMES, built_in, game_of, positions
@@ -62,6 +64,15 @@ class Writer:
         return [
             row | {"text": self.text_for(row["deck"])} if row.get("text") else row for row in rows
         ]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_synonym_changes_a_sentence_that_the_grammar_reads_as_it_stands(name):
+    writer = Writer(name, 0)
+    for _ in range(2000):
+        with suppress(RecursionError):
+            [words] = sentences(writer.write("sentence"))
+            assert writer.layout.language.grammar.plain(words) == words
 
 
 @pytest.mark.parametrize("seed", range(6))

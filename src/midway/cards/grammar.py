@@ -12,6 +12,7 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from midway.cards.patterns import Slot, Wording, expand
 from midway.cards.phrase import Phrase
+from midway.cards.synonyms import Synonyms
 from midway.cards.words import NUMBER, ONE, QUOTE, Word, stem
 
 END = "the end of the sentence"
@@ -49,9 +50,9 @@ class Node:
 
 
 class Unexpected(Exception):
-    def __init__(self, word: Word | None, expected: list[str]) -> None:
+    def __init__(self, word: Word | None, before: Sequence[Word]) -> None:
         self.word = word
-        self.expected = expected
+        self.before = before
 
 
 class _NoLexer(Lexer):
@@ -65,7 +66,10 @@ class _NoLexer(Lexer):
 
 
 class Grammar:
-    def __init__(self, forms: Sequence[Form], start: str) -> None:
+    def __init__(
+        self, forms: Sequence[Form], start: str, synonyms: Sequence[Synonyms] = ()
+    ) -> None:
+        self._synonyms = synonyms
         self._terminals = {ONE: "ONE", NUMBER: "NUMBER", QUOTE: "QUOTE"}
         self._spellings = {"NUMBER": A_NUMBER, "QUOTE": A_QUOTE, "$END": END}
         self._spellings["ONE"] = "a"
@@ -80,20 +84,29 @@ class Grammar:
         # Strict, so that a new phrase which clashes with an old one fails here and not on a card.
         self._lark = Lark("\n".join(lines), start=start, parser="lalr", lexer=_NoLexer, strict=True)
 
+    def knows(self, word: Word) -> bool:
+        return word.stem in self._terminals
+
+    def plain(self, words: Sequence[Word]) -> Sequence[Word]:
+        for synonyms in self._synonyms:
+            words = synonyms.plain(words)
+        return words
+
     def parse(self, words: Sequence[Word]) -> Node:
+        words = self.plain(words)
         parser = self._lark.parse_interactive("")
         for at, word in enumerate([*words, None]):
             try:
                 tree = parser.feed_token(self._token(word, at))
             except UnexpectedToken:
-                raise Unexpected(word, self.may_follow(words[:at])) from None
+                raise Unexpected(word, words[:at]) from None
         return self._node(tree, words)
 
     def may_follow(self, words: Sequence[Word]) -> list[str]:
         """What could come next after the beginning of a sentence. Nothing, if that is wrong."""
         parser: InteractiveParser = self._lark.parse_interactive("")
         try:
-            for at, word in enumerate(words):
+            for at, word in enumerate(self.plain(words)):
                 parser.feed_token(self._token(word, at))
         except UnexpectedToken:
             return []

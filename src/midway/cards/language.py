@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from midway.cards.grammar import END, Form, Grammar, Node, Unexpected
+from midway.cards.grammar import Form, Grammar, Node, Unexpected
 from midway.cards.patterns import Slot
 from midway.cards.phrase import MOST, Ability, Effect, Effects, Phrase, Rule, Trigger
 from midway.cards.problems import Fault, unknown
+from midway.cards.refusals import explain, nearest_first, with_example
 from midway.cards.skeleton import SKELETON
-from midway.cards.skeleton.control import Branch
-from midway.cards.skeleton.players import THEY, YOU
-from midway.cards.words import QUOTE, Word, sentences
+from midway.cards.skeleton.control import Branch, If
+from midway.cards.skeleton.players import THAT_PLAYER, THEY, YOU
+from midway.cards.synonyms import SHARED, Synonyms
+from midway.cards.words import QUOTE, Word, sentences, stem
 
 DEEPEST = 4  # levels of "if", "you may" and the like inside one another
+MOST_FAULTS = 3  # told of one text
 AT_ONCE = "at once"  # held by the decks whose text happens as soon as the card is played
 ABILITIES = "abilities"  # held by the decks whose text may wait for a trigger
 
 PRONOUNS = {"you": YOU, "your": YOU, "they": THEY, "their": THEY}
 REASONS = {
     YOU: 'another player is acting here, so write "they" or "their"',
-    THEY: 'no other player is acting here, so write "you" or "your"',
+    THEY: 'no other player is acting here, so write "you", "your" or "that player"',
+    THAT_PLAYER: 'no player has been named yet, so start with "Choose an opponent"',
     AT_ONCE: "this deck's cards do nothing at once, so start by saying when it happens",
 }
 
@@ -70,13 +75,19 @@ class Language:
         sorts = {phrase.sort for phrase in self.phrases}
         forms = [
             Form("sentence", "[then] {steps}", lambda steps: steps),
-            Form("steps", "{chain} | [{chain} (then | and)] {control}", _steps),
-            Form("chain", "[{chain} (then | and)] {effect}", _steps),
-            Form("offer", "{steps}", Branch),
+            Form("steps", "{chain} | [{chain} {joint}] {control}", _steps),
+            Form("steps", "{control:proviso}", _steps),
+            Form("chain", "[{chain} {joint}] {effect}", _steps),
+            Form("joint", "then | and", lambda: None),
+            Form("effect", "you {effect}", lambda effect: effect),
+            Form("offer", "{steps} | {bargain}", Branch),
+            Form("bargain", "{effect} to {chain}", lambda effect, chain: (effect, *chain)),
             Form("alternative", "{chain}", Branch),
         ]
         if "trigger" in sorts:
             forms.append(Form("sentence", "{trigger} (: | ,) {steps}", _ability))
+        if "cue" in sorts:
+            forms.append(Form("sentence", "{cue} (: | ,) {steps}", lambda cue, steps: steps))
         if "rule" in sorts:
             forms.append(Form("sentence", "{rule}", lambda rule: rule))
         for sort, parts in self.all_includes:
@@ -84,20 +95,77 @@ class Language:
         for sort, words in self.words.items():
             forms += [Form(sort, word, lambda value=value: value) for word, value in words.items()]
         forms += [Form(phrase.sort, phrase.pattern, phrase, phrase) for phrase in self.phrases]
-        return Grammar(forms, "sentence")
+        own = [pair for phrase in self.phrases for pair in phrase.synonyms.items()]
+        return Grammar(forms, "sentence", [Synonyms(SHARED.items()), Synonyms(own)])
 
     def read(self, text: str, given: Collection[str], names: Collection[str] = ()) -> Text:
         """Parse `text` for a deck that gives a meaning to `given`. Quotes must be among `names`."""
+        read, unread = self._read(text, given, names)
+        for words, error in unread:
+            fault = explain(self.grammar, error, words, text, names, self._advice)
+            example = None if fault.guess else next(self._like(words, text, given, names), None)
+            read.faults.append(with_example(fault, example))
+        if len(read.faults) > MOST_FAULTS:
+            del read.faults[MOST_FAULTS:]
+            last = read.faults[-1]
+            last.message = f"Of this text's faults, only {MOST_FAULTS} are listed. {last.message}"
+        return read
+
+    def usable(self, given: Collection[str]) -> list[type[Phrase]]:
+        """The phrases whose example a deck can use: as it stands, or after a trigger."""
+        held = frozenset({*given, AT_ONCE} if ABILITIES in given else given)
+        if held not in self._usable:
+            self._usable[held] = [
+                phrase
+                for phrase in self.phrases
+                if self._accepts(text := self.example(phrase), held, re.findall('"(.*?)"', text))
+            ]
+        return self._usable[held]
+
+    @cached_property
+    def _advice(self) -> dict[str, str]:
+        pairs = [pair for phrase in self.phrases for pair in phrase.advice.items()]
+        return {stem(word): advice for words, advice in pairs for word in words.split(" | ")}
+
+    @cached_property
+    def _usable(self) -> dict[frozenset[str], list[type[Phrase]]]:
+        return {}
+
+    def _like(
+        self, words: Sequence[Word], text: str, given: Collection[str], names: Collection[str]
+    ) -> Iterator[str]:
+        """Examples that the deck accepts, nearest first. A sound trigger is kept."""
+        pause = next((word for word in words if word.stem in (":", ",")), words[0])
+        trigger = text[words[0].start : pause.end]
+        examples = [self.example(phrase) for phrase in self.usable(given) if phrase.sort != "cue"]
+        if ABILITIES in given and self._accepts(f"{trigger} {self.example(If)}", given, names):
+            ranked = nearest_first(self.grammar.plain(words[words.index(pause) :]), examples)
+            ranked = [f"{trigger} {example[0].lower()}{example[1:]}" for example in ranked]
+        else:
+            ranked = nearest_first(self.grammar.plain(words), examples)
+        return (example for example in ranked if self._accepts(example, given, names))
+
+    def _accepts(self, text: str, given: Collection[str], names: Collection[str]) -> bool:
+        read, unread = self._read(text, given, names)
+        return not read.faults and not unread
+
+    def _read(
+        self, text: str, given: Collection[str], names: Collection[str]
+    ) -> tuple[Text, list[tuple[list[Word], Unexpected]]]:
+        """The text with its faults of meaning, and the sentences that could not be parsed."""
         read = Text()
+        unread: list[tuple[list[Word], Unexpected]] = []
         reader = _Reader(text, {**REASONS, **self.reasons}, names, read.faults)
         fresh = {YOU, *given}
         at_once = set(fresh)
         held = at_once
         for words in sentences(text):
+            if len(read.faults) + len(unread) > MOST_FAULTS:
+                break
             try:
                 node = self.grammar.parse(words)
             except Unexpected as error:
-                read.faults.append(_unexpected(error, words, text))
+                unread.append((words, error))
                 # What the sentence would have set up is unknown, so judge only the grammar now.
                 reader.faults = []
                 continue
@@ -117,7 +185,7 @@ class Language:
                 last = read.abilities.pop()
                 effects = last.effects + reader.build(node, held)
                 read.abilities.append(Ability(last.trigger, effects))
-        return read
+        return read, unread
 
 
 @dataclass
@@ -160,7 +228,7 @@ class _Reader:
         if word.stem == QUOTE:
             spelt = {name.casefold(): name for name in self.names}
             name = str(word.value)
-            if name.casefold() not in spelt:
+            if name.casefold() not in spelt and len(self.faults) <= MOST_FAULTS:
                 known, span = sorted(self.names), (word.start, word.end)
                 self.faults.append(unknown(name, "on any card of this pack", known, span))
             return spelt.get(name.casefold(), name)
@@ -182,7 +250,10 @@ _INNER_STEPS = ("effect", "chain", "steps", "offer", "alternative")
 
 
 def _steps(
-    chain: Effects = (), effect: Effect[Any] | None = None, control: Effect[Any] | None = None
+    chain: Effects = (),
+    joint: None = None,
+    effect: Effect[Any] | None = None,
+    control: Effect[Any] | None = None,
 ) -> Effects:
     last = effect or control
     return chain if last is None else (*chain, last)
@@ -190,15 +261,3 @@ def _steps(
 
 def _ability(trigger: Trigger, steps: Effects) -> Ability:
     return Ability(trigger, steps)
-
-
-def _unexpected(error: Unexpected, words: Sequence[Word], text: str) -> Fault:
-    word = error.word or words[-1]
-    span = (word.start, word.end)
-    if error.word is None:
-        stops = f'The sentence stops too soon, after "{word.text}".'
-        return Fault(stops, word.text, error.expected, span)
-    before = words[: words.index(word)][-3:]
-    place = f'after "{text[before[0].start : before[-1].end]}"' if before else "to start a sentence"
-    expected = sorted(error.expected, key=lambda word: word == END)
-    return unknown(word.text, f"understood {place}", expected, span)

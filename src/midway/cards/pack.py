@@ -14,7 +14,7 @@ from midway.cards.columns import Column, is_blank, number, one_of, prose, writte
 from midway.cards.header import rows_of
 from midway.cards.language import Language
 from midway.cards.phrase import Card
-from midway.cards.problems import Fault, PackError, Problem
+from midway.cards.problems import MOST_PROBLEMS, Fault, PackError, Problem
 from midway.cards.sheet import MOST_COLUMNS, MOST_ROWS, Grid, clean, read_sheet, write_sheet
 
 MOST_CARDS = 5_000
@@ -101,9 +101,11 @@ def pack_from_grids(grids: Sequence[Grid], layout: Layout) -> Pack:
     read = [(row.number, values_of(row.number, row.cells, layout, problems)) for row in rows]
     _check_names(read, problems)
     names = {name for _, values in read for name in values.get(layout.quoted, ())}
+    in_texts: list[Problem] = []
     cards = [
-        _card(row, values, layout, names, problems) for row, values in read if "deck" in values
+        _card(row, values, layout, names, in_texts) for row, values in read if "deck" in values
     ]
+    problems += in_texts
     if sum(card.copies for card in cards) > MOST_CARDS:
         problems.append(Problem(Fault(f"A pack holds at most {MOST_CARDS:,} cards, with copies.")))
     if problems:
@@ -166,6 +168,8 @@ def _card(
 ) -> Card:
     traits = {key: value for key, value in values.items() if key not in ("deck", *NAMING)}
     card = Card(values["deck"], values.get("name", ""), values.get("copies", 1), traits)
+    if len(problems) > MOST_PROBLEMS:  # no more would be listed, and explaining one is slow
+        return card
     text = layout.language.read(values.get("text", ""), layout.decks[card.deck].gives, names)
     problems += [Problem(fault, row, "text") for fault in text.faults]
     card.effects, card.abilities, card.rules = text.effects, (*text.abilities,), (*text.rules,)

@@ -24,6 +24,9 @@ class Phrase:
     phrase of that sort, passed to the constructor as `name`. `{name:sort+and}` is a tuple of one or
     more, joined by "and".
 
+    `synonyms` maps plain words to a pattern of others that stand for them anywhere in the game, as
+    in `synonyms.py`. `advice` maps words at which reading may stop to a hint for their writer.
+
     `needs` names what must have a meaning at this point of the text, and `gives` what has one after
     it. `lends` and `hides` change that only for the steps inside the phrase.
 
@@ -35,6 +38,8 @@ class Phrase:
     pattern: ClassVar[str] = ""
     meaning: ClassVar[str] = ""
     example: ClassVar[str] = ""
+    synonyms: ClassVar[dict[str, str]] = {}
+    advice: ClassVar[dict[str, str]] = {}
     needs: ClassVar[tuple[str, ...]] = ()
     gives: ClassVar[tuple[str, ...]] = ()
     lends: ClassVar[tuple[str, ...]] = ()
@@ -97,6 +102,13 @@ class Rule(Phrase):
     """A whole sentence that holds while the card is in play, or instead of a normal rule."""
 
     sort: ClassVar[str] = "rule"
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Cue(Phrase):
+    """An opening that only says what is so anyway: the text happens as the card comes into play."""
+
+    sort: ClassVar[str] = "cue"
 
 
 Effects = tuple[Effect[Any], ...]

@@ -9,6 +9,9 @@ from typing import Any
 
 from midway.engine.errors import MidwayError
 
+MOST_PROBLEMS = 200  # listed for one sheet
+SHORT_LIST = 8  # of words that would fit. An example is of more use than a longer one
+
 
 @dataclass
 class Fault(Exception):
@@ -19,6 +22,7 @@ class Fault(Exception):
     expected: Sequence[str] = ()
     span: tuple[int, int] | None = None  # of the words at fault, in a card's text
     guess: str | None = None  # what was probably meant
+    example: str | None = None  # a sentence that works, which the message ends with
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class Problem:
     def __str__(self) -> str:
         place = [f"row {self.row}"] * bool(self.row) + [f"column {self.column}"] * bool(self.column)
         line = f"{', '.join(place)}: {self.fault.message}" if place else self.fault.message
-        if self.fault.expected:
+        if self.fault.expected and not (self.fault.example and self.fault.expected[SHORT_LIST:]):
             shown = (f'"{word}"' if word in ",:;/" else word for word in self.fault.expected)
             line += f" What would fit: {', '.join(shown)}."
         return line
@@ -48,11 +52,14 @@ class Problem:
 
 
 class PackError(MidwayError):
-    """A card sheet that cannot be used, with every problem in it."""
+    """A card sheet that cannot be used, with its problems."""
 
     def __init__(self, problems: Sequence[Problem] | str) -> None:
         super().__init__(problems)
         self.problems = [Problem(Fault(problems))] if isinstance(problems, str) else list(problems)
+        if len(self.problems) > MOST_PROBLEMS:
+            more = f"These are the first {MOST_PROBLEMS} problems, and there are more."
+            self.problems[MOST_PROBLEMS:] = [Problem(Fault(more))]
 
     def __str__(self) -> str:
         return "\n".join(str(problem) for problem in self.problems)
@@ -69,8 +76,11 @@ def unknown(
 ) -> Fault:
     guess = closest(word, expected)
     hint = f' Did you mean "{guess}"?' if guess else ""
-    quoted = word if len(word) > 1 and word[0] == word[-1] == '"' else f'"{word}"'
-    return Fault(f"{quoted} is not {what}.{hint}", word, expected, span, guess)
+    return Fault(f"{quoted(word)} is not {what}.{hint}", word, expected, span, guess)
+
+
+def quoted(word: str) -> str:
+    return word if len(word) > 1 and word[0] == word[-1] == '"' else f'"{word}"'
 
 
 def refuse(*reasons: str | bool) -> None:

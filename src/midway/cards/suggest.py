@@ -44,11 +44,7 @@ def next_words(
 
 def examples(language: Language, given: Collection[str]) -> Iterator[tuple[type[Phrase], str]]:
     """Each phrase's example, if a deck can use it: as it stands, or after a trigger."""
-    usable = {*given, AT_ONCE} if ABILITIES in given else given
-    for phrase in language.phrases:
-        text = language.example(phrase)
-        if not language.read(text, usable, re.findall('"(.*?)"', text)).faults:
-            yield phrase, text
+    return ((phrase, language.example(phrase)) for phrase in language.usable(given))
 
 
 def _word_at(text: str, caret: int) -> tuple[int, int]:

@@ -73,12 +73,15 @@ def stem(text: str) -> str:
     return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word[:-1]
 
 
+def words_of(text: str) -> list[Word]:
+    return [_word(match.group(), match.start()) for match in WORD.finditer(text)]
+
+
 def sentences(text: str) -> list[list[Word]]:
     """The words of each sentence, without the full stops."""
-    words = [_word(match.group(), match.start()) for match in WORD.finditer(text)]
     found: list[list[Word]] = [[]]
     before = ""
-    for word, after in pairwise([*words, Word("", "", len(text))]):
+    for word, after in pairwise([*words_of(text), Word("", "", len(text))]):
         idle = (
             after.stem in PAUSES.get(word.stem, ())
             or (word.stem, after.stem) == ("and", "then")

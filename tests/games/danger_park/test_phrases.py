@@ -94,6 +94,23 @@ IMPROVEMENTS = [
     ("You may pay 5, then gain 1. Gain 2.", ["no"], red_gains(2)),
     ("You may pay 6, then gain 20.", [], {}),
     ("Choose one: gain 1; or injure a sick patron on a grey ride; or gain 3.", ["choose 3"], red_gains(3)),
+    ("Place an Oil token on target ride.", ["pick 1,1"], {"E": "s oil"}),
+    ("Add 1 Oil to each ride without any patrons.", [], {"D": "oil xN"}),
+    ("Heal all patrons on each ride that has Oil.", [], {"A": "sss oil"}),
+    ("Make 1 single on a grey ride sick.", [], {"E": "k"}),
+    ("Swap two rides. Gain 1 for each grey ride in the top row.", ["pick 1,1", "pick 0,0"], red_gains(1)),
+    ("You get 5 dollars if you have the least money.", [], red_gains(5)),
+    ("Gain 5 unless you are the richest player.", [], red_gains(5)),
+    ("Gain 5 if you have the most money.", [], {}),
+    ("Each opponent pays you $1.", [], {"money": [6, 7]}),
+    ("Target player loses 4 coins.", ["pick seat 1"], {"money": [5, 4]}),
+    ("Choose a player. That player gains 1.", ["pick seat 0"], red_gains(1)),
+    ("The player on your right pays 1.", [], {"money": [5, 7]}),
+    ("The player with the least money gains 2.", [], red_gains(2)),
+    ("The richest player must pay 3.", [], {"money": [5, 5]}),
+    ("Put 1 Oil on a ride of your choice.", ["pick 1,1"], {"E": "s oil"}),
+    ("Add 1 Oil to the ride with the fewest patrons.", [], {"D": "oil xN"}),
+    ("You may pay 5 to gain 1.", ["yes"], red_gains(-4)),
 ]  # fmt: skip
 
 FAIL = [1, 8, 8, "send 1,0"]  # one single leaves A for D
@@ -120,6 +137,10 @@ ROLLS = [
     ("You may re-roll 1 die.", [1, 8, 8, "reroll 1", 2], {}),
     ("Dice on this ride need 1 less to succeed.", [1, 1, 1], {}),
     ("Dice need 2 more for each adjacent ride.", [5, 6, 6, "send 1,0"], FAILED),
+    ("When a patron leaves this ride, you earn 1.", FAIL, FAILED | red_gains(1)),
+    ("When this ride succeeds, collect $2.", PASS, red_gains(2)),
+    ("This ride can't get Flood.", FAIL, FAILED | {"A": "sk oil"}),
+    ("Patrons that exit this ride become sick.", FAIL, FAILED | {"D": "k xN"}),
 ]  # fmt: skip
 
 # The text is on A, and the test does what the second column says.
@@ -140,6 +161,8 @@ STRATEGIES = [
     ("When an opponent's ride closes from red hazards: cash in.", True),
     ("When one of your rides closes: cash in.", False),
     ("When a ride closes, cash in if that ride has no group.", False),
+    ("Cash in if you have at least $5.", True),
+    ("Cash in when you are the richest player.", False),
 ]
 
 

@@ -1,7 +1,10 @@
 """What each phrase means. Add rows here, and never change one: designers' sheets rely on them."""
 
+import pickle
+
 import pytest
 
+from midway.games import box_of
 from tests.games.parkscape.kit import GAME, Scape, card, park
 from tests.kit import untested_phrases
 
@@ -67,12 +70,31 @@ UTILITIES = [
     ("Unless you have at most 1 card, draw 1 card.", [DRAW], DREW),
     ("You may discard 2 cards, then draw 1 card.", ["yes", "discard Coin 1", "discard Coin 2", DRAW], {"hands": [1, 2, 1]}),
     ("Choose one: draw 1 card; or gain 1 action.", ["choose 2"], {"actions": 2}),
+    ("When you play this card, you get an additional action this turn.", [], {"actions": 2}),
+    ("Draw a card for each park you own.", [DRAW] * 2, {"hands": [4, 2, 1]}),
+    ("Draw another card if you have the fewest Visitors.", [DRAW], DREW),
+    ("Draw a card unless you have the most Visitors.", [DRAW], DREW),
+    ("Discard your hand and draw a card.", [DRAW], {"hands": [1, 2, 1]}),
+    ("Remove a Block from target park.", [], {"Sequoia": "0/4"}),
+    ("Return a Visitor from the discard pile to your hand.", [], DREW),
+    ("Steal a Visitor from an opponent's full park.", [], {"Arches": "2/3+", "Zion": "2/5"}),
+    ("Destroy an Upgrade on an opponent's park.", [], {"Arches": "3/3"}),
+    ("Remove all Visitors from a full park.", [], {"Arches": "0/3+"}),
+    ("Look at target opponent's hand.", ["pick seat 1"], {"known": 2}),
+    ("Target player draws a card.", ["pick seat 0", DRAW], DREW),
+    ("Choose an opponent. That player draws a card.", ["pick seat 2", DRAW], {"hands": [2, 2, 2]}),
+    ("The player on your right draws a card.", [DRAW], {"hands": [2, 2, 2]}),
+    ("The player with the most Visitors draws a card.", [DRAW], {"hands": [2, 3, 1]}),
+    ("You may discard a card to draw 2 cards.", ["yes", "discard Coin 1", DRAW, DRAW], DREW),
 ]  # fmt: skip
 
 EVENTS = [
     ("Parks cost $1 more. Boosts cost $2 less.", {"prices": [3], "boost": 1}),
     ("Turns have 1 fewer action.", {"actions": 1}),
     ('Parks with "Camping" hold 2 more Visitors.', {"Sequoia": "0/6 blocked", "Arches": "3/5+"}),
+    ("All parks cost 1 more coin. Boosting costs $2 less.", {"prices": [3], "boost": 1}),
+    ("Players get an extra action each turn.", {"actions": 3}),
+    ('Parks with "Camping" have -1 capacity.', {"Sequoia": "0/3 blocked", "Arches": "3/2+"}),
 ]
 
 # With this Event, can a Thru-Hiker, or a Birdwatcher, be played at Zion?
@@ -82,10 +104,12 @@ BANS = [
     ('Parks with "Climbing" cannot gain Visitors.', False, False),
     ("Visitors cannot be played.", False, False),
     ("Attacks cannot be played.", True, False),
+    ("No one can play Visitors.", False, False),
 ]
 
 LONGER_DRAW = "Turns end with 1 more card drawn."
 ARRIVAL = "Block this park."
+PURCHASE = "When you buy this park, block this park."
 
 
 @pytest.mark.parametrize(("text", "moves", "expected"), UTILITIES)
@@ -119,6 +143,12 @@ def test_a_visitors_text_happens_where_it_is_placed():
     assert changes(game, actions=1) == {"Zion": "2/5 blocked"}
 
 
+def test_saying_when_a_park_is_bought_changes_nothing():
+    layout = box_of(GAME).layout
+    said, plain = (layout.language.read(t, layout.decks["park"].gives) for t in (PURCHASE, ARRIVAL))
+    assert (said.faults, pickle.dumps(said)) == ([], pickle.dumps(plain))
+
+
 def test_a_card_that_starts_with_a_price_needs_that_many_other_cards():
     costly = [card("utility", "Discard 3 cards. Draw 5 cards.")]
     assert "play The Card" not in position(["The Card"], cards=costly).options
@@ -127,4 +157,4 @@ def test_a_card_that_starts_with_a_price_needs_that_many_other_cards():
 
 def test_every_phrase_is_among_these():
     texts = [row[0] for row in [*UTILITIES, *EVENTS, *BANS]]
-    assert untested_phrases(GAME, [*texts, LONGER_DRAW, ARRIVAL]) == []
+    assert untested_phrases(GAME, [*texts, LONGER_DRAW, ARRIVAL, PURCHASE]) == []

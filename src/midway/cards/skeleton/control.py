@@ -75,13 +75,45 @@ class Unless(Effect[CardState]):
 
 
 @final
+class Proviso(Effect[CardState]):
+    sort: ClassVar[str] = "proviso"
+    pattern: ClassVar[str] = "{effect} (if {condition} | unless {exception:condition})"
+    meaning: ClassVar[str] = 'As "if" or "unless" in front, for a single step.'
+    advice: ClassVar[dict[str, str]] = {
+        "if | unless": 'Unless it follows a single step, put it first: "If ..., ...".'
+    }
+
+    def __init__(
+        self,
+        effect: Effect[Any],
+        condition: Condition[Any] | None = None,
+        exception: Condition[Any] | None = None,
+    ) -> None:
+        if condition is not None:
+            self.branch = If(condition, (effect,))
+        else:
+            assert exception is not None
+            self.branch = If(exception, (), (effect,))
+
+    def possible(self, state: CardState, scope: Scope) -> bool:
+        return self.branch.possible(state, scope)
+
+    def run(self, state: CardState) -> None:
+        self.branch.run(state)
+
+
+@final
 class May(Effect[CardState]):
     sort: ClassVar[str] = "control"
     pattern: ClassVar[str] = "you may {body:offer}"
     meaning: ClassVar[str] = (
         "You do the rest of the sentence, or none of it. It is offered if its first step is "
-        "possible."
+        'possible. After one step, "to" is as good as "then".'
     )
+    advice: ClassVar[dict[str, str]] = {
+        "do": 'For "if you do", write one sentence: "You may ..., then ...".',
+        "up": 'There is no "up to": write a plain number, perhaps after "you may".',
+    }
 
     def __init__(self, body: Branch) -> None:
         self.body = body
@@ -163,4 +195,4 @@ class PickBranch(CardQuestion[CardState]):
         state.perform(self.choice.branches[action].effects, state.scope)
 
 
-PHRASES: Final[tuple[type[Phrase], ...]] = (If, Unless, May, ChooseOne)
+PHRASES: Final[tuple[type[Phrase], ...]] = (If, Unless, Proviso, May, ChooseOne)

@@ -12,7 +12,7 @@ from midway.cards.phrase import (
     Phrase,
     Selector,
 )
-from midway.cards.scope import Scope
+from midway.cards.scope import NOTHING, Scope
 from midway.engine.chance import seat_thing
 from midway.engine.events import Say
 from midway.engine.native import mypyc_attr
@@ -23,6 +23,7 @@ S = TypeVar("S", bound=CardState)
 
 YOU: Final = "you"
 THEY: Final = "they"
+THAT_PLAYER: Final = "that player"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -33,21 +34,30 @@ class Players(Selector[S]):
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class BestOpponent(Players[S]):
-    """The other player who is ahead by some measure. The card's player breaks a tie."""
+class BestPlayer(Players[S]):
+    """The player who is ahead by some measure. The card's player breaks a tie."""
 
     sort: ClassVar[str] = "player"
 
     def measure(self, state: S, seat: int) -> int:
         raise NotImplementedError
 
+    def among(self, state: S, scope: Scope) -> list[int]:
+        return state.clockwise(scope.seat)
+
     def select(self, state: S, scope: Scope) -> list[int]:
-        others = state.clockwise(scope.seat)[1:]
-        best = max([self.measure(state, seat) for seat in others])
-        return [seat for seat in others if self.measure(state, seat) == best]
+        seats = self.among(state, scope)
+        best = max([self.measure(state, seat) for seat in seats])
+        return [seat for seat in seats if self.measure(state, seat) == best]
 
     def picks(self) -> int:
         return 1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class BestOpponent(BestPlayer[S]):
+    def among(self, state: S, scope: Scope) -> list[int]:
+        return state.clockwise(scope.seat)[1:]
 
 
 @final
@@ -61,7 +71,7 @@ class EachPlayer(Players[CardState]):
 
 @final
 class EachOpponent(Players[CardState]):
-    pattern: ClassVar[str] = "each (opponent | other player)"
+    pattern: ClassVar[str] = "each (opponent | other player | of your opponents)"
     meaning: ClassVar[str] = "Every other player, clockwise."
 
     def select(self, state: CardState, scope: Scope) -> list[int]:
@@ -71,7 +81,7 @@ class EachOpponent(Players[CardState]):
 @final
 class AnOpponent(Players[CardState]):
     sort: ClassVar[str] = "player"
-    pattern: ClassVar[str] = "an opponent | another player"
+    pattern: ClassVar[str] = "an opponent [of your choice] | one of your opponents"
     meaning: ClassVar[str] = "Another player, whom you pick."
 
     def select(self, state: CardState, scope: Scope) -> list[int]:
@@ -82,13 +92,49 @@ class AnOpponent(Players[CardState]):
 
 
 @final
+class AnyPlayer(Players[CardState]):
+    sort: ClassVar[str] = "player"
+    pattern: ClassVar[str] = "(a | any) player [of your choice]"
+    meaning: ClassVar[str] = "You pick, and may pick yourself where that does something."
+
+    def select(self, state: CardState, scope: Scope) -> list[int]:
+        return state.clockwise(scope.seat)
+
+    def picks(self) -> int:
+        return 1
+
+
+@final
+class ThatPlayer(Players[CardState]):
+    sort: ClassVar[str] = "player"
+    pattern: ClassVar[str] = "that (player | opponent)"
+    meaning: ClassVar[str] = 'The player of the latest "choose".'
+    advice: ClassVar[dict[str, str]] = {"them": 'After "Choose an opponent", write "that player".'}
+    needs: ClassVar[tuple[str, ...]] = (THAT_PLAYER,)
+
+    def select(self, state: CardState, scope: Scope) -> list[int]:
+        seat = scope.get(THAT_PLAYER)
+        return [] if seat == NOTHING else [seat]
+
+
+@final
 class NextPlayer(Players[CardState]):
     sort: ClassVar[str] = "player"
-    pattern: ClassVar[str] = "the (next player | player on your left)"
+    pattern: ClassVar[str] = "the (next player | player (on | to) your left)"
     meaning: ClassVar[str] = "The next seat clockwise."
 
     def select(self, state: CardState, scope: Scope) -> list[int]:
         return [(scope.seat + 1) % state.players]
+
+
+@final
+class PreviousPlayer(Players[CardState]):
+    sort: ClassVar[str] = "player"
+    pattern: ClassVar[str] = "the (previous player | player (on | to) your right)"
+    meaning: ClassVar[str] = "The next seat counter-clockwise."
+
+    def select(self, state: CardState, scope: Scope) -> list[int]:
+        return [(scope.seat - 1) % state.players]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -142,6 +188,20 @@ class PickPlayer(CardQuestion[CardState]):
 
 
 @final
+class ChoosePlayer(PlayerEffect[CardState]):
+    pattern: ClassVar[str] = "choose {players:player}"
+    meaning: ClassVar[str] = 'Later steps can call them "that player".'
+    gives: ClassVar[tuple[str, ...]] = (THAT_PLAYER,)
+
+    def run(self, state: CardState) -> None:
+        state.push(PickPlayer(self, self.players.select(state, state.scope)))
+        state.scope = state.scope.bind(THAT_PLAYER, NOTHING)
+
+    def hit(self, state: CardState, seat: int) -> None:
+        state.scope = state.scope.bind(THAT_PLAYER, seat)
+
+
+@final
 class Delegate(PlayerEffect[CardState]):
     pattern: ClassVar[str] = "{players} {effect}"
     meaning: ClassVar[str] = (
@@ -163,8 +223,12 @@ class Delegate(PlayerEffect[CardState]):
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Delegate,
+    ChoosePlayer,
     EachPlayer,
     EachOpponent,
     AnOpponent,
+    AnyPlayer,
+    ThatPlayer,
     NextPlayer,
+    PreviousPlayer,
 )

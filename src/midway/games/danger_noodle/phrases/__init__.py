@@ -8,10 +8,11 @@ PHRASES: tuple[type[Phrase], ...] = (*effects.PHRASES, *selectors.PHRASES, *cond
 
 WORDS = {
     "kind": {
-        "animal [card]": selectors.EITHER,
-        "positive (animal | card)": selectors.POSITIVE,
-        "negative (animal | card)": selectors.NEGATIVE,
-    }
+        "animal [card] | card": selectors.EITHER,
+        "positive [animal | card]": selectors.POSITIVE,
+        "negative [animal | card]": selectors.NEGATIVE,
+    },
+    "extreme": {"highest": 1, "lowest": -1},
 }
 
 INCLUDES = {"animals": ("own", "others")}
@@ -19,6 +20,7 @@ INCLUDES = {"animals": ("own", "others")}
 EXAMPLES: dict[type[Phrase], str] = {
     control.If: "If your total is over 30, discard one of your animals; otherwise end your turn.",
     control.Unless: "Unless you have a shield, end your turn.",
+    control.Proviso: "Discard your highest animal if your total is over 30.",
     control.May: "You may discard one of your animals.",
     control.ChooseOne: "Choose one: end your turn; or discard your highest animal.",
     players.Delegate: "Each opponent discards their highest animal.",
@@ -32,5 +34,9 @@ EXAMPLES: dict[type[Phrase], str] = {
     players.EachPlayer: "Each player discards their lowest animal.",
     players.EachOpponent: "Each opponent discards their lowest animal.",
     players.AnOpponent: "Swap hands with an opponent.",
+    players.AnyPlayer: "Any player discards an animal.",
+    players.ChoosePlayer: "Choose an opponent. That player discards an animal.",
+    players.ThatPlayer: "Choose an opponent. Steal an animal from that player.",
+    players.PreviousPlayer: "Give an animal to the player on your right.",
     players.NextPlayer: "Swap hands with the player on your left.",
 }

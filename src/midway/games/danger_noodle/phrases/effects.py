@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import MOST, CardQuestion, Effect, Effects, Phrase
+from midway.cards.phrase import MOST, CardQuestion, Cue, Effect, Effects, PerformIn, Phrase
 from midway.cards.scope import NOTHING, Scope
 from midway.cards.skeleton.players import PlayerEffect, Players
 from midway.engine.chance import AnyCard
@@ -12,7 +12,13 @@ from midway.engine.events import Say, plural
 from midway.engine.native import mypyc_attr
 from midway.engine.sequences import distinct
 from midway.engine.state import Step
-from midway.games.danger_noodle.phrases.selectors import Animals
+from midway.games.danger_noodle.phrases.selectors import (
+    EITHER,
+    Animals,
+    OpposingAnimals,
+    Seat,
+    YourAnimals,
+)
 from midway.games.danger_noodle.state import NoodleState, Shield
 
 
@@ -82,11 +88,12 @@ def move_animal(state: NoodleState, card: int, source: int, target: int) -> None
 
 @final
 class Discard(AnimalEffect):
-    pattern: ClassVar[str] = "discard {animals}"
+    pattern: ClassVar[str] = "discard {animals} | destroy {animals:others}"
     meaning: ClassVar[str] = "The cards go to the discards."
     example: ClassVar[str] = "Discard an opponent's positive animal."
     verb: ClassVar[str] = "discard"
     prompt: ClassVar[str] = "Pick an animal to discard."
+    synonyms: ClassVar[dict[str, str]] = {"destroy": "kill | remove", "discard": "lose"}
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
         move_animal(state, card, pile, state.players)
@@ -94,11 +101,18 @@ class Discard(AnimalEffect):
 
 @final
 class Take(AnimalEffect):
-    pattern: ClassVar[str] = "(take | steal) ({animals:others} | {animals:spent})"
+    pattern: ClassVar[str] = (
+        "(take | steal) ({animals:others} | {animals:spent}) | steal {number} {kind} | return "
+        "{animals:spent} to your hand"
+    )
     meaning: ClassVar[str] = "The cards join your hand. A negative one does not end your turn."
     example: ClassVar[str] = "Steal an opponent's animal."
     verb: ClassVar[str] = "take"
     prompt: ClassVar[str] = "Pick an animal to take."
+    synonyms: ClassVar[dict[str, str]] = {"take": "recover | retrieve"}
+
+    def __init__(self, animals: Animals | None = None, number: int = 1, kind: int = EITHER) -> None:
+        super().__init__(animals or OpposingAnimals(kind, number))
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
         move_animal(state, card, pile, state.scope.seat)
@@ -116,6 +130,10 @@ class Give(AnimalEffect):
         super().__init__(animals)
         self.player = player
 
+    def possible(self, state: NoodleState, scope: Scope) -> bool:
+        others = any(seat != scope.seat for seat in self.player.select(state, scope))
+        return others and bool(self.animals.select(state, scope))
+
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
         HandOver(self.player, card).run(state)
 
@@ -126,6 +144,9 @@ class HandOver(PlayerEffect[NoodleState]):
         super().__init__(players)
         self.card = card
 
+    def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
+        return seat != scope.seat
+
     def prompt(self, state: NoodleState) -> Say:
         return Say("Who gets {card}?", card=state.cards[self.card].name)
 
@@ -134,14 +155,38 @@ class HandOver(PlayerEffect[NoodleState]):
 
 
 @final
+class Tribute(PlayerEffect[NoodleState]):
+    pattern: ClassVar[str] = "{players} gives you {number} {kind}"
+    meaning: ClassVar[str] = "They pick which."
+    example: ClassVar[str] = "Each opponent gives you an animal."
+
+    def __init__(self, players: Players[NoodleState], number: int, kind: int) -> None:
+        super().__init__(players)
+        self.animals = YourAnimals(kind, number)
+
+    def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
+        return seat != scope.seat and bool(self.animals.select(state, scope.handed_to(seat)))
+
+    def hit(self, state: NoodleState, seat: int) -> None:
+        give = Give(self.animals, Seat(state.scope.seat))
+        state.push(PerformIn((give,), state.scope.handed_to(seat)))
+
+
+@final
 class Trade(AnimalEffect):
-    pattern: ClassVar[str] = "trade [in] {animals:own} for ({wanted:others} | {wanted:spent})"
+    pattern: ClassVar[str] = (
+        "(trade [in] | swap) {animals:own} for ({wanted:others} | {wanted:spent})"
+    )
     meaning: ClassVar[str] = (
         "Cards change places one for one, as many as the smaller side names. Both must exist."
     )
     example: ClassVar[str] = "Trade one of your animals for an animal from the discards."
     verb: ClassVar[str] = "offer"
     prompt: ClassVar[str] = "Pick an animal to trade away."
+    synonyms: ClassVar[dict[str, str]] = {
+        "swap": "exchange | switch",
+        "animals for": "animals with",
+    }
 
     def __init__(self, animals: Animals, wanted: Animals) -> None:
         super().__init__(animals)
@@ -178,6 +223,9 @@ class SwapHands(PlayerEffect[NoodleState]):
     meaning: ClassVar[str] = "All your animals for all of theirs. Shields stay where they are."
     example: ClassVar[str] = "Trade hands with an opponent."
 
+    def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
+        return seat != scope.seat
+
     def hit(self, state: NoodleState, seat: int) -> None:
         you = state.scope.seat
         state.piles[you], state.piles[seat] = state.piles[seat], state.piles[you]
@@ -189,7 +237,9 @@ class SwapHands(PlayerEffect[NoodleState]):
 
 @final
 class Peek(Effect[NoodleState]):
-    pattern: ClassVar[str] = "(look | peek) at the top [{number}] cards [of the deck]"
+    pattern: ClassVar[str] = (
+        "(look | peek) at the (top | next) [{number}] cards [(of | in) the deck]"
+    )
     meaning: ClassVar[str] = "Only you see them, and they stay in order. Discards are not shuffled."
     example: ClassVar[str] = "Look at the top 5 cards of the deck."
 
@@ -243,13 +293,54 @@ class Look(Step[NoodleState]):
 
 
 @final
+class Shuffle(Effect[NoodleState]):
+    pattern: ClassVar[str] = "shuffle the deck"
+    meaning: ClassVar[str] = "What anyone has peeked at is lost."
+    example: ClassVar[str] = "Shuffle the deck."
+    synonyms: ClassVar[dict[str, str]] = {"deck": "draw pile", "shuffle": "reshuffle"}
+
+    def run(self, state: NoodleState) -> None:
+        forget_order(state)
+        if state.log:
+            state.log.tell("mix", "The deck is shuffled.")
+
+
+@final
+class ShuffleIn(Effect[NoodleState]):
+    pattern: ClassVar[str] = "shuffle the (discards | discard pile) [back] into the deck"
+    meaning: ClassVar[str] = "The whole deck is shuffled. The card being resolved stays out."
+    example: ClassVar[str] = "Shuffle the discards into the deck."
+
+    def run(self, state: NoodleState) -> None:
+        forget_order(state)
+        state.deck.shuffle_in(state.discards())
+        state.discards().clear()
+        if state.log:
+            state.log.tell("shuffle", "The discards are shuffled into the deck.")
+
+
+def forget_order(state: NoodleState) -> None:
+    state.deck.shuffle_in(list(state.deck.top))
+    state.deck.top = ()
+    state.peekers = ()
+
+
+@final
 class Protect(Effect[NoodleState]):
-    pattern: ClassVar[str] = "ignore the next [{number}] noodles [that] you draw"
+    pattern: ClassVar[str] = (
+        "(ignore | protects you from | you are safe from) the next [{number}] noodles [[that] you"
+        " draw]"
+    )
     meaning: ClassVar[str] = (
         "A shield: those Noodles do nothing, and your turn goes on. The card stays in front of you "
         "until its last charge is used."
     )
     example: ClassVar[str] = "Ignore the next 3 Noodles you draw."
+    synonyms: ClassVar[dict[str, str]] = {
+        "ignore": "block | cancel | negate",
+        "noodle": "danger noodle",
+        "safe from": "immune to | protected from",
+    }
 
     def __init__(self, number: int = 1) -> None:
         self.number = number
@@ -288,9 +379,13 @@ def shield(state: NoodleState, charges: int, instead: Effects) -> None:
 
 @final
 class EndTurn(Effect[NoodleState]):
-    pattern: ClassVar[str] = "end your turn"
+    pattern: ClassVar[str] = "end your turn | your turn (ends | is over) | stop drawing"
     meaning: ClassVar[str] = "You draw no more once this card has resolved."
     example: ClassVar[str] = "End your turn."
+    advice: ClassVar[dict[str, str]] = {
+        "draw": "No card makes a player draw: a turn goes on until they stop.",
+        "skip | reverse": "No card changes the order of turns, but one can end this turn.",
+    }
 
     def possible(self, state: NoodleState, scope: Scope) -> bool:
         return scope.seat == state.active
@@ -302,14 +397,25 @@ class EndTurn(Effect[NoodleState]):
                 state.log.tell("stop", "{seat}'s turn is over.", seat=state.active)
 
 
+@final
+class WhenDrawn(Cue):
+    pattern: ClassVar[str] = "when (drawn | you draw this [animal | card])"
+    meaning: ClassVar[str] = "This may be left out: all text happens as its card is drawn."
+    example: ClassVar[str] = "When you draw this card, look at the top card of the deck."
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Discard,
     Take,
     Give,
+    Tribute,
     Trade,
     SwapHands,
     Peek,
+    Shuffle,
+    ShuffleIn,
     Protect,
     Instead,
     EndTurn,
+    WhenDrawn,
 )

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final, final
+from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import Scope
-from midway.cards.skeleton.players import BestOpponent
+from midway.cards.skeleton.players import BestOpponent, BestPlayer, Players
+from midway.engine.sequences import holds
 from midway.games.danger_noodle.state import NoodleState
 
 EITHER: Final = 0
@@ -39,7 +40,7 @@ class Animals(Selector[NoodleState]):
 @final
 class YourAnimals(Animals):
     sort: ClassVar[str] = "own"
-    pattern: ClassVar[str] = "{number} of your {kind}"
+    pattern: ClassVar[str] = "{number} (of your {kind} | {kind} [from your hand])"
     meaning: ClassVar[str] = "That many from your hand, which you pick."
     example: ClassVar[str] = "Discard 2 of your positive animals."
 
@@ -47,7 +48,9 @@ class YourAnimals(Animals):
 @final
 class AllYourAnimals(Animals):
     sort: ClassVar[str] = "own"
-    pattern: ClassVar[str] = "all [of] your {kind} | your [whole] hand"
+    pattern: ClassVar[str] = (
+        "all [of] your {kind} | all {kind} (from | in) your hand | your [whole | entire] hand"
+    )
     meaning: ClassVar[str] = "Every such card in your hand."
     example: ClassVar[str] = "Discard all your negative animals."
 
@@ -75,6 +78,12 @@ class YourHighest(Animals):
     pattern: ClassVar[str] = "your highest {kind}"
     meaning: ClassVar[str] = "The one in your hand that is worth most. You break a tie."
     example: ClassVar[str] = "Discard your highest animal."
+    synonyms: ClassVar[dict[str, str]] = {
+        "highest": "highest (value | valued) | highest-value | biggest | largest | most valuable"
+    }
+    advice: ClassVar[dict[str, str]] = {
+        "worth": "Animals are picked out as positive, negative, your highest or your lowest."
+    }
 
     def select(self, state: NoodleState, scope: Scope) -> list[int]:
         return extreme(state, scope.seat, self.kind, 1)
@@ -86,6 +95,9 @@ class YourLowest(Animals):
     pattern: ClassVar[str] = "your lowest {kind}"
     meaning: ClassVar[str] = "The one in your hand that is worth least. You break a tie."
     example: ClassVar[str] = "Discard your lowest positive animal."
+    synonyms: ClassVar[dict[str, str]] = {
+        "lowest": "lowest (value | valued) | lowest-value | smallest | least valuable"
+    }
 
     def select(self, state: NoodleState, scope: Scope) -> list[int]:
         return extreme(state, scope.seat, self.kind, -1)
@@ -94,17 +106,22 @@ class YourLowest(Animals):
 @final
 class OpposingAnimals(Animals):
     sort: ClassVar[str] = "others"
-    pattern: ClassVar[str] = (
-        "{number} ([of (your | an)] opponent's {kind} | {kind} from an opponent)"
+    pattern: ClassVar[str] = "{number} ([of (your | an)] opponent's {kind} | {kind} from {player})"
+    meaning: ClassVar[str] = (
+        "That many from the other players' hands, or from that player's. You pick which."
     )
-    meaning: ClassVar[str] = "That many from the other players' hands, which you pick."
     example: ClassVar[str] = "Discard an opponent's animal."
 
+    def __init__(self, kind: int, number: int, player: Players[Any] | None = None) -> None:
+        super().__init__(kind, number)
+        self.player = player
+
     def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        named = None if self.player is None else self.player.select(state, scope)
         return [
             state.animal_action(seat, card)
             for seat in range(state.players)
-            if seat != scope.seat
+            if seat != scope.seat and (named is None or holds(named, seat))
             for card in state.piles[seat]
             if is_animal(state, card, self.kind)
         ]
@@ -126,9 +143,41 @@ class Leader(BestOpponent[NoodleState]):
     pattern: ClassVar[str] = "the opponent closest to the goal"
     meaning: ClassVar[str] = "The other player whose total is nearest 30. You break a tie."
     example: ClassVar[str] = "Swap hands with the opponent closest to the goal."
+    advice: ClassVar[dict[str, str]] = {
+        "leader | leading": (
+            'Write "the opponent closest to the goal" or "the player with the highest total".'
+        )
+    }
 
     def measure(self, state: NoodleState, seat: int) -> int:
         return -state.distance(seat)
+
+
+@final
+class ByTotal(BestPlayer[NoodleState]):
+    pattern: ClassVar[str] = "the player with the {sign:extreme} total"
+    meaning: ClassVar[str] = "That may be you. You break a tie."
+    example: ClassVar[str] = "The player with the highest total discards their highest animal."
+    synonyms: ClassVar[dict[str, str]] = {
+        "highest total": "most points",
+        "lowest total": "(fewest | least) points",
+        "total": "score",
+    }
+
+    def __init__(self, sign: int) -> None:
+        self.sign = sign
+
+    def measure(self, state: NoodleState, seat: int) -> int:
+        return self.sign * state.totals[seat]
+
+
+@final
+class Seat(Players[NoodleState]):
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        return [self.seat]
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
@@ -139,4 +188,5 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     OpposingAnimals,
     DiscardedAnimals,
     Leader,
+    ByTotal,
 )

@@ -85,7 +85,7 @@ class Incidents(Amount[ParkState]):
 class ThisTurn(Amount[ParkState]):
     pattern: ClassVar[str] = "{mishap} this turn"
     meaning: ClassVar[str] = "The end of a round counts as a turn of its own."
-    example: ClassVar[str] = "Injure 1 patron on a ride. Gain 2 for each injury this turn."
+    example: ClassVar[str] = "Cash in when there have been at least 2 injuries this turn."
     reads: ClassVar[int] = INCIDENTS
 
     def __init__(self, mishap: str) -> None:
@@ -126,7 +126,7 @@ class RideHas(Compare):
 class YouOwn(Compare):
     pattern: ClassVar[str] = "you (have | own) ({comparison} | a) {ride}"
     meaning: ClassVar[str] = "Counts your own rides."
-    example: ClassVar[str] = "If you own a ride with Oil, gain 2."
+    example: ClassVar[str] = "Cash in when you own a ride with Oil."
 
     def __init__(self, ride: Rides, comparison: Comparison | None = None) -> None:
         super().__init__(RideCount(None, ride), comparison)
@@ -150,7 +150,7 @@ class YouHaveMoney(Condition[ParkState]):
 class YouHoldInsurance(Condition[ParkState]):
     pattern: ClassVar[str] = "you (have | hold) {comparison} insurance [cards]"
     meaning: ClassVar[str] = "Counts the policies that you have not cashed."
-    example: ClassVar[str] = "If you hold no insurance, gain 2."
+    example: ClassVar[str] = "Cash in when you hold at least 2 insurance cards."
     reads: ClassVar[int] = INSURANCE
 
     def __init__(self, comparison: Comparison) -> None:
@@ -161,14 +161,17 @@ class YouHoldInsurance(Condition[ParkState]):
 
 
 @final
-class YouArePoorest(Condition[ParkState]):
-    pattern: ClassVar[str] = "you are the poorest [player]"
-    meaning: ClassVar[str] = "Nobody has less money than you."
+class YouRank(Condition[ParkState]):
+    pattern: ClassVar[str] = "you (are the {sign:wealth} [player] | have the {sign:extreme} coins)"
+    meaning: ClassVar[str] = "Nobody has less money than you, or nobody has more."
     example: ClassVar[str] = "If you are the poorest player, gain 5."
     reads: ClassVar[int] = MONEY
 
+    def __init__(self, sign: int) -> None:
+        self.sign = sign
+
     def holds(self, state: ParkState, scope: Scope) -> bool:
-        return all(money >= state.money[scope.seat] for money in state.money)
+        return all(self.sign * (state.money[scope.seat] - money) >= 0 for money in state.money)
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
@@ -183,5 +186,5 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     YouOwn,
     YouHaveMoney,
     YouHoldInsurance,
-    YouArePoorest,
+    YouRank,
 )

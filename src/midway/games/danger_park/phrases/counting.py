@@ -40,6 +40,7 @@ class Hazards(Pieces):
     )
     example: ClassVar[str] = "Remove all Oil/Gas from a ride."
     reads: ClassVar[int] = HAZARD_TOKENS
+    synonyms: ClassVar[dict[str, str]] = {"hazard": "hazard token | token"}
 
     def __init__(self, types: tuple[int, ...] = (ANY_HAZARD,)) -> None:
         self.types = types

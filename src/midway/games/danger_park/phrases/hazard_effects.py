@@ -48,12 +48,16 @@ class Tokens(Phrase):
 
 @final
 class AddHazards(RideEffect):
-    pattern: ClassVar[str] = (
-        "(add | put) {tokens:tokens+and} (to | on) {rides} [(for each | per) {per:amount}]"
-    )
+    pattern: ClassVar[str] = "add {tokens:tokens+and} (to | on) {rides} [for each {per:amount}]"
     meaning: ClassVar[str] = "An immune ride sends them back to the supply."
     example: ClassVar[str] = "Add 1 Vomit to a ride for each sick patron in the park."
     asks: ClassVar[str] = "Pick a ride to get the hazard."
+    synonyms: ClassVar[dict[str, str]] = {
+        "add": "put | place | drop",
+        "for each": "per",
+        "on": "onto",
+        "on this ride": "here",
+    }
 
     def __init__(
         self, tokens: tuple[Tokens, ...], rides: Selector[ParkState], per: Amount[Any] | None = None
@@ -168,9 +172,10 @@ class LiftHazard(CardQuestion[ParkState]):
 
 @final
 class RemoveHazards(LiftingEffect):
-    pattern: ClassVar[str] = "(remove | clean) {held}"
+    pattern: ClassVar[str] = "remove {held}"
     meaning: ClassVar[str] = "They go back to the supply."
     example: ClassVar[str] = "Remove all Flood from each ride."
+    synonyms: ClassVar[dict[str, str]] = {"remove": "clean [up] | clear | discard"}
 
 
 @final
@@ -178,6 +183,7 @@ class ConvertHazards(LiftingEffect):
     pattern: ClassVar[str] = "turn {held} into {into:hazards}"
     meaning: ClassVar[str] = "Each is replaced, which counts as adding a hazard."
     example: ClassVar[str] = "Turn all Trash on a ride into Pests."
+    synonyms: ClassVar[dict[str, str]] = {"turn": "change | convert"}
 
     def __init__(self, held: HeldHazards, into: Hazards) -> None:
         super().__init__(held)

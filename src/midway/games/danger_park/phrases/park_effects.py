@@ -110,6 +110,7 @@ class Close(WholeRideEffect):
     meaning: ClassVar[str] = "An incident like any closure, but no insurance pays for it."
     example: ClassVar[str] = "Close an empty ride."
     asks: ClassVar[str] = "Pick a ride to close."
+    synonyms: ClassVar[dict[str, str]] = {"close": "shut down"}
 
     def hit(self, state: ParkState, ride: Ride) -> None:
         ride.condemned = True
@@ -183,6 +184,36 @@ class Swap(WholeRideEffect):
             state.log.tell("swap", template, partner=first.card.name, **about(ride))
 
 
+@final
+class PickedRide(OneRide):
+    def __init__(self, picked: int) -> None:
+        self.picked = picked
+
+    def slot(self, scope: Scope) -> int:
+        return self.picked
+
+
+@final
+class SwapTwo(WholeRideEffect):
+    pattern: ClassVar[str] = "swap {rides:pick} (and | for) {partner:pick}"
+    meaning: ClassVar[str] = 'You pick both. "Swap 2 rides" is any two.'
+    example: ClassVar[str] = "Swap one of your rides for an opponent's ride."
+    synonyms: ClassVar[dict[str, str]] = {
+        "swap a ride and a ride": "swap [the positions of] [any] 2 rides"
+    }
+    asks: ClassVar[str] = "Pick a ride to swap."
+
+    def __init__(self, rides: Selector[ParkState], partner: Selector[ParkState]) -> None:
+        super().__init__(rides)
+        self.partner = partner
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return Swap(PickedRide(ride.slot), self.partner).possible(state, scope)
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        Swap(PickedRide(ride.slot), self.partner).run(state)
+
+
 def change_money(state: ParkState, seat: int, change: int) -> int:
     made = state.add_money(seat, change)
     if made and state.log:
@@ -194,9 +225,10 @@ def change_money(state: ParkState, seat: int, change: int) -> int:
 
 @final
 class Gain(Effect[ParkState]):
-    pattern: ClassVar[str] = "[you] (gain | earn) {number} [coins] [(for each | per) {per:amount}]"
+    pattern: ClassVar[str] = "(gain | earn | get) {number} [coins] [for each {per:amount}]"
     meaning: ClassVar[str] = "From the supply."
     example: ClassVar[str] = "Gain $3."
+    synonyms: ClassVar[dict[str, str]] = {"gain": "collect | receive", "coins": "dollars | money"}
 
     def __init__(self, number: int, per: Amount[Any] | None = None) -> None:
         self.number = number
@@ -208,12 +240,13 @@ class Gain(Effect[ParkState]):
 
 @final
 class Pay(Effect[ParkState]):
-    pattern: ClassVar[str] = "[you] (pay | lose) {number} [coins] [(for each | per) {per:amount}]"
+    pattern: ClassVar[str] = "(pay | lose) {number} [coins] [for each {per:amount}]"
     meaning: ClassVar[str] = (
         'To the supply, as much as you have. After "you may" or as an alternative, it is offered '
         "only if you can pay it all."
     )
     example: ClassVar[str] = "Each opponent pays 1 for each hazard on their rides."
+    synonyms: ClassVar[dict[str, str]] = {"pay": "spend"}
 
     def __init__(self, number: int, per: Amount[Any] | None = None) -> None:
         self.number = number
@@ -228,7 +261,10 @@ class Pay(Effect[ParkState]):
 
 @final
 class TakeMoney(PlayerEffect[ParkState]):
-    pattern: ClassVar[str] = "(take | steal) {number} [coins] from {players}"
+    pattern: ClassVar[str] = (
+        "(take | steal) {number} [coins] from {players} | {players} (pays | gives) you {number} "
+        "[coins]"
+    )
     meaning: ClassVar[str] = "As much of it as they have."
     example: ClassVar[str] = "Take 1 from each opponent."
 
@@ -298,6 +334,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Close,
     Relocate,
     Swap,
+    SwapTwo,
     Gain,
     Pay,
     TakeMoney,

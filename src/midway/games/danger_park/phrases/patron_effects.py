@@ -179,7 +179,7 @@ class Conversion(PatronEffect):
 
 @final
 class Sicken(Conversion):
-    pattern: ClassVar[str] = "sicken {victims}"
+    pattern: ClassVar[str] = "sicken {victims} | make {victims} sick"
     meaning: ClassVar[str] = "Each becomes a sick patron. Only singles, unless groups are named."
     example: ClassVar[str] = "Sicken 1 single on each ride."
 
@@ -192,6 +192,7 @@ class Cure(Conversion):
     pattern: ClassVar[str] = "cure {victims}"
     meaning: ClassVar[str] = "Each sick patron becomes a single."
     example: ClassVar[str] = "Cure all sick patrons on your rides."
+    synonyms: ClassVar[dict[str, str]] = {"cure": "heal"}
 
     def __init__(self, victims: Victims) -> None:
         super().__init__(victims, SICK, SINGLE)
@@ -286,6 +287,7 @@ class ExitPatrons(RideEffect):
     meaning: ClassVar[str] = "As after a failed roll: by priority and arrows, routed by the owner."
     example: ClassVar[str] = "2 patrons exit a ride."
     asks: ClassVar[str] = "Pick the ride that patrons exit."
+    synonyms: ClassVar[dict[str, str]] = {"exit": "leave"}
 
     def __init__(self, count: int, patrons: Patrons, rides: Selector[ParkState]) -> None:
         super().__init__(rides)
@@ -305,8 +307,7 @@ class ExitPatrons(RideEffect):
 @final
 class AddPatrons(RideEffect):
     pattern: ClassVar[str] = (
-        "(add | put) {number} ({kind} [patrons] | patrons) (to | on) {rides} "
-        "[(for each | per) {per:amount}]"
+        "add {number} ({kind} [patrons] | patrons) (to | on) {rides} [for each {per:amount}]"
     )
     meaning: ClassVar[str] = (
         'They come from the supply, and do not count as entering. Plain "patrons" are singles.'
@@ -345,7 +346,7 @@ class AddPatrons(RideEffect):
 
 @final
 class AddToEntrance(Effect[ParkState]):
-    pattern: ClassVar[str] = "(add | put) {number} ({kind} [patrons] | patrons) to the entrance"
+    pattern: ClassVar[str] = "add {number} ({kind} [patrons] | patrons) (to | at) the entrance"
     meaning: ClassVar[str] = "They come in at the end of the turn."
     example: ClassVar[str] = "Add 3 singles to the entrance."
 

@@ -197,6 +197,7 @@ class With(Quality):
     pattern: ClassVar[str] = "with [{comparison} | a] {pieces}"
     meaning: ClassVar[str] = "Holding that many such pieces, or at least one."
     example: ClassVar[str] = "Close a ride with Gas."
+    synonyms: ClassVar[dict[str, str]] = {"with no": "without [any]"}
 
     def __init__(self, pieces: Pieces, comparison: Comparison | None = None) -> None:
         self.pieces = pieces
@@ -212,6 +213,10 @@ class Extreme(Quality):
     pattern: ClassVar[str] = "with the {sign:extreme} {pieces}"
     meaning: ClassVar[str] = "Holding the fewest, or the most and at least one. All that tie count."
     example: ClassVar[str] = "Add 1 Gas to each ride with the most patrons."
+    synonyms: ClassVar[dict[str, str]] = {
+        "a ride with the": "the ride with the",
+        "all the rides": "all the rides",  # or the line above would take its "the"
+    }
 
     def __init__(self, sign: int, pieces: Pieces) -> None:
         self.sign = sign
@@ -243,7 +248,7 @@ class InTopRow(Quality):
     sort: ClassVar[str] = "qualifier"
     pattern: ClassVar[str] = "in the top row"
     meaning: ClassVar[str] = "Just under the sign."
-    example: ClassVar[str] = "Add 1 single to each ride in the top row."
+    example: ClassVar[str] = "Cash in when you own at least 3 rides in the top row."
 
     def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
         return ride.row == 0

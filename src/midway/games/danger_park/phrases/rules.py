@@ -17,7 +17,10 @@ A_STRATEGY: Final = "a strategy"
 
 @final
 class Immune(Standing):
-    pattern: ClassVar[str] = "[this ride is] immune to ({hazards} | {patrons}) [while {condition}]"
+    pattern: ClassVar[str] = (
+        "([this ride is] immune to ({hazards} | {patrons}) | this ride cannot (get | gain) "
+        "{hazards}) [while {condition}]"
+    )
     meaning: ClassVar[str] = "Such pieces go back to the supply instead of landing. No incident."
     example: ClassVar[str] = "This ride is immune to Oil."
 
@@ -54,6 +57,11 @@ class Launch(Redirect):
         "usual."
     )
     example: ClassVar[str] = "Exiting patrons go to the entrance instead."
+    synonyms: ClassVar[dict[str, str]] = {
+        "exiting patrons": (
+            "patrons ((that | who) (exit | leave) | exiting | leaving) this ride | leaving patrons"
+        )
+    }
 
     def __init__(
         self, patrons: Patrons, goal: Destination, condition: Condition[Any] | None = None
@@ -114,7 +122,7 @@ class Modifier(Standing):
 @final
 class Threshold(Modifier):
     pattern: ClassVar[str] = (
-        "dice [on this ride] need {number} {sign} [to succeed] [(for each | per) {per:amount}] "
+        "dice [on this ride] need {number} {sign} [to succeed] [for each {per:amount}] "
         "[while {condition}]"
     )
     meaning: ClassVar[str] = "Changes the number that a die must beat, but not when it closes."
@@ -125,8 +133,8 @@ class Threshold(Modifier):
 @final
 class Income(Modifier):
     pattern: ClassVar[str] = (
-        "this ride earns {number} [coins] {sign} [(for each | per) {per:amount}] "
-        "[while {condition}]"
+        "this ride earns ({number} [coins] {sign} | {number} {sign} coins) [for each "
+        "{per:amount}] [while {condition}]"
     )
     meaning: ClassVar[str] = "When you are paid, even if it is empty. It never earns below 0."
     example: ClassVar[str] = "This ride earns 1 more for each hazard on this ride."
@@ -136,7 +144,7 @@ class Income(Modifier):
 @final
 class CashIn(Goal):
     pattern: ClassVar[str] = (
-        "cash in when {condition} | {watch:trigger} (: | ,) cash in [if {condition}]"
+        "cash in (when | if) {condition} | {watch:trigger} (: | ,) cash in [if {condition}]"
     )
     meaning: ClassVar[str] = "For strategies only. It pays its value once, on anyone's turn."
     example: ClassVar[str] = "When an opponent's ride closes: cash in if you own a ride."

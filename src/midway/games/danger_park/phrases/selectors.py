@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton.players import BestOpponent, Players
+from midway.cards.skeleton.players import BestOpponent, BestPlayer, Players
 from midway.games.danger_park.movement import Destination
 from midway.games.danger_park.phrases.qualities import OneRide, Other, Quality, Rides, Yours, touch
 from midway.games.danger_park.ride import THIS_RIDE, Ride
@@ -30,6 +30,9 @@ class ThatRide(OneRide):
     meaning: ClassVar[str] = 'The ride of the latest "choose", "for each" or "when".'
     example: ClassVar[str] = "Choose a ride. Close that ride."
     needs: ClassVar[tuple[str, ...]] = (THAT_RIDE,)
+    advice: ClassVar[dict[str, str]] = {
+        "it | its": 'Name the ride: "this ride", or "that ride" after "Choose a ride".'
+    }
 
     def slot(self, scope: Scope) -> int:
         return scope.get(THAT_RIDE)
@@ -75,7 +78,9 @@ class EachRide(Matching):
 @final
 class ARide(Matching):
     sort: ClassVar[str] = "pick"
-    pattern: ClassVar[str] = "(a | any) {ride} | one of your {own:ride} | another {other:ride}"
+    pattern: ClassVar[str] = (
+        "(a | any) {ride} [of your choice] | one of your {own:ride} | another {other:ride}"
+    )
     meaning: ClassVar[str] = "One such ride. You pick among those that the effect can change."
     example: ClassVar[str] = "Add 2 singles to one of your rides."
 
@@ -166,6 +171,23 @@ class Richest(BestOpponent[ParkState]):
         return state.money[seat]
 
 
+@final
+class ByMoney(BestPlayer[ParkState]):
+    pattern: ClassVar[str] = "the {sign:wealth} player"
+    meaning: ClassVar[str] = "That may be you. You break a tie."
+    example: ClassVar[str] = "The poorest player gains 3."
+    synonyms: ClassVar[dict[str, str]] = {
+        "richest player": "player with the most (money | coins)",
+        "poorest player": "player with the (least | fewest) (money | coins)",
+    }
+
+    def __init__(self, sign: int) -> None:
+        self.sign = sign
+
+    def measure(self, state: ParkState, seat: int) -> int:
+        return self.sign * state.money[seat]
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     ThisRide,
     ThatRide,
@@ -177,4 +199,5 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     ToEntrance,
     Owner,
     Richest,
+    ByMoney,
 )

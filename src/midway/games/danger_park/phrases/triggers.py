@@ -28,10 +28,13 @@ class OwnRoll(Watch):
 
 @final
 class BeforeRolling(OwnRoll):
-    pattern: ClassVar[str] = "before (rolling | the roll | this ride rolls)"
+    pattern: ClassVar[str] = "before (rolling | the roll | this ride rolls | you roll)"
     meaning: ClassVar[str] = "Before this ride's dice are counted, unless it is empty."
     example: ClassVar[str] = "Before rolling: add 1 single to this ride."
     gives: ClassVar[tuple[str, ...]] = ()
+    advice: ClassVar[dict[str, str]] = {
+        "start | beginning": 'Nothing waits for a turn to start. The nearest is "Before rolling:".'
+    }
 
     def __init__(self) -> None:
         super().__init__(moments.BEFORE_ROLL)
@@ -42,6 +45,7 @@ class OnFailure(OwnRoll):
     pattern: ClassVar[str] = "on failure"
     meaning: ClassVar[str] = "Once, if any of this ride's dice fail: before the hazard and exits."
     example: ClassVar[str] = "On failure: gain 2."
+    synonyms: ClassVar[dict[str, str]] = {"on failure": "on a (failure | failed roll)"}
 
     def __init__(self) -> None:
         super().__init__(moments.FAILURE)
@@ -52,6 +56,9 @@ class OnSuccess(OwnRoll):
     pattern: ClassVar[str] = "on success"
     meaning: ClassVar[str] = "Once, if none of this ride's dice fail."
     example: ClassVar[str] = "On success: gain 2."
+    synonyms: ClassVar[dict[str, str]] = {
+        "on success": "on a (success | successful roll) | when this ride succeeds"
+    }
 
     def __init__(self) -> None:
         super().__init__(moments.SUCCESS)
@@ -59,7 +66,7 @@ class OnSuccess(OwnRoll):
 
 @final
 class AfterRolling(OwnRoll):
-    pattern: ClassVar[str] = "after (rolling | the roll | this ride rolls)"
+    pattern: ClassVar[str] = "after (rolling | the roll | this ride rolls | you roll)"
     meaning: ClassVar[str] = "When this ride's roll is all over, if it is still open."
     example: ClassVar[str] = "After rolling: gain 1."
 
@@ -89,6 +96,7 @@ class WhenBuilt(AtRide):
     pattern: ClassVar[str] = "when (you build {spot:one} | {spot} is built)"
     meaning: ClassVar[str] = "Before the improvement is played. Starting rides are not built."
     example: ClassVar[str] = "When an adjacent ride is built: gain 2."
+    synonyms: ClassVar[dict[str, str]] = {"when this ride is built": "when built"}
 
     def __init__(self, spot: Selector[Any]) -> None:
         super().__init__(moments.BUILT, spot)
@@ -138,7 +146,7 @@ class WhenHazardAdded(AtRide):
 
 @final
 class WhenCloses(AtRide):
-    pattern: ClassVar[str] = "when {spot} closes [from {hazards}]"
+    pattern: ClassVar[str] = "when {spot} (closes | is closed) [from {hazards}]"
     meaning: ClassVar[str] = "As the closure begins, with everything still on the ride."
     example: ClassVar[str] = "When another ride closes from red hazards: gain 3."
 

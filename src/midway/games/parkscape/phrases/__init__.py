@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from midway.cards.phrase import Phrase
+from midway.cards.phrase import MOST, Phrase
 from midway.cards.skeleton import control, numbers, players
 from midway.games.parkscape.catalogue import AN_EVENT, ATTACK, UPGRADE, UTILITY, VISITOR
 from midway.games.parkscape.phrases import card_effects, conditions, park_effects, rules, selectors
@@ -19,9 +19,12 @@ WORDS: dict[str, dict[str, Any]] = {
     "placed": {"Visitor": VISITOR, "Upgrade": UPGRADE},
     "type": {"Visitors": VISITOR, "Utilities": UTILITY, "Upgrades": UPGRADE, "Attacks": ATTACK},
     "sign": {"more | extra": 1, "less | fewer": -1},
+    "all": {"all [the]": MOST},
+    "mark": {"+": 1, "-": -1},
+    "extreme": {"most": 1, "fewest | least": -1},
 }
 
-INCLUDES = {"parks": ("one", "pick")}
+INCLUDES = {"count": ("number", "all"), "parks": ("one", "pick")}
 
 REASONS = {
     selectors.THIS_PARK: "only a Visitor, an Upgrade or a park has a park of its own",
@@ -33,6 +36,7 @@ REASONS = {
 EXAMPLES: dict[type[Phrase], str] = {
     control.If: "If you own a blocked park, draw 1 card; otherwise draw 2 cards.",
     control.Unless: "Unless you are behind, draw 2 cards.",
+    control.Proviso: "Draw 2 cards if you are behind.",
     control.May: "You may discard 1 card, then draw 2 cards.",
     control.ChooseOne: "Choose one: draw 2 cards; or refresh the market.",
     players.Delegate: "Each opponent blocks one of their parks.",
@@ -46,5 +50,9 @@ EXAMPLES: dict[type[Phrase], str] = {
     players.EachPlayer: "Each player draws 1 card.",
     players.EachOpponent: "Each opponent discards 1 card.",
     players.AnOpponent: "An opponent discards 1 card.",
+    players.AnyPlayer: "Any player draws 2 cards.",
+    players.ChoosePlayer: "Choose an opponent. That player discards 1 card.",
+    players.ThatPlayer: "Choose an opponent. Look at the hand of that player.",
+    players.PreviousPlayer: "The player on your right discards 1 card.",
     players.NextPlayer: "Steal 1 card from the player on your left.",
 }

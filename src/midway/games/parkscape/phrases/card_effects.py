@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import Amount, CardQuestion, Effect, Phrase
+from midway.cards.phrase import Amount, CardQuestion, Cue, Effect, Phrase
 from midway.cards.scope import Scope
 from midway.cards.skeleton.numbers import scaled
 from midway.cards.skeleton.players import PlayerEffect, Players
@@ -23,9 +23,13 @@ SPENT: Final = "a card that is spent"
 
 @final
 class DrawCards(Effect[ScapeState]):
-    pattern: ClassVar[str] = "draw {number} [cards] [(for each | per) {per:amount}]"
+    pattern: ClassVar[str] = "draw {number} [[more | extra] cards] [(for each | per) {per:amount}]"
     meaning: ClassVar[str] = "As many as the deck holds. An Event among them happens at once."
     example: ClassVar[str] = "Draw 2 cards."
+    synonyms: ClassVar[dict[str, str]] = {"draw a card": "draw another card"}
+    advice: ClassVar[dict[str, str]] = {
+        "coins": "Cards are the only money, so draw cards, or let an Event change what things cost."
+    }
 
     def __init__(self, number: int, per: Amount[Any] | None = None) -> None:
         self.number = number
@@ -62,7 +66,7 @@ class Discarding(Effect[ScapeState]):
 
 @final
 class Discard(Discarding):
-    pattern: ClassVar[str] = "discard {number} cards"
+    pattern: ClassVar[str] = "discard {number} cards [from your hand | of your choice]"
     meaning: ClassVar[str] = (
         "You pick which. A card that starts with this is playable only if you hold that many more."
     )
@@ -116,10 +120,24 @@ class RandomDiscard(AnyCard[ScapeState]):
 
 
 @final
+class DiscardHand(Effect[ScapeState]):
+    pattern: ClassVar[str] = "discard your [whole | entire] hand"
+    meaning: ClassVar[str] = "Every card in it, even if that is none."
+    example: ClassVar[str] = "Discard your hand, then draw 4 cards."
+
+    def run(self, state: ScapeState) -> None:
+        if state.log:
+            state.log.reveal()
+        for card in sorted(state.hands[state.scope.seat]):
+            discard(state, card)
+
+
+@final
 class Steal(PlayerEffect[ScapeState]):
     pattern: ClassVar[str] = "(steal | take) {number} [random] cards from {players}"
     meaning: ClassVar[str] = "At random. Only the two of you see which. Not in the final round."
     example: ClassVar[str] = "Steal 1 card from an opponent."
+    synonyms: ClassVar[dict[str, str]] = {"card from": "card at random from"}
 
     def __init__(self, number: int, players: Players[Any]) -> None:
         super().__init__(players)
@@ -163,6 +181,12 @@ class Spy(PlayerEffect[ScapeState]):
     pattern: ClassVar[str] = "look at the hands of {players}"
     meaning: ClassVar[str] = "Only you see it, and you remember the cards until they leave."
     example: ClassVar[str] = "Look at the hand of an opponent."
+    synonyms: ClassVar[dict[str, str]] = {
+        "look at": "peek at",
+        "the hand of an opponent": "an opponent's hand",
+        "the hand of each opponent": "each opponent's hand",
+        "the hand of a player": "(a | any) player's hand",
+    }
 
     def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
         return seat != scope.seat and hand_size(state, scope, seat) > 0
@@ -181,12 +205,18 @@ class Spy(PlayerEffect[ScapeState]):
 @final
 class Recover(Effect[ScapeState]):
     pattern: ClassVar[str] = (
-        "(take | recover) {number} ({placed} | visitor or upgrade) "
-        "from the (discards | discard pile)"
+        "(take | recover) {number} ({placed} | visitor or upgrade) from the discards | return "
+        "{number} ({placed} | visitor or upgrade) from the discards to your hand"
     )
     meaning: ClassVar[str] = "Into your hand, for all to see. Not in the final round."
     example: ClassVar[str] = "Take 1 Visitor from the discards."
     needs: ClassVar[tuple[str, ...]] = (SPENT,)
+    synonyms: ClassVar[dict[str, str]] = {
+        "discards": "discard pile",
+        "recover": "retrieve",
+        "Visitor": "Visitor card",
+        "Upgrade": "Upgrade card",
+    }
 
     def __init__(self, number: int, placed: int | None = None) -> None:
         self.number = number
@@ -233,9 +263,13 @@ class PickRecovered(CardQuestion[ScapeState]):
 
 @final
 class GainActions(Effect[ScapeState]):
-    pattern: ClassVar[str] = "gain {number} [more | extra] actions"
+    pattern: ClassVar[str] = "(gain | take) {number} [more | extra] actions [this turn]"
     meaning: ClassVar[str] = "For this turn, if it is yours and you have not begun its draw."
     example: ClassVar[str] = "Gain 2 actions."
+    synonyms: ClassVar[dict[str, str]] = {
+        "gain": "get | receive",
+        "an extra action": "another action",
+    }
 
     def __init__(self, number: int) -> None:
         self.number = number
@@ -252,12 +286,21 @@ class GainActions(Effect[ScapeState]):
                 state.log.tell("actions", "{seat} gains {count}.", seat=state.active, count=count)
 
 
+@final
+class WhenPlayed(Cue):
+    pattern: ClassVar[str] = "when (played | you play this [card | Visitor | Upgrade])"
+    meaning: ClassVar[str] = "This may be left out: a card's steps happen as it is played."
+    example: ClassVar[str] = "When you play this card, draw 1 card."
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     DrawCards,
     Discard,
     DiscardAtRandom,
+    DiscardHand,
     Steal,
     Spy,
     Recover,
     GainActions,
+    WhenPlayed,
 )

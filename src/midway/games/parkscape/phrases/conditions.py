@@ -7,7 +7,7 @@ from typing import ClassVar, Final, final
 from midway.cards.phrase import Amount, Condition, Phrase, Selector
 from midway.cards.scope import Scope
 from midway.cards.skeleton.numbers import Comparison, MoreThan
-from midway.games.parkscape.phrases.selectors import Matching, Parks, Quality
+from midway.games.parkscape.phrases.selectors import ByVisitors, Matching, Parks, Quality
 from midway.games.parkscape.state import ScapeState
 from midway.games.parkscape.turn import TRIED_BY
 
@@ -81,6 +81,19 @@ class Behind(Condition[ScapeState]):
 
 
 @final
+class Ranked(Condition[ScapeState]):
+    pattern: ClassVar[str] = "you have the {sign:extreme} visitors"
+    meaning: ClassVar[str] = "A tie counts."
+    example: ClassVar[str] = "If you have the fewest Visitors, draw 2 cards."
+
+    def __init__(self, sign: int) -> None:
+        self.players = ByVisitors(sign)
+
+    def holds(self, state: ScapeState, scope: Scope) -> bool:
+        return any(seat == scope.seat for seat in self.players.select(state, scope))
+
+
+@final
 class ParkIs(Condition[ScapeState]):
     pattern: ClassVar[str] = "{one} is ({quality:adjective} | a park {quality:qualifier})"
     meaning: ClassVar[str] = "That park fits the description."
@@ -101,5 +114,6 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     CardsInHand,
     VisitorsHad,
     Behind,
+    Ranked,
     ParkIs,
 )

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.phrase import CardQuestion, Effect, Phrase, Selector
+from midway.cards.phrase import CardQuestion, Cue, Effect, Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
 from midway.engine.events import Say
 from midway.engine.sequences import without
 from midway.games.parkscape.catalogue import VISITOR
 from midway.games.parkscape.draws import REFILL_MARKET
-from midway.games.parkscape.phrases.selectors import THAT_PARK
+from midway.games.parkscape.phrases.selectors import THAT_PARK, THIS_PARK, APark, Parks
 from midway.games.parkscape.state import FIRST_CARD, Park, ScapeState, card_actions
 
 
@@ -96,6 +96,9 @@ class Unblock(ParkEffect):
     meaning: ClassVar[str] = "It is turned upright."
     example: ClassVar[str] = "Unblock one of your parks."
     asks: ClassVar[str] = "Pick a park to unblock."
+    synonyms: ClassVar[dict[str, str]] = {
+        "unblock": "reopen | remove (a | the | all) blocks (from | on)"
+    }
 
     def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
         return park.blocked
@@ -152,10 +155,11 @@ class PickPlaced(CardQuestion[ScapeState]):
 
 @final
 class Evict(PlacedEffect):
-    pattern: ClassVar[str] = "(discard | remove) {number} {placed} from {parks}"
+    pattern: ClassVar[str] = "(discard | remove) {number:count} {placed} (from | on | in) {parks}"
     meaning: ClassVar[str] = "You pick which. Visitors stay when an Upgrade that they needed goes."
     example: ClassVar[str] = "Discard 1 Visitor from an opponent's park."
     verb: ClassVar[str] = "discard"
+    synonyms: ClassVar[dict[str, str]] = {"remove": "destroy"}
 
     def take(self, state: ScapeState, park: Park, card: int) -> None:
         if self.placed == VISITOR:
@@ -172,17 +176,27 @@ class Evict(PlacedEffect):
 
 @final
 class MoveVisitors(PlacedEffect):
-    pattern: ClassVar[str] = "move {number} visitors from {parks} to ({to:one} | {to:pick})"
+    pattern: ClassVar[str] = (
+        "move {number} visitors from {parks} to ({to:one} | {to:pick}) | steal {number} visitors "
+        "from {parks}"
+    )
     meaning: ClassVar[str] = (
-        "You pick a park for each, where it must fit. Its text does not happen."
+        "You pick a park for each, where it must fit: one of yours, if it is stolen. Its text "
+        "does not happen."
     )
     example: ClassVar[str] = "Move 1 Visitor from an opponent's park to one of your parks."
     verb: ClassVar[str] = "move"
     asks: ClassVar[str] = "Pick the park that a Visitor leaves."
+    synonyms: ClassVar[dict[str, str]] = {
+        "to a park": "to another park",
+        "to one of": "to another of",
+    }
 
-    def __init__(self, number: int, parks: Selector[ScapeState], to: Selector[ScapeState]) -> None:
+    def __init__(
+        self, number: int, parks: Selector[ScapeState], to: Selector[ScapeState] | None = None
+    ) -> None:
         super().__init__(number, VISITOR, parks)
-        self.to = to
+        self.to: Selector[ScapeState] = to or APark(None, Parks())
 
     def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
         return tuple(
@@ -225,6 +239,11 @@ class RefreshMarket(Effect[ScapeState]):
     pattern: ClassVar[str] = "refresh the market"
     meaning: ClassVar[str] = "Its parks go under the Park deck, and five more are dealt."
     example: ClassVar[str] = "Refresh the market."
+    synonyms: ClassVar[dict[str, str]] = {
+        "refresh the market": (
+            "(refresh | replace) [all] [the] parks in the market | (replace | reset) the market"
+        )
+    }
 
     def possible(self, state: ScapeState, scope: Scope) -> bool:
         return bool(state.market)
@@ -238,6 +257,14 @@ class RefreshMarket(Effect[ScapeState]):
         state.push(REFILL_MARKET)
 
 
+@final
+class WhenBought(Cue):
+    pattern: ClassVar[str] = "when (bought | you buy this [park])"
+    meaning: ClassVar[str] = "This may be left out: a park's steps happen as it is bought."
+    example: ClassVar[str] = "When you buy this park, draw 1 card."
+    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     ChoosePark,
     Block,
@@ -245,4 +272,5 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Evict,
     MoveVisitors,
     RefreshMarket,
+    WhenBought,
 )

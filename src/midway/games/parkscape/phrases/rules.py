@@ -15,7 +15,7 @@ class Shift(Modifier):
 
 @final
 class ParkCost(Shift):
-    pattern: ClassVar[str] = "parks cost {number} [coins] {sign}"
+    pattern: ClassVar[str] = "[all] parks cost {number} ([coins] {sign} | {sign} coins)"
     meaning: ClassVar[str] = "Never less than 1."
     example: ClassVar[str] = "Parks cost $1 less."
 
@@ -25,9 +25,10 @@ class ParkCost(Shift):
 
 @final
 class BoostCost(Shift):
-    pattern: ClassVar[str] = "boosts cost {number} [coins] {sign}"
+    pattern: ClassVar[str] = "boosts cost {number} ([coins] {sign} | {sign} coins)"
     meaning: ClassVar[str] = "Never less than 1."
     example: ClassVar[str] = "Boosts cost $2 more."
+    synonyms: ClassVar[dict[str, str]] = {"boosts": "boosting"}
 
     def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
         modifiers.boost_cost += self.by
@@ -35,9 +36,12 @@ class BoostCost(Shift):
 
 @final
 class ActionCount(Shift):
-    pattern: ClassVar[str] = "turns have {number} {sign} actions"
+    pattern: ClassVar[str] = (
+        "turns have {number} {sign} actions | players (have | gain) {number} {sign} actions (each"
+        " | per) turn"
+    )
     meaning: ClassVar[str] = "From the next turn on, and never fewer than 1."
-    example: ClassVar[str] = "Turns have 1 more action."
+    example: ClassVar[str] = "Players have 1 extra action each turn."
 
     def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
         modifiers.actions += self.by
@@ -45,7 +49,10 @@ class ActionCount(Shift):
 
 @final
 class DrawCount(Shift):
-    pattern: ClassVar[str] = "turns end with {number} {sign} (cards drawn | draws)"
+    pattern: ClassVar[str] = (
+        "turns end with {number} {sign} (cards drawn | draws) | players draw {number} {sign} "
+        "cards (each | per) turn"
+    )
     meaning: ClassVar[str] = "From the next draw on, and never fewer than 1."
     example: ClassVar[str] = "Turns end with 1 more card drawn."
 
@@ -55,7 +62,10 @@ class DrawCount(Shift):
 
 @final
 class Capacity(Shift):
-    pattern: ClassVar[str] = "parks [with {amenity:quote}] hold {number} {sign} [visitors]"
+    pattern: ClassVar[str] = (
+        "[all] parks [with {amenity:quote}] ([may] hold {number} {sign} [visitors] | have "
+        "{sign:mark} {number} capacity)"
+    )
     meaning: ClassVar[str] = "Visitors already there stay when a capacity falls."
     example: ClassVar[str] = 'Parks with "Camping" hold 1 more Visitor.'
 
@@ -95,9 +105,10 @@ class Shut(Modifier):
 
 @final
 class Forbid(Modifier):
-    pattern: ClassVar[str] = "{type} cannot be played"
+    pattern: ClassVar[str] = "{type} cannot be played | players cannot play {type}"
     meaning: ClassVar[str] = "They can still be spent."
     example: ClassVar[str] = "Attacks cannot be played."
+    synonyms: ClassVar[dict[str, str]] = {"players cannot": "(nobody | no one | no player) may"}
 
     def __init__(self, type: int) -> None:
         self.type = type

@@ -7,7 +7,7 @@ from typing import ClassVar, Final, final
 from midway.cards.phrase import Phrase, Selector
 from midway.cards.scope import NOTHING, Scope
 from midway.cards.skeleton.numbers import Comparison, MoreThan
-from midway.cards.skeleton.players import BestOpponent, Players
+from midway.cards.skeleton.players import BestOpponent, BestPlayer, Players
 from midway.games.parkscape.catalogue import amenity_bit
 from midway.games.parkscape.state import Park, ScapeState
 
@@ -72,6 +72,17 @@ class Full(Quality):
 
 
 @final
+class Yours(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "you own"
+    meaning: ClassVar[str] = "Bought by you."
+    example: ClassVar[str] = "Draw 1 card for each park you own."
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return park.owner == scope.seat
+
+
+@final
 class WithRoom(Quality):
     sort: ClassVar[str] = "qualifier"
     pattern: ClassVar[str] = "with room"
@@ -133,6 +144,9 @@ class ThatPark(Selector[ScapeState]):
     pattern: ClassVar[str] = "that park"
     meaning: ClassVar[str] = 'The park of the latest "choose".'
     example: ClassVar[str] = "Choose a park. Block that park."
+    advice: ClassVar[dict[str, str]] = {
+        "it | its": 'Name the park: "this park", or "that park" after "Choose a park".'
+    }
     needs: ClassVar[tuple[str, ...]] = (THAT_PARK,)
 
     def select(self, state: ScapeState, scope: Scope) -> list[int]:
@@ -181,12 +195,25 @@ class Owner(Players[ScapeState]):
 
 @final
 class Leader(BestOpponent[ScapeState]):
-    pattern: ClassVar[str] = "the leading opponent"
+    pattern: ClassVar[str] = "the (leading opponent | opponent with the most visitors)"
     meaning: ClassVar[str] = "The other player with the most Visitors. You break a tie."
     example: ClassVar[str] = "The leading opponent discards 2 cards."
 
     def measure(self, state: ScapeState, seat: int) -> int:
         return state.score(seat)
+
+
+@final
+class ByVisitors(BestPlayer[ScapeState]):
+    pattern: ClassVar[str] = "the player with the {sign:extreme} visitors"
+    meaning: ClassVar[str] = "That may be you. You break a tie."
+    example: ClassVar[str] = "The player with the fewest Visitors draws 2 cards."
+
+    def __init__(self, sign: int) -> None:
+        self.sign = sign
+
+    def measure(self, state: ScapeState, seat: int) -> int:
+        return self.sign * state.score(seat)
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
@@ -198,9 +225,11 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Opposing,
     Blocked,
     Full,
+    Yours,
     WithRoom,
     WithAmenity,
     WithCards,
     Owner,
     Leader,
+    ByVisitors,
 )
