@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 import midway
@@ -75,11 +77,18 @@ def test_a_shield_lasts_across_turns_and_only_its_owners_draws_use_it():
     assert (game.draw(NOODLE).shields, game.totals) == ([2, 0], [10, 0])
 
 
-def test_a_second_shield_adds_its_charges_and_the_oldest_goes_first():
-    game = Noodle([10], []).draw("Anti-Venom", "Decoy Duck")
+@pytest.mark.parametrize("shields", list(permutations(["Anti-Venom", "Decoy Duck"])))
+def test_a_second_shield_adds_its_charges_and_one_with_a_price_goes_last(shields):
+    game = Noodle([10], []).draw(*shields)
     assert game.shields == [4, 0]
     game.draw(NOODLE, NOODLE, NOODLE)
     assert (game.totals, game.discards.count("Anti-Venom"), game.shields) == ([10, 0], 1, [1, 0])
+
+
+def test_a_trade_tells_no_total_from_halfway_through():
+    game = Noodle([10, 10, 8, 2, -2], [], discards=[-5]).draw("Store Credit").do("offer seat 0: -2")
+    assert "Player 1 trades -2 (-2) for -5 (-5) from the discards and has 25." in game.story()
+    assert not game.kinds_told("lose", "take")
 
 
 def test_kill_a_fella_discards_any_one_opposing_animal_but_never_a_shield():

@@ -106,18 +106,18 @@ def suffer_noodle(state: NoodleState, seat: int) -> None:
 
 
 def use_shield(state: NoodleState, seat: int) -> None:
-    oldest = state.shields[seat][0]
+    first = state.shields[seat][0]
     rest = state.shields[seat][1:]
-    if oldest.charges > 1:
-        rest = (Shield(oldest.card, oldest.held, oldest.charges - 1, oldest.instead), *rest)
-    elif oldest.held:
-        state.discard(oldest.card)
+    if first.charges > 1:
+        rest = (Shield(first.card, first.held, first.charges - 1, first.instead), *rest)
+    elif first.held:
+        state.discard(first.card)
     state.shields[seat] = rest
     if state.log:
         template = "{card} saves {seat}. Shield charges left: {charges}."
-        name = state.cards[oldest.card].name
+        name = state.cards[first.card].name
         state.log.tell("saved", template, seat=seat, card=name, charges=state.charges(seat))
-    state.fire(oldest.instead, scope_of(oldest.card, seat))
+    state.fire(first.instead, scope_of(first.card, seat))
 
 
 @final

@@ -69,6 +69,14 @@ class PickAnimal(CardQuestion[NoodleState]):
         self.effect.hit(state, pile, card)
 
 
+BOTH_TOTALS: Final = " {seat} has {total} and {other} has {other_total}."
+
+
+def both_totals(state: NoodleState, seat: int, other: int) -> dict[str, Any]:
+    total, other_total = state.totals[seat], state.totals[other]
+    return {"seat": seat, "other": other, "total": total, "other_total": other_total}
+
+
 def move_animal(state: NoodleState, card: int, source: int, target: int) -> None:
     state.shift(card, source, target)
     if not state.log:
@@ -81,9 +89,8 @@ def move_animal(state: NoodleState, card: int, source: int, target: int) -> None
         template = "{seat} takes {card} ({value:+}) from the discards and has {total}."
         state.log.tell("take", template, seat=target, total=state.totals[target], **facts)
     else:
-        template = "{card} ({value:+}) goes from {other} to {seat}, who has {total}."
-        total = state.totals[target]
-        state.log.tell("pass", template, seat=target, other=source, total=total, **facts)
+        template = "{card} ({value:+}) goes from {other} to {seat}." + BOTH_TOTALS
+        state.log.tell("pass", template, **facts, **both_totals(state, target, source))
 
 
 @final
@@ -213,8 +220,22 @@ class Exchange(AnimalEffect):
         self.offered = offered
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
-        move_animal(state, self.offered, state.scope.seat, pile)
-        move_animal(state, card, pile, state.scope.seat)
+        you = state.scope.seat
+        state.shift(self.offered, you, pile)
+        state.shift(card, pile, you)
+        if not state.log:
+            return
+        # One event, since a total halfway through a trade never counts.
+        template = "{seat} trades {offered} ({offered_value:+}) for {card} ({value:+})"
+        if pile == state.players:
+            template += " from the discards and has {total}."
+            facts: dict[str, Any] = {"seat": you, "total": state.totals[you]}
+        else:
+            template += " with {other}." + BOTH_TOTALS
+            facts = both_totals(state, you, pile)
+        values = state.catalogue.values
+        facts.update(offered=state.cards[self.offered].name, offered_value=values[self.offered])
+        state.log.tell("trade", template, card=state.cards[card].name, value=values[card], **facts)
 
 
 @final
@@ -231,8 +252,8 @@ class SwapHands(PlayerEffect[NoodleState]):
         state.piles[you], state.piles[seat] = state.piles[seat], state.piles[you]
         state.totals[you], state.totals[seat] = state.totals[seat], state.totals[you]
         if state.log:
-            template = "{seat} swaps hands with {other} and has {total}."
-            state.log.tell("swap", template, seat=you, other=seat, total=state.totals[you])
+            template = "{seat} swaps hands with {other}." + BOTH_TOTALS
+            state.log.tell("swap", template, **both_totals(state, you, seat))
 
 
 @final
@@ -287,7 +308,7 @@ class Look(Step[NoodleState]):
         if state.log:
             state.log.reveal()
             names = [state.cards[card].name for card in state.deck.top[: self.count]]
-            top = plural(self.count, "card")
+            top = "card" if self.count == 1 else f"{self.count} cards"
             event = state.log.tell("peek", "{seat} looks at the top {top}.", seat=seat, top=top)
             event.confide((seat,), "{seat} looks at the top {top}: {cards}.", cards=names)
 
@@ -371,7 +392,10 @@ def shield(state: NoodleState, charges: int, instead: Effects) -> None:
     held = state.drawn == state.scope.card
     if held:
         state.drawn = NOTHING
-    state.shields[seat] += (Shield(state.scope.card, held, charges, instead),)
+    shields = state.shields[seat]
+    at = len(shields) if instead else len([each for each in shields if not each.instead])
+    new = Shield(state.scope.card, held, charges, instead)
+    state.shields[seat] = (*shields[:at], new, *shields[at:])
     if state.log:
         noodles = plural(state.charges(seat), "Noodle")
         state.log.tell("shield", "{seat} is safe from {noodles}.", seat=seat, noodles=noodles)
