@@ -12,6 +12,7 @@ from pettingzoo.test import api_test, seed_test
 
 import midway
 from midway.envs import aec, observe
+from tests.games.danger_noodle.kit import Noodle
 from tests.kit import GAMES, every_game, every_table, game_of, positions
 
 
@@ -145,3 +146,13 @@ def test_a_card_is_described_by_what_it_does_whatever_its_name():
     assert not np.array_equal(
         offered("A", "Add 1 Oil to a ride."), offered("A", "Add 1 Gas to a ride.")
     )
+
+
+def test_a_chosen_player_is_observed():
+    text = "Choose an opponent. Give one of your animals to that player."
+    game = Noodle([3, 5], [], [], special=text).draw("Special")
+    game.do(max(game.asked[1]))
+    assert [observe(game.state, seat)["fields"]["chosen"].tolist() for seat in (0, 1)] == [
+        [0, 0, 1],
+        [0, 1, 0],
+    ]

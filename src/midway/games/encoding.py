@@ -7,6 +7,7 @@ from typing import Final, Generic, TypeVar, final
 
 from midway.cards.phrase import CardState, Perform
 from midway.cards.scope import NOTHING
+from midway.cards.skeleton.players import THAT_PLAYER
 from midway.engine.native import mypyc_attr
 
 S = TypeVar("S", bound=CardState)
@@ -55,6 +56,7 @@ class Encoding(Generic[S]):
         )
         self.active = self.field("active", "Whose turn it is.", self.players)
         self.asked = self.field("asked", "Who must answer.", self.players)
+        self.chosen = self.field("chosen", 'Who "that player" is, in card text.', self.players)
         self.question = self.field("question", "What is being asked.", len(self.questions))
         self.source = self.field("source", "The card whose text is running.", self.card)
         self.steps_left = self.field("steps_left", "Steps of card text that are still to run.")
@@ -82,6 +84,8 @@ class Encoding(Generic[S]):
                 out[self.asking + self.traits[phrase]] = 1
         if state.scope.card != NOTHING:
             self.describe(out, self.source, state.scope.card)
+            if state.scope.get(THAT_PLAYER) != NOTHING:
+                out[self.chosen + self.place(state.scope.get(THAT_PLAYER), seat)] = 1
             steps = [step for step in state.unfinished() if isinstance(step, Perform)]
             out[self.steps_left] = sum(len(step.effects) - step.at for step in steps)
         self.fill(state, seat, out)

@@ -13,7 +13,7 @@ from midway.games.danger_park.phrases.hazard_effects import LiftHazard, SteerHaz
 from midway.games.danger_park.phrases.park_effects import PickExit, PickNewSite
 from midway.games.danger_park.phrases.patron_effects import PickPatrons, SendTogether
 from midway.games.danger_park.phrases.qualities import AXIS, THAT_LINE, position
-from midway.games.danger_park.phrases.targeting import PickRides
+from midway.games.danger_park.phrases.targeting import InOrder, PickRides
 from midway.games.danger_park.pieces import HAZARDS, count_in
 from midway.games.danger_park.ride import CLOSING, COVERED, Ride
 from midway.games.danger_park.roll import Reroll, threshold
@@ -27,7 +27,8 @@ THIS: Final = 0
 THAT: Final = 1
 IN_LINE: Final = 2
 SUBJECT: Final = 3
-ROLES: Final = 4
+WAITING: Final = 4
+ROLES: Final = 5
 
 
 @final
@@ -101,7 +102,7 @@ class ParkEncoding(Encoding[ParkState]):
         )
         self.roles = self.field(
             "roles",
-            'Whether it is "this ride", "that ride", in "that line", or asked about.',
+            'Whether it is "this ride", "that ride", in "that line", asked about, or awaits an effect.',
             ROLES,
             slots,
         )
@@ -141,6 +142,9 @@ class ParkEncoding(Encoding[ParkState]):
         self.mark(out, THIS, [state.scope.this])
         self.mark(out, THAT, [state.scope.get(THAT_RIDE)])
         self.mark(out, SUBJECT, self.fill_question(state, out))
+        for step in state.unfinished():
+            if isinstance(step, InOrder):
+                self.mark(out, WAITING, step.slots)
 
     def fill_ride(self, state: ParkState, seat: int, ride: Ride, out: array[float]) -> None:
         slot, face_up = ride.slot, ride.status <= CLOSING
