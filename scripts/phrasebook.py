@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from midway.cards.patterns import SLOT
+from midway.cards.synonyms import SHARED
 from midway.games import REGISTRY, box_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "phrasebook"
@@ -13,6 +14,7 @@ HEADINGS = {
     "rule": "Rules: what always holds",
     "effect": "Effects: what happens",
     "control": "Choices and branches, which govern the rest of the sentence",
+    "proviso": "A condition after a single step",
     "fact": "Conditions",
     "amount": "Amounts",
 }
@@ -62,6 +64,12 @@ def phrasebook(name: str) -> str:
         f"| `<{sort}>` | {', '.join(parts)} |"
         for sort, parts in sorted(others.items())
         if f"<{sort.split(',')[0]}>" in patterns or sort in language.words
+    ]
+    own = [pair for phrase in language.phrases for pair in phrase.synonyms.items()]
+    lines += ["", "## Synonyms", "", "| the phrasebook's word | can also be |", "|---|---|"]
+    lines += [
+        f"| {f'`{plain}`' if plain else 'none: these are skipped'} | {shown(pattern)} |"
+        for plain, pattern in sorted([*SHARED.items(), *own])
     ]
     return "\n".join([*lines, ""])
 
