@@ -102,7 +102,7 @@ class ParkEncoding(Encoding[ParkState]):
         )
         self.roles = self.field(
             "roles",
-            'Whether it is "this ride", "that ride", in "that line", asked about, or awaits an effect.',
+            'Whether it is "this ride", "that ride", in "that line", asked about, or queued.',
             ROLES,
             slots,
         )
