@@ -3,7 +3,14 @@
 import pytest
 
 from tests import kit
-from tests.games.coconut_shy import BOX
+from tests.games.coconut_shy import BOX, game, phrases, state, turn
+
+# Under `src/midway/games/` it would be compiled with the engine. Here it is not, and a compiled
+# base class pickles only the attributes that this tuple names.
+for module in (game, phrases, state, turn):
+    for each in vars(module).values():
+        if hasattr(each, "__mypyc_attrs__") and each.__module__ == module.__name__:
+            each.__mypyc_attrs__ += ("__dict__",)
 
 FOURTH = {BOX.name: "tests.games.coconut_shy"}
 TABLES = [*kit.TABLES, *((BOX.name, players) for players in BOX.players)]

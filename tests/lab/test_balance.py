@@ -50,7 +50,8 @@ EVICT = "Discard 9 Visitors from each opponent's park."
     ],
 )
 def test_a_planted_card_is_flagged(name, planted, flag):
-    report = report_on(game_of(name, [*built_in(name), {"name": "Plant", **planted}]), 350)
+    games = 1000 if name == "danger-noodle" else 350  # there, one card decides little
+    report = report_on(game_of(name, [*built_in(name), {"name": "Plant", **planted}]), games)
     assert by_name(report)["Plant"]["flag"] == flag
     assert findings(report)[0].startswith(f"Plant is {flag}")
 
