@@ -7,12 +7,13 @@ from math import ceil
 from typing import Any
 
 import midway
+from midway.cards.pack import pack_from_rows
 from midway.cards.scope import NOTHING
 from midway.games import box_of
 from midway.lab.balance.report import balance
 from midway.lab.balance.survey import Survey
 from midway.lab.runner import Pool, Runner
-from midway.lab.simulate import Series
+from midway.lab.simulate import Series, simulate
 from midway.lab.statistics import share_of
 
 SEED = 2026
@@ -72,6 +73,18 @@ def equal_turns(players: int, numbers: range) -> list[list[float]]:
     return wins
 
 
+def no_extra_draws(players: int, runner: Runner) -> list[float]:
+    """Parkscape with the text taken off every card that changes how many are drawn."""
+    box = box_of("parkscape")
+    rows = [
+        {**row, "text": ""} if "draw" in row.get("text", "").lower() else row
+        for row in box.built_in.rows
+    ]
+    game = box.load(players, pack_from_rows(rows, box.layout), {"first_player": 0})
+    report = simulate(Series(game, ["normal"] * players, SEED), GAMES[box.name], runner)
+    return [seat["win_rate"] for seat in report["seats"]]
+
+
 def study(name: str, players: int, runner: Runner) -> list[str]:
     series = Series(midway.load(name, players), ["normal"] * players, SEED)
     lines = describe(balance(Survey(series, skill=False), GAMES[name], runner))
@@ -79,6 +92,7 @@ def study(name: str, players: int, runner: Runner) -> list[str]:
         batches = runner.map(partial(equal_turns, players), GAMES[name])
         seats = zip(*(wins for batch in batches for wins in batch), strict=True)
         lines.append(f"with equal turns: {by_turn_order([sum(s) / len(s) for s in seats])}")
+        lines.append(f"with no extra draws: {by_turn_order(no_extra_draws(players, runner))}")
     return lines
 
 
