@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from typing import Final, Generic, TypeVar, final
+from typing import Any, Final, Generic, TypeVar, final
 
 from midway.cards.phrase import CardState, Perform
 from midway.cards.scope import NOTHING
@@ -79,7 +79,7 @@ class Encoding(Generic[S]):
             question = state.pending()
             out[self.asked + self.place(state.asked, seat)] = 1
             out[self.question + self.questions[type(question).__name__]] = 1
-            phrase = type(getattr(question, "effect", None)).__name__
+            phrase = type(self.effect_of(question)).__name__
             if phrase in self.traits:
                 out[self.asking + self.traits[phrase]] = 1
         if state.scope.card != NOTHING:
@@ -91,6 +91,10 @@ class Encoding(Generic[S]):
         self.fill(state, seat, out)
         return out
 
+    def effect_of(self, question: Any) -> object:
+        # Compiled, a `getattr` with a default builds an exception each time that it misses.
+        return question.effect if hasattr(question, "effect") else None
+
     def place(self, player: int, seat: int) -> int:
         return (player - seat) % self.players
 
@@ -101,6 +105,15 @@ class Encoding(Generic[S]):
     def count(self, out: array[float], at: int, cards: list[int] | tuple[int, ...]) -> None:
         for card in cards:
             out[at + card] += 1
+
+    def count_pile(self, out: array[float], at: int, cards: tuple[int, ...]) -> None:
+        """The same for many cards: writing to an array is slow, so each kind is written once."""
+        copies = [0] * self.kinds
+        for card in cards:
+            copies[card] += 1
+        for kind, number in enumerate(copies):
+            if number:
+                out[at + kind] = number
 
     def flags(self, out: array[float], at: int, mask: int) -> None:
         while mask:

@@ -56,7 +56,7 @@ class NoodleEncoding(Encoding[NoodleState]):
         out[self.turn_over] = state.turn_over
         if isinstance(state.question, PickAnimal):
             out[self.picks] = state.question.left
-        effect = getattr(state.question, "effect", None)
+        effect = self.effect_of(state.question)
         if isinstance(effect, Exchange):
             self.describe(out, self.offered, effect.offered)
         elif isinstance(effect, HandOver):

@@ -74,8 +74,7 @@ class ScapeEncoding(Encoding[ScapeState]):
         self.count(out, self.hands, state.hands[seat])
         for row, card in enumerate(distinct(list(state.hands[seat]))[:DESCRIBED]):
             self.describe(out, self.hand + row * self.card, card)
-        self.count(out, self.discards, state.discards)
-        self.count(out, self.discards, state.events)
+        self.count_pile(out, self.discards, state.discards + state.events)
         self.describe(out, self.event, state.events[-1] if state.events else NOTHING)
         for row, card in enumerate(state.market):
             self.describe(out, self.market + row * self.card, card)
@@ -104,7 +103,7 @@ class ScapeEncoding(Encoding[ScapeState]):
         """Returns the slot of the park that it is about."""
         question, playing = state.question, state.playing
         subject = max(state.scope.get(THAT_PARK), NOTHING)
-        effect = getattr(question, "effect", None)
+        effect = self.effect_of(question)
         if isinstance(question, Pay):
             playing = question.park
             out[self.owed] = question.cost - question.paid
