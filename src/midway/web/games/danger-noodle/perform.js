@@ -63,6 +63,11 @@ const SHOWS = {
   lose: (event, scene) => carry(event, scene, event["seat"], "discards", 700),
   take: (event, scene) => carry(event, scene, "discards", event["seat"], 700),
   pass: (event, scene) => carry(event, scene, event["other"], event["seat"], 700),
+  async trade(event, scene) {
+    const { seat, other = "discards", offered, offered_value } = event;
+    await carry({ card: offered, value: offered_value }, scene, seat, other, 700);
+    await carry(event, scene, other, seat, 700);
+  },
   swap: ({ seat, other }, scene) =>
     Promise.all([
       scene.fly(icon("animal"), `player-${seat}`, `player-${other}`, 900),
