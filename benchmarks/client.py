@@ -7,17 +7,19 @@ import json
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import Any
 
 HOST = "127.0.0.1"
+IDLE_SECONDS = 30  # well short of when the server closes an idle connection
 
 
 class Server:
     def __init__(self, database: str) -> None:
         self.database = database
         self.port = 0
-        self.idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
+        self.idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter, float]] = []
         self.start()
 
     def start(self) -> None:
@@ -42,15 +44,21 @@ class Server:
         [peak] = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())
         return int(peak) * 1024 / 1e6
 
+    async def connection(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+        while self.idle:
+            reader, writer, since = self.idle.pop()
+            if time.monotonic() - since < IDLE_SECONDS:
+                return reader, writer
+            writer.close()
+        return await asyncio.open_connection(HOST, self.port)
+
     async def call(self, path: str, body: object = None, token: str | None = None) -> Any:
         """Connections are kept open, as a browser keeps them. A refusal is an error."""
         data = b"" if body is None else json.dumps(body).encode()
         head = [f"{'GET' if body is None else 'POST'} /api{path} HTTP/1.1", f"Host: {HOST}"]
         head += ["Content-Type: application/json"]
         head += [f"Content-Length: {len(data)}", *[f"Authorization: Bearer {token}"] * bool(token)]
-        reader, writer = (
-            self.idle.pop() if self.idle else await asyncio.open_connection(HOST, self.port)
-        )
+        reader, writer = await self.connection()
         try:
             writer.write("\r\n".join([*head, "", ""]).encode() + data)
             headers = await reader.readuntil(b"\r\n\r\n")
@@ -59,7 +67,7 @@ class Server:
         except BaseException:
             writer.close()
             raise
-        self.idle.append((reader, writer))
+        self.idle.append((reader, writer, time.monotonic()))
         if not headers.startswith(b"HTTP/1.1 2"):
             raise RuntimeError(f"{path}: {answer}")
         return answer
