@@ -8,7 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell builds no window around a page, so it opens one several times as fast.
+SHELL = "chromium-headless-shell"
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome")
 
 
 def find_chromium(playwright: Playwright) -> str | None:
@@ -53,7 +55,7 @@ if __name__ == "__main__":
     with sync_playwright() as playwright:
         chromium = find_chromium(playwright)
     # The system's package also brings the libraries that a browser needs.
-    if not chromium and not install_from_debian("chromium"):
+    if not chromium and not install_from_debian(SHELL):
         command = ["playwright", "install", "--with-deps", "--no-shell", "chromium"]
         subprocess.run([sys.executable, "-m", *command], check=True)
     if not find_postgres() and not install_from_debian("postgresql"):
