@@ -4,8 +4,8 @@ import { showHome } from "./home.js";
 import { showLibrary } from "./library.js";
 import { notify } from "./notice.js";
 import { showReplay } from "./replay.js";
-import { applyTheme } from "./settings.js";
 import { deadEnd, showTable } from "./table.js";
+import "./theme.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const [, place, name = ""] = location.pathname.split("/");
@@ -23,7 +23,6 @@ addEventListener(
   (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
 );
 
-applyTheme();
 try {
   await loadSprite("shared/icons.svg");
   if (place === "games") await showLibrary(page, name);

@@ -27,10 +27,6 @@ export const settings = {
   notification: () => setting("notification") === "on",
 };
 
-export function applyTheme() {
-  document.documentElement.style.colorScheme = setting("theme");
-}
-
 export function settingsFields() {
   /** @type {(name: string, label: string, choices: Record<string, string>, chosen?: string) => HTMLElement} */
   const choice = (name, label, choices, chosen = setting(name)) => {
@@ -38,7 +34,7 @@ export function settingsFields() {
     control.addEventListener("change", async () => {
       if (name === "notification" && control.value && !(await mayNotify())) control.value = "";
       localStorage.setItem(name, control.value);
-      applyTheme();
+      document.documentElement.dataset["theme"] = setting("theme");
     });
     return field(label, control);
   };
