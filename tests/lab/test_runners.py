@@ -16,6 +16,7 @@ import midway
 from midway.lab.balance.report import balance
 from midway.lab.balance.survey import Survey
 from midway.lab.cluster import Cluster
+from midway.lab.runner import Pool
 from midway.lab.simulate import Series, simulate
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -73,6 +74,14 @@ def test_a_cluster_gives_what_one_process_gives_even_if_a_worker_is_killed(clust
         run(f"{line} --out a.csv --cluster {address}").stdout
         == run(f"{line} --out b.csv --workers 1").stdout
     )
+
+
+def test_a_pool_on_windows_is_no_larger_than_windows_allows(monkeypatch):
+    with Pool(64) as pool:  # it also imports what depends on the platform
+        assert pool.workers() == 64
+    monkeypatch.setattr(sys, "platform", "win32")
+    with Pool(64) as pool:
+        assert pool.workers() == 61
 
 
 @pytest.mark.parametrize(("command", "workers"), [("simulate", 1), ("balance", 2)])

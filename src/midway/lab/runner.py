@@ -7,6 +7,7 @@ running gives the same answer.
 from __future__ import annotations
 
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -23,6 +24,7 @@ T = TypeVar("T")
 BATCHES = 64  # at least, unless there is less work than that
 LARGEST_BATCH = 200
 BATCHES_A_WORKER = 4  # in hand at once, so that memory does not grow with the work
+MOST_ON_WINDOWS = 61  # processes in a pool: it refuses more
 
 
 class Runner:
@@ -83,6 +85,8 @@ class Runner:
 class Pool(Runner):
     def __init__(self, processes: int) -> None:
         super().__init__()
+        if sys.platform == "win32":
+            processes = min(processes, MOST_ON_WINDOWS)
         self.processes = processes
         deaf = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to handle
         self.pool = ProcessPoolExecutor(processes, get_context("spawn"), signal.signal, deaf)
