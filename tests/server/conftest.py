@@ -5,6 +5,13 @@ import pytest
 from tests.server.postgres import Postgres
 
 
+def pytest_itemcollected(item):
+    """The only way to PostgreSQL is its fixture, so no test can forget the mark."""
+    chosen = item.callspec.params if hasattr(item, "callspec") else {}
+    if "postgres" in item.fixturenames or chosen.get("database") == "postgresql":
+        item.add_marker("postgres")
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with closing(Postgres()) as running:

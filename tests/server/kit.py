@@ -4,51 +4,57 @@ import asyncio
 import copy
 import json
 import re
+import socket
 import sqlite3
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
 
 import midway
-from midway.server import journal, limits, protocol, turns
+from midway.server import database, journal, limits, protocol, turns
 from midway.server.keys import new_id
 from midway.server.store import Store
 from midway.server.table import rebuild
 from midway.server.tables import Tables
 from scripts.positions import opened
 
+MIDWAY = (sys.executable, "-m", "midway")
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 
 
 class Server:
     """A real `midway serve` process on a free port of this machine."""
 
-    def __init__(self, folder, *flags, command=(sys.executable, "-m", "midway"), database=None):
+    def __init__(self, folder, *flags, command=MIDWAY, database=None, port=0):
         self.folder = folder
         self.file = folder / "tables.db"
         self.database = database or f"sqlite:///{self.file}"
         self.command = [*command, "serve", "--no-browser", "--database", self.database, *flags]
         self.excused = set()  # the warnings and errors that a test expects
-        self.port = 0
+        self.port = port
         folder.mkdir(exist_ok=True)
         self.start()
 
     def start(self):
-        with (self.folder / "server.log").open("a") as log:
+        named = [] if self.port is None else ["--port", str(self.port)]
+        hold = reserved(self.port) if self.port else nullcontext()
+        with hold, (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
-                [*self.command, "--port", str(self.port)],
+                [*self.command, *named],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
                 cwd=self.folder,
             )
-        self.port = int(re.search(r":(\d+)/", self.process.stdout.readline())[1])
+            found = re.search(r":(\d+)/", self.process.stdout.readline())
+        assert found, (self.folder / "server.log").read_text()
+        self.port = int(found[1])
         self.url = f"http://127.0.0.1:{self.port}"
 
     def kill(self):
@@ -82,6 +88,18 @@ class Server:
             self.kill()
         complaints = [line for line in self.log() if line["level"] != "info"]
         assert [line for line in complaints if line["event"] not in self.excused] == []
+
+
+@contextmanager
+def reserved(port):
+    """On Linux nobody is given this port by chance meanwhile, but a server may still ask for it."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", port))
+        port = holder.getsockname()[1]
+        if sys.platform != "linux":
+            holder.close()
+        yield port
 
 
 def call(url, body=None, token=None, **headers):
@@ -201,6 +219,14 @@ def plant(server, entries, tokens):
         texts = [journal.write_entry(entry) for entry in entries]
         run(store.append(table.id, 0, texts, rebuild(entries).due))
     return table.through(server)
+
+
+def directly(url, work):
+    engine = database.connect(url)
+    with engine.begin() as connection:
+        answer = work(connection)
+    engine.dispose()
+    return answer
 
 
 def with_tables(store, work, **settings):

@@ -3,7 +3,6 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import uuid
@@ -12,7 +11,7 @@ from pathlib import Path
 import psycopg
 
 from scripts.programs import find_postgres
-from tests.server.kit import eventually
+from tests.server.kit import eventually, reserved
 
 
 class Postgres:
@@ -24,8 +23,7 @@ class Postgres:
         if os.geteuid() == 0:  # it refuses to run as root
             shutil.chown(self.folder, "nobody")
             self.how["user"] = "nobody"
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = 0
         flags = ["-D", "data", "-U", "midway", "-A", "trust", "-E", "UTF8", "--locale=C", "-N"]
         subprocess.run([self.programs / "initdb", *flags], check=True, **self.how)
         self.start()
@@ -34,18 +32,19 @@ class Postgres:
         return f"postgresql://midway@127.0.0.1:{self.port}/{name}"
 
     def start(self):
-        flags = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        self.process = subprocess.Popen([self.programs / "postgres", *flags], **self.how)
-        eventually(self._answers)
+        with reserved(self.port) as self.port:
+            flags = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-F"]
+            self.process = subprocess.Popen([self.programs / "postgres", *flags], **self.how)
+            eventually(self._answers)
 
     def crash(self):
         self.process.send_signal(signal.SIGQUIT)
         self.process.wait()
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"tables_{uuid.uuid4().hex}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
         return self.url(name)
 
     def close(self):

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.kills import trial
-from midway.server import journal, lobby, protocol, turns, views
+from midway.server import faults, journal, lobby, protocol, turns, views
 from midway.server.store import Store, StoreError
 from midway.server.table import rebuild
 from tests.kit import every_game
@@ -83,6 +83,8 @@ def test_a_database_file_that_is_gone_acknowledges_nothing(tmp_path):
         with table.live() as receive:
             assert "moved or deleted" in receive()["detail"]
         assert "moved or deleted" in answers[0].json()["detail"]
+        assert str(tmp_path) not in answers[0].text + answers[1].text
+        assert "<title>Midway<" in call(f"{server.url}/tables/{'0' * 16}").text
         (tmp_path / "elsewhere.db").rename(server.file)
         assert table.move(0, "draw", 1).status_code == 200
 
@@ -92,11 +94,11 @@ def test_a_move_whose_acknowledgement_the_database_lost_still_counts_once(databa
         async def append(self, id, had, *rest):
             await super().append(id, had, *rest)
             if had:
-                raise StoreError("the connection broke")
+                raise StoreError(faults.AWAY, "the connection broke")
 
     async def send_twice(tables):
         id, sent = "0" * 16, protocol.Move(id="m", revision=1, action="draw")
-        entries = opened("danger-noodle", options={"first_player": 0})
+        entries = opened("danger-noodle", pack=CALM, options={"first_player": 0})
         await tables.open(id, lambda: [*entries, lobby.deal(rebuild(entries), "host")])
         with pytest.raises(StoreError):
             await tables.change(id, lambda table: turns.move(table, "0", sent))

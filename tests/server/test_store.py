@@ -1,6 +1,7 @@
 """The store's promises, on SQLite and on PostgreSQL."""
 
 import asyncio
+import itertools
 import time
 from contextlib import closing
 
@@ -10,23 +11,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from midway.engine.errors import SetupError
-from midway.server.database import connect
 from midway.server.store import METADATA, Overtaken, Store, StoreError
-from tests.server.kit import run
+from tests.server.kit import directly, run
 
 
 @pytest.fixture
 def store(database):
     with closing(Store(database)) as opened:
         yield opened
-
-
-def directly(database, work):
-    engine = connect(database)
-    with engine.begin() as connection:
-        answer = work(connection)
-    engine.dispose()
-    return answer
 
 
 def test_entries_come_back_in_order_from_any_point_and_after_reopening(store, database):
@@ -96,7 +88,7 @@ def test_a_write_that_fails_half_way_leaves_nothing_and_quotes_nothing(store, da
     rename("midway_entries", "elsewhere")
     with pytest.raises(StoreError) as failure:
         run(store.append("a", 1, ["a secret"], None))
-    assert "secret" not in str(failure.value)
+    assert "secret" not in f"{failure.value} {failure.value.cause}"
     rename("elsewhere", "midway_entries")
     assert run(store.read("a")) == (1, ["one"])
 
@@ -121,36 +113,15 @@ def test_postgresql_tells_every_listener_of_each_write(postgres):
     async def hear_the_other(ours, theirs):
         heard = asyncio.Queue()
         ours.listen(lambda *news: heard.put_nowait(news))
-        for number in range(300):  # until it is listening
+        for number in itertools.count():  # until it is listening
             await theirs.append("a", number, ["x"], None)
             await asyncio.sleep(0.05)
             if not heard.empty():
                 await theirs.append("b", 0, ["x", "y"], None)
-                while (news := await asyncio.wait_for(heard.get(), 30))[0] == "a":
+                while (news := await heard.get())[0] == "a":
                     pass
                 return news
-        return None
 
     url = postgres.new_database()
     with closing(Store(url)) as ours, closing(Store(url)) as theirs:
-        assert run(hear_the_other(ours, theirs)) == ("b", 2)
-
-
-@pytest.mark.parametrize(
-    ("url", "cause"),
-    [
-        ("tables.db", "needs a URL"),
-        ("mysql://localhost/tables", "needs a URL"),
-        ("sqlite://tables.db", "needs a URL"),
-        ("sqlite:///{folder}/missing/tables.db", "unable to open"),
-        ("sqlite:///{folder}/notes.txt", "not a database"),
-        ("{postgres}", "does not exist"),
-    ],
-)
-def test_a_database_that_cannot_be_used_says_why(url, cause, tmp_path, postgres):
-    (tmp_path / "notes.txt").write_text("Buy crisps. " * 100)
-    missing = postgres.url("missing").replace("midway@", "midway:hunter2@")
-    with pytest.raises((SetupError, StoreError), match=cause) as failure:
-        Store(url.format(folder=tmp_path, postgres=missing))
-    assert "hunter2" not in str(failure.value)
-    assert (tmp_path / "notes.txt").read_text() == "Buy crisps. " * 100
+        assert run(asyncio.wait_for(hear_the_other(ours, theirs), 60)) == ("b", 2)

@@ -1,5 +1,6 @@
 """`midway serve`: the tables, in a browser."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -7,11 +8,17 @@ import typer
 from midway.cli.common import data_folder
 
 EVERYWHERE = ("0.0.0.0", "::")
+PORTS = range(8000, 9000)
 
 
 def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets in your local network.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    port: Annotated[
+        int | None,
+        typer.Option(
+            min=0, max=65535, help="By default the first free one from 8000. 0 picks any free one."
+        ),
+    ] = None,
     database: Annotated[
         str | None,
         typer.Option(
@@ -40,6 +47,7 @@ def serve(
     ] = None,
 ) -> None:
     """Host tables, and open the page."""
+    gc.disable()  # until the server runs: imports make many objects and little garbage
     import webbrowser
     from threading import Thread
 
@@ -48,11 +56,14 @@ def serve(
     from midway.server.store import Store
 
     store = Store(database or f"sqlite:///{data_folder() / 'tables.db'}")
-    listener = process.listen(host, port)
+    ports = PORTS if port is None else range(port, port + 1)
+    listener = process.listen(host, ports)
     port = listener.getsockname()[1]
     shown = "localhost" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
     address = f"http://{shown}:{port}/"
     print(f"Midway is at {address} (Ctrl-C stops it)", flush=True)
+    if ports[0] not in (0, port):
+        print(f"Port {ports[0]} is in use, so this is the next free one.", flush=True)
     nearby = []
     if host in EVERYWHERE:
         nearby = [f"http://{each}:{port}/" for each in links.local_addresses()]
@@ -61,7 +72,7 @@ def serve(
         _show([address])
     if not no_browser:
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    settings = Settings(max_tables, rate, expire_days, nearby[0] if nearby else None)
+    settings = Settings(max_tables, rate, expire_days, tuple(nearby))
     process.run(listener, store, settings)
 
 
@@ -69,8 +80,12 @@ def _show(nearby: list[str]) -> None:
     import segno
 
     if nearby:
-        print(f"On your network it is at {' or '.join(nearby)}")
-        segno.make_qr(nearby[0]).terminal(compact=True)
+        first, *others = nearby
+        print(f"On your network it is at {first}")
+        segno.make_qr(first).terminal(compact=True)
+        if others:
+            print("If a phone cannot open that, it is also at", *others, sep="\n  ")
+            print("Pick one beside a table's link in the page, or run again with --host ADDRESS.")
     else:
         print("This machine is on no network, so other devices cannot join.")
     print(end="", flush=True)

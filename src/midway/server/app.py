@@ -2,33 +2,30 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import prometheus_client
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from midway.engine.errors import MidwayError
-from midway.server import limits, telemetry
+from midway.server import limits
 from midway.server.guard import Guard, refusal
 from midway.server.live import Sockets
 from midway.server.rates import Rates
 from midway.server.routes.common import REFUSAL, AllTables
 from midway.server.routes.games import routes as game_routes
+from midway.server.routes.pages import routes as page_routes
 from midway.server.routes.tables import routes as table_routes
+from midway.server.static import WEB, Files
 from midway.server.store import Store, StoreError
 from midway.server.tables import Tables
-
-WEB = Path(__file__).parent.parent / "web"
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, StoreError):
-        telemetry.log.error("database_failed", detail=str(error))
+        error.log()
     return refusal(error)
 
 
@@ -51,7 +48,8 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
     app.add_middleware(Guard, rates=rates)
     for routes in (game_routes, table_routes):
         app.include_router(routes, prefix="/api", responses={"4XX": REFUSAL, 503: REFUSAL})
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=WEB), compresslevel=5))
+    app.include_router(page_routes)
+    app.mount("/static", GZipMiddleware(Files(directory=WEB), compresslevel=5))
 
     @app.get("/healthz", responses={503: REFUSAL})
     async def health(tables: AllTables) -> dict[str, str]:
@@ -62,12 +60,5 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
     async def metrics() -> Response:
         text = prometheus_client.generate_latest()
         return Response(text, media_type=prometheus_client.CONTENT_TYPE_LATEST)
-
-    @app.get("/", include_in_schema=False)
-    @app.get("/games/{game}", include_in_schema=False)
-    @app.get("/workshop/{game}", include_in_schema=False)
-    @app.get("/tables/{id}", include_in_schema=False)
-    async def page() -> FileResponse:
-        return FileResponse(WEB / "index.html")
 
     return app

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -9,13 +10,11 @@ from threading import Event
 from typing import Any
 
 import sqlalchemy as sql
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from midway.engine.errors import SetupError
 
+SCHEMA = "1"  # the latest migration
 CONNECTIONS = 8  # to PostgreSQL
 CHANNEL = "midway"
 LISTEN_SECONDS = 1
@@ -26,9 +25,14 @@ PATIENCE = {
     "tcp_user_timeout": 10_000,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
-    # Nor may a server that froze in mid-commit hold up the others.
-    "options": "-c lock_timeout=1s -c idle_in_transaction_session_timeout=10s",
 }
+# Nor may a server that froze in mid-commit hold up the others.
+OPTIONS = "-c lock_timeout=1s -c idle_in_transaction_session_timeout=10s"
+NO_DRIVER = (
+    "PostgreSQL needs the package psycopg and the library libpq, and one is missing. Run: "
+    "pip install 'psycopg[binary]'. If there is none for this machine, pip install psycopg, and "
+    "install libpq (libpq5 on Debian) or PostgreSQL itself. SQLite needs neither."
+)
 
 
 def connect(address: str) -> sql.Engine:
@@ -37,12 +41,7 @@ def connect(address: str) -> sql.Engine:
     except (ArgumentError, ValueError):
         url = sql.URL.create("unknown")
     if url.get_backend_name() in ("postgresql", "postgres"):
-        return sql.create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            pool_size=CONNECTIONS,
-            pool_pre_ping=True,
-            connect_args={key: PATIENCE[key] for key in PATIENCE if key not in url.query},
-        )
+        return _postgresql(url)
     if url.get_backend_name() != "sqlite" or url.host:
         examples = "sqlite:///tables.db or postgresql://user:password@host/name"
         raise SetupError(f"The database needs a URL such as {examples}.")
@@ -55,16 +54,61 @@ def connect(address: str) -> sql.Engine:
     return engine
 
 
+def _postgresql(url: sql.URL) -> sql.Engine:
+    if "@" in (url.host or ""):  # any error would quote the password's tail as a host
+        raise SetupError("In the database's URL, write an @ in the password as %40.")
+    given = {key: " ".join(values) for key, values in url.normalized_query.items()}
+    # Of two values for one setting, the later counts.
+    options = [OPTIONS, os.environ.get("PGOPTIONS", ""), given.get("options", "")]
+    encoding = given.get("client_encoding") or os.environ.get("PGCLIENTENCODING", "UTF8")
+    if "ASCII" in encoding.upper() or encoding in ("", "auto"):  # psycopg would give bytes for text
+        encoding = "UTF8"
+    settings = {key: PATIENCE[key] for key in PATIENCE if key not in given}
+    try:
+        return sql.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            pool_size=CONNECTIONS,
+            pool_pre_ping=True,
+            connect_args={**settings, "options": " ".join(options), "client_encoding": encoding},
+        )
+    except ImportError:
+        raise SetupError(NO_DRIVER) from None
+    except ArgumentError as error:
+        raise SetupError(f"The database's URL is wrong: {error}") from None
+
+
 def _tune_sqlite(connection: Any, _: object) -> None:
     # Damaged text must spoil its own table, and not be quoted in a database error.
     connection.text_factory = lambda data: data.decode(errors="replace")
+    # On macOS a plain fsync stops at the drive's cache. Other systems ignore these two.
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA checkpoint_fullfsync = ON")
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
 
 
+def place(engine: sql.Engine) -> str:
+    """For its owner's eyes, but without the password, which may also be in the URL's query."""
+    url = engine.url
+    if engine.dialect.name == "sqlite":
+        return str(Path(url.database or "").absolute())
+    return str(sql.URL.create("postgresql", url.username, None, url.host, url.port, url.database))
+
+
+def is_current(connection: sql.Connection) -> bool:
+    """So that most starts need not import Alembic."""
+    if not sql.inspect(connection).has_table("midway_schema"):
+        return False
+    return connection.scalar(sql.text("SELECT version_num FROM midway_schema")) == SCHEMA
+
+
 def migrate(connection: sql.Connection) -> None:
     """All in the caller's transaction, so a migration that is cut short leaves nothing behind."""
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver begins none for a schema change
     else:

@@ -13,6 +13,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from midway.server import limits, telemetry
+from midway.server.peers import address_of, origin
 from midway.server.rates import Rates, Throttled
 from midway.server.refusal import Refused, explain
 
@@ -29,15 +30,13 @@ UPLOADS = ("/api/tables", "/api/packs", "/api/replays")
 DRAFTS = "/api/drafts"
 
 
-def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
-
-
 def check_origin(connection: HTTPConnection) -> None:
     """A browser says which site a request comes from. Other programs say nothing, and may."""
-    origin, host = connection.headers.get("origin"), connection.headers.get("host", "")
+    if "origin" not in connection.headers:
+        return
     try:
-        ours = origin is None or urlsplit(origin).netloc.lower() == host.lower()
+        scheme, theirs, *_ = urlsplit(connection.headers["origin"])
+        ours = origin(scheme, theirs) == origin(scheme, connection.headers.get("host", ""))
     except ValueError:
         ours = False
     if not ours:
@@ -71,6 +70,8 @@ class Guard:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}  # uvicorn sees its own copy, and drops the body
         connection, began = HTTPConnection(scope), time.perf_counter()
         upload = is_upload(connection)
         largest, size = limits.UPLOAD if upload else limits.BODY, 0

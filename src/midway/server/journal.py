@@ -5,6 +5,8 @@ These classes are a stored format. Add fields with defaults, and never rename or
 
 from __future__ import annotations
 
+import json
+import re
 import time
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
@@ -104,7 +106,9 @@ _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="k
 
 
 def write_entry(entry: Entry) -> str:
-    return _ENTRY.dump_json(entry).decode()
+    """In ASCII, which a database of any encoding can hold."""
+    text = _ENTRY.dump_json(entry).decode()
+    return re.sub(r"[^\x00-\x7f]+", lambda run: json.dumps(run[0])[1:-1], text)
 
 
 def read_entry(text: str) -> Entry:

@@ -32,7 +32,7 @@ class Settings:
     tables: int  # that changed in the last day
     rate: int | None = None  # when it is given, it binds this machine too
     expire_days: int | None = None
-    address: str | None = None  # of this server on the local network
+    sites: tuple[str, ...] = ()  # this server on the local networks, the likeliest first
     idle_seconds: float = 300  # until a table that nobody watches leaves memory
 
 

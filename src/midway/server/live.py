@@ -6,16 +6,21 @@ from collections import Counter
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 
-import orjson
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from midway.engine.errors import MidwayError
 from midway.server import keys, limits, protocol, telemetry, views
-from midway.server.guard import address_of
+from midway.server.peers import address_of
 from midway.server.rates import Rates
 from midway.server.refusal import Refused, explain
+from midway.server.store import StoreError
 from midway.server.tables import Tables
+
+try:
+    from orjson import dumps as to_json
+except ImportError:  # it is over twice as fast, but not every Python has it
+    from pydantic_core import to_json  # type: ignore[assignment]
 
 HELLO_SECONDS = 30
 
@@ -35,6 +40,8 @@ class Sockets:
                 with self._counted(address_of(socket)):
                     await Follower(socket, id, self._tables, self._rates).run()
             except (MidwayError, ValidationError) as error:
+                if isinstance(error, StoreError):
+                    error.log()
                 status, detail = explain(error)
                 await socket.send_json({"detail": detail})
                 await socket.close(4000 + status)
@@ -110,7 +117,7 @@ class Follower:
             await self._send(protocol.Pulse(sent=self._sent, now=time.time()))
 
     def _send(self, message: protocol.Update | protocol.Pulse) -> Awaitable[None]:
-        return self._socket.send_text(orjson.dumps(message).decode())
+        return self._socket.send_text(to_json(message).decode())
 
     async def _receive(self) -> str | bytes:
         message = await self._socket.receive()

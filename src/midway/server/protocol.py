@@ -180,6 +180,7 @@ class Workshop(BaseModel):
 class Link(BaseModel):
     url: str
     qr: list[str]  # rows of 0 and 1, without the margin
+    others: list[Link]  # by the server's other addresses, and only for its own machine
 
 
 class SeatTaken(BaseModel):

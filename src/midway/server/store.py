@@ -12,13 +12,13 @@ from typing import Any, NamedTuple, TypeVar
 import sqlalchemy as sql
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from midway.server import database
+from midway.engine.errors import SetupError
+from midway.server import database, faults, telemetry
 from midway.server.refusal import Refused
 
 T = TypeVar("T")
 
 GATHERING_SECONDS = 0.015  # between commits while busy: fewer and fuller ones cost less
-LOCK_NOT_AVAILABLE = "55P03"
 
 METADATA = sql.MetaData()
 TABLES = sql.Table(
@@ -50,10 +50,14 @@ _READ = (
 
 
 class StoreError(Refused):
-    """The database cannot be reached or written."""
+    """The database cannot be reached or written. `cause` may name its host: no client sees it."""
 
-    def __init__(self, cause: object) -> None:
-        super().__init__(503, f"The database failed: {cause}. Try again in a moment.")
+    def __init__(self, fault: faults.Fault, cause: str) -> None:
+        super().__init__(503, f"The database failed: {fault.what}. Try again in a moment.")
+        self.fault, self.cause = fault, cause
+
+    def log(self) -> None:
+        telemetry.log.error("database_failed", detail=self.cause)
 
 
 class Locked(StoreError):
@@ -91,7 +95,7 @@ class Store:
         self._file: int | None = None
         self.steady_since = time.time()  # since it opened, or last failed
         try:
-            self._transact(database.migrate)
+            self._prepare()
         except BaseException:
             self.close()
             raise
@@ -151,6 +155,15 @@ class Store:
         self._threads.shutdown()
         self._engine.dispose()
 
+    def _prepare(self) -> None:
+        try:
+            if not self._transact(database.is_current):
+                self._transact(database.migrate)
+            self._transact(_try_out)
+        except StoreError as error:
+            where, remedy = database.place(self._engine), error.fault.remedy
+            raise SetupError(f"Cannot use the database {where}: {error.cause}.\n{remedy}") from None
+
     async def _flush(self) -> None:
         """Writes that arrive during a commit share the next, so a slow disk sets no low ceiling."""
         while self._queued:
@@ -199,7 +212,7 @@ class Store:
     def _transact(self, work: Callable[[sql.Connection], T]) -> T:
         # SQLite would go on writing to a file that has been deleted, and lose it all on closing.
         if self._file and self._file != database.file_identity(self._engine):
-            cause = "its file was moved or deleted"
+            fault, cause = faults.MOVED, faults.MOVED.what
         else:
             try:
                 with self._engine.begin() as connection:
@@ -207,10 +220,15 @@ class Store:
             except IntegrityError:
                 raise Overtaken from None
             except SQLAlchemyError as error:
-                # Only the driver's first line: SQLAlchemy's own words quote rows, secrets and all.
-                original = getattr(error, "orig", None)
-                cause = str(original or type(error).__name__).split("\n")[0]
-                if getattr(original, "sqlstate", None) == LOCK_NOT_AVAILABLE:
-                    raise Locked(cause) from None
+                fault, cause = faults.diagnose(error)
+                if self._shared and fault is faults.BUSY:
+                    raise Locked(fault, cause) from None
         self.steady_since = time.time()
-        raise StoreError(cause.rstrip("."))
+        raise StoreError(fault, cause)
+
+
+def _try_out(connection: sql.Connection) -> None:
+    """A database that cannot be read or written should fail at the start, not at the first move."""
+    for table in (TABLES, ENTRIES):
+        connection.execute(table.select().limit(1)).all()
+    connection.execute(TABLES.update().where(sql.false()).values(due=None))

@@ -164,7 +164,7 @@ class Tables:
                 last, self.failure = began, None
             except StoreError as error:
                 if not self.failure:
-                    telemetry.log.error("database_failed", detail=str(error))
+                    error.log()
                 self.failure = error
             except Exception:  # every timer depends on this loop going on
                 telemetry.log.exception("chore_failed")

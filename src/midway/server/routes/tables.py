@@ -8,9 +8,8 @@ from fastapi import APIRouter, Query, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 
 from midway.match.record import parse_record
-from midway.server import aids, coaching, keys, limits, links, lobby, protocol, turns, views
-from midway.server.guard import address_of
-from midway.server.refusal import Refused
+from midway.server import aids, coaching, keys, links, lobby, protocol, turns, views
+from midway.server.peers import address_of, at_the_keyboard, site_of
 from midway.server.replay import check_over
 from midway.server.routes.common import REFUSAL, AllTables, Token, file_body
 from midway.server.store import Overtaken
@@ -41,12 +40,10 @@ async def look(id: str, token: Token, tables: AllTables) -> protocol.Snapshot:
 @routes.get("/tables/{id}/link")
 async def link(id: str, token: Token, request: Request, tables: AllTables) -> protocol.Link:
     seated = keys.viewer(await tables.table(id), token) is not None
-    site = str(request.base_url)
-    if tables.settings.address and request.url.hostname in ("localhost", *limits.THIS_MACHINE):
-        site = tables.settings.address
-    if len(site) > limits.SITE:
-        raise Refused(400, "The Host header is too long for a link.")
-    return links.link(f"{site}tables/{id}" + (f"#seat={token}" if seated else ""))
+    path = f"tables/{id}" + (f"#seat={token}" if seated else "")
+    nearby = tables.settings.sites if at_the_keyboard(request) else ()
+    first, *others = [site + path for site in nearby or [site_of(request)]]
+    return await asyncio.to_thread(links.link, first, others)
 
 
 @routes.post("/tables/{id}/seats")

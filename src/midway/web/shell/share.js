@@ -2,12 +2,14 @@
 
 import { el, svg } from "../shared/dom.js";
 import { insist } from "./api.js";
-import { button, field } from "./forms.js";
+import { button, field, select } from "./forms.js";
 
 /** @import { Link } from "../protocol.js" */
 
 const MARGIN = 4; // the quiet zone that a scanner needs
 const THIS_COMPUTER_ONLY = "Only this computer can open it. To let phones in, run midway serve ";
+const SEVERAL = "This computer has several. If a phone cannot open the link, try another.";
+const PICKED = "address"; // in storage, and the event that tells every link on the page
 
 /**
  * @param {string} id
@@ -29,13 +31,43 @@ export function shareLink(id, token, label, about) {
   const element = el("div", "share", el("div", "", field(label, address, about), buttons));
   address.addEventListener("focus", () => address.select());
   insist(`/tables/${id}/link`, null, token).then((/** @type {Link} */ link) => {
-    address.value = link.url;
-    const alone = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link.url).hostname);
+    const links = [link, ...link.others];
+    const alone = ["localhost", "127.0.0.1", "[::1]"].includes(hostOf(link));
     const flag = el("span", "unbroken", "--host 0.0.0.0");
     if (alone) buttons.after(el("small", "quiet", THIS_COMPUTER_ONLY, flag));
-    element.append(qrCode(link.qr));
+    const picker = addressPicker(links.map(hostOf));
+    if (link.others.length) buttons.after(field("Address", picker, SEVERAL));
+    const show = () => {
+      const picked = links.find((each) => hostOf(each) === localStorage.getItem(PICKED)) ?? link;
+      picker.value = hostOf(picked);
+      address.value = picked.url;
+      copy.textContent = "Copy";
+      element.querySelector(".qr")?.remove();
+      element.append(qrCode(picked.qr));
+    };
+    element.addEventListener(PICKED, show);
+    show();
   });
   return element;
+}
+
+/** @param {Link} link */
+function hostOf(link) {
+  return new URL(link.url).hostname;
+}
+
+/** @param {string[]} hosts */
+function addressPicker(hosts) {
+  const picker = select(
+    PICKED,
+    hosts.map((host) => [host, host]),
+    "",
+  );
+  picker.addEventListener("change", () => {
+    localStorage.setItem(PICKED, picker.value);
+    for (const each of document.querySelectorAll(".share")) each.dispatchEvent(new Event(PICKED));
+  });
+  return picker;
 }
 
 /**
