@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.server.kit import Server
 from tests.server.postgres import Postgres
 
 
@@ -10,6 +11,13 @@ def pytest_itemcollected(item):
     chosen = item.callspec.params if hasattr(item, "callspec") else {}
     if "postgres" in item.fixturenames or chosen.get("database") == "postgresql":
         item.add_marker("postgres")
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For a test that counts what a server does, or that would disturb the shared one."""
+    with Server(tmp_path) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")
@@ -22,4 +30,4 @@ def postgres():
 def database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'tables.db'}"
-    return request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue("postgres").new_schema()

@@ -11,6 +11,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -23,18 +24,21 @@ from midway.server.store import Store
 from midway.server.table import rebuild
 from midway.server.tables import Tables
 from scripts.positions import opened
+from tests.server.forks import Fork
 
-MIDWAY = (sys.executable, "-m", "midway")
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 
 
 class Server:
-    """A real `midway serve` process on a free port of this machine."""
+    """A real `midway serve` process on a free port of this machine. With no `command`, a fork."""
 
-    def __init__(self, folder, *flags, command=MIDWAY, database=None, port=0):
+    def __init__(self, folder, *flags, command=(), database=None, port=0):
         self.folder = folder
         self.file = folder / "tables.db"
         self.database = database or f"sqlite:///{self.file}"
+        self.launch = (
+            partial(subprocess.Popen, stdout=subprocess.PIPE, text=True) if command else Fork
+        )
         self.command = [*command, "serve", "--no-browser", "--database", self.database, *flags]
         self.excused = set()  # the warnings and errors that a test expects
         self.port = port
@@ -45,13 +49,7 @@ class Server:
         named = [] if self.port is None else ["--port", str(self.port)]
         hold = reserved(self.port) if self.port else nullcontext()
         with hold, (self.folder / "server.log").open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.command, *named],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                cwd=self.folder,
-            )
+            self.process = self.launch([*self.command, *named], stderr=log, cwd=self.folder)
             found = re.search(r":(\d+)/", self.process.stdout.readline())
         assert found, (self.folder / "server.log").read_text()
         self.port = int(found[1])
@@ -66,7 +64,8 @@ class Server:
         self.start()
 
     def log(self):
-        return [json.loads(line) for line in (self.folder / "server.log").read_text().splitlines()]
+        *lines, _unfinished = (self.folder / "server.log").read_text().split("\n")
+        return [json.loads(line) for line in lines]
 
     def metric(self, name):
         found = re.search(f"^{re.escape(name)} (.*)", call(f"{self.url}/metrics").text, re.M)
@@ -111,10 +110,11 @@ def call(url, body=None, token=None, **headers):
 
 def eventually(check, seconds=60):
     """The first true answer of `check`."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.01
     while not (answer := check()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.01)
+        time.sleep(pause)
+        pause = min(1.5 * pause, 0.1)  # asking must not starve what it waits for
     return answer
 
 
@@ -164,11 +164,15 @@ class Table:
         )
 
     def wait_for_a_person(self):
-        def waits():
-            seen = self.look()
-            return (seen["result"] or seen["decision"]["seat"] in self.tokens) and seen
+        """For as long as the bots go on moving."""
+        seen = self.look()
+        while not (seen["result"] or seen["decision"]["seat"] in self.tokens):
+            seen = eventually(partial(self.other_than, seen))
+        return seen
 
-        return eventually(waits)
+    def other_than(self, seen):
+        now = self.look()
+        return now["version"] != seen["version"] and now
 
     def play(self, moves=100_000):
         for _ in range(moves):
@@ -186,6 +190,11 @@ class Table:
             socket.send(json.dumps(hello))
             self.socket = socket
             yield lambda: json.loads(socket.recv(timeout=30))
+
+
+def ping_until_refused(socket, receive):
+    """Each ping waits for its answer, so none is sent after the server has begun to close."""
+    return eventually(lambda: socket.send("ping") or receive().get("detail"))
 
 
 def dealt(game, players=2, seed=0, **terms):

@@ -1,4 +1,4 @@
-"""Danger Noodle packs that make a game predictable."""
+"""Packs that make a game predictable: of Danger Noodle, but for the last."""
 
 # Nobody can ever reach 30 with these.
 ENDLESS = [
@@ -7,3 +7,7 @@ ENDLESS = [
 ]
 CALM = [{"deck": "animal", "name": "Ant", "value": "1", "copies": "99"}]
 QUICK = [{"deck": "animal", "name": "<i>Quokka</i>", "value": "15", "copies": "20"}]
+SHORT_PARKSCAPE = [
+    {"deck": "park", "name": "Fell", "cost": "1", "capacity": "9", "copies": "20"},
+    {"deck": "visitor", "name": "Walker", "value": "1", "copies": "60"},
+]

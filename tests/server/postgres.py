@@ -42,14 +42,21 @@ class Postgres:
         self.process.wait()
 
     def new_database(self, encoding="UTF8"):
-        name = f"tables_{uuid.uuid4().hex}"
-        with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
-        return self.url(name)
+        return self.url(self._create("DATABASE", f"TEMPLATE template0 ENCODING '{encoding}'"))
+
+    def new_schema(self):
+        """As empty as a new database, without its hundreds of files."""
+        return f"{self.url()}?options=-csearch_path%3D{self._create('SCHEMA')}"
 
     def close(self):
         self.crash()
         shutil.rmtree(self.folder)
+
+    def _create(self, kind, terms=""):
+        name = f"tables_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE {kind} {name} {terms}")
+        return name
 
     def _answers(self):
         try:

@@ -11,6 +11,7 @@ from midway.games.danger_park.roll import Reroll, RollDie, RunRide
 from midway.server import aids, views
 from tests.kit import every_game, positions
 from tests.server.kit import dealt, moved
+from tests.server.packs import SHORT_PARKSCAPE
 
 
 def chance_of_failing(state, dice=()):
@@ -129,9 +130,7 @@ def test_every_card_that_cannot_be_played_or_bought_says_why_to_its_player_alone
 
 
 def test_the_turns_left_are_exact_unless_cards_draw_cards():
-    rows = [{"deck": "park", "name": "Fell", "cost": "1", "capacity": "9", "copies": "20"}]
-    rows += [{"deck": "visitor", "name": "Walker", "value": "1", "copies": "60"}]
-    table, told = dealt("parkscape", 3, pack=rows), {}
+    table, told = dealt("parkscape", 3, pack=SHORT_PARKSCAPE), {}
     while not table.over:
         state = table.play.state
         told[state.turns] = (

@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 
 from midway.server.refusal import Refused
-from midway.server.workers import WorkerDied, Workers
+from midway.server.workers import WorkerDied, Workers, usable_cores
 from tests.server.kit import Server, Table, call, eventually, run
+from tests.server.packs import ENDLESS, QUICK
 
 
 def with_workers(work, count=1):
@@ -49,7 +50,9 @@ def test_a_worker_that_dies_fails_or_hangs_is_replaced(job, seconds, fate):
 def test_tables_with_people_go_first_and_a_long_queue_refuses_new_work():
     async def work(workers):
         tasks = [asyncio.create_task(workers.run(time.monotonic_ns, 60))]
-        await asyncio.sleep(0.001)  # that one is with the worker
+        await asyncio.sleep(0)
+        while workers.waiting:  # until that one is with the worker
+            await asyncio.sleep(0)
         for urgent in (False, True):
             workers.check_room(urgent)
             tasks += [asyncio.create_task(workers.run(time.monotonic_ns, 60, urgent)) for _ in "ab"]
@@ -68,12 +71,15 @@ def test_tables_with_people_go_first_and_a_long_queue_refuses_new_work():
 def test_other_tables_play_on_while_every_worker_is_stuck_and_a_dead_one_gives_a_fallback(tmp_path):
     with Server(tmp_path) as server:
         server.excused = {"fallback_move"}
-        stuck = [Table(server, "danger-park", ["expert"] * 2) for _ in range(8)]
+        count = max(2, usable_cores())
+        stuck = [Table(server, seats=["easy"] * 2, pack=ENDLESS) for _ in range(count + 1)]
+        workers = eventually(lambda: len(found := server.workers()) == count and found)
         eventually(lambda: all(table.look()["revision"] > 1 for table in stuck))
-        for pid in (workers := server.workers()):
+        for pid in workers:
             os.kill(pid, signal.SIGSTOP)
         try:
-            assert Table(server).play(20)["revision"] > 1
+            eventually(lambda: server.metric("midway_bot_jobs_waiting"))  # so each worker has one
+            assert Table(server, pack=QUICK).play()["result"]
         finally:
             for pid in workers:
                 with suppress(ProcessLookupError):  # the server gave up on it first
@@ -93,7 +99,7 @@ def test_a_bot_that_was_due_at_a_crash_moves_after_it_unasked_and_no_worker_is_l
             return True
 
     with Server(tmp_path) as server:
-        table = Table(server, "danger-park", ["expert"] * 2)
+        table = Table(server, seats=["normal"] * 2, pack=ENDLESS)
         workers = eventually(server.workers)
         server.kill()
         eventually(lambda: all(map(gone, workers)))

@@ -80,8 +80,8 @@ def test_a_postgresql_database_that_cannot_be_used_says_why(postgres):
     missing = postgres.url("missing").replace("midway@", "midway:hunter2@")
     assert '"missing" does not exist' in refusal(missing)
     assert "createdb -E UTF8" in refusal(postgres.new_database("MULE_INTERNAL"))
-    Store(url := postgres.new_database()).close()
-    assert "take writes" in refusal(f"{url}?options=-c default_transaction_read_only%3Don")
+    Store(url := postgres.new_schema()).close()
+    assert "take writes" in refusal(f"{url}&options=-c default_transaction_read_only%3Don")
 
 
 @pytest.mark.parametrize(

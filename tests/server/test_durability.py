@@ -8,13 +8,13 @@ import signal
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.kills import trial
+from benchmarks import client, kills
 from midway.server import faults, journal, lobby, protocol, turns, views
 from midway.server.store import Store, StoreError
 from midway.server.table import rebuild
 from tests.kit import every_game
 from tests.server.kit import Server, Table, at_once, call, eventually, opened, run, with_tables
-from tests.server.packs import CALM
+from tests.server.packs import CALM, QUICK
 
 
 def test_a_draw_sent_from_two_tabs_and_again_after_a_restart_is_one_card(tmp_path, database):
@@ -50,8 +50,15 @@ def test_a_table_stored_and_loaded_at_every_decision_goes_on_identically(name):
     assert loaded.record().replay().result == table.play.state.result
 
 
-def test_kills_at_random_moments_lose_and_double_no_move(tmp_path):
-    tally = run(trial(f"sqlite:///{tmp_path / 'tables.db'}", kills=3))
+def test_kills_at_random_moments_lose_and_double_no_move(own_server, monkeypatch):
+    class Forked(client.Server):
+        def start(self):
+            if self.port:
+                own_server.start()
+            self.process, self.port = own_server.process, own_server.port
+
+    monkeypatch.setattr(kills, "Server", Forked)
+    tally = run(kills.trial(own_server.database, kills=3))
     assert (tally.lost, tally.doubled) == (0, 0)
     assert tally.acknowledged > 3
 
@@ -112,14 +119,15 @@ def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(tmp_
         for id in ("a" * 16, "b" * 16):
             await tables.open(id, lambda: opened("parkscape"))
             await tables.change(id, lambda table: lobby.deal(table, "host"))
-        idle, watched = await tables.room("a" * 16), await tables.room("b" * 16)
+        watched = await tables.room("b" * 16)
         watched.watchers += 1
+        idle = await tables.room("a" * 16)
         await idle.changed.wait()
         back = await tables.room(idle.id)
         assert back is not idle and await tables.room(watched.id) is watched
         assert views.update(back.table, 0, 0) == views.update(idle.table, 0, 0)
 
-    with_tables(Store(f"sqlite:///{tmp_path / 'tables.db'}"), work, idle_seconds=0.5)
+    with_tables(Store(f"sqlite:///{tmp_path / 'tables.db'}"), work, idle_seconds=0)
 
 
 def test_old_tables_expire_only_if_the_operator_asks(tmp_path):
@@ -150,7 +158,8 @@ def test_damaged_tables_stop_neither_the_start_nor_the_others(tmp_path):
     ]
     with Server(tmp_path) as server:
         server.excused = {"table_damaged"}
-        sound, tables = Table(server, seats=["human", "easy"]), [Table(server) for _ in damages]
+        sound = Table(server, seats=["human", "easy"], pack=QUICK)
+        tables = [Table(server) for _ in damages]
         server.kill()
         for damage, table in zip(damages, tables, strict=True):
             server.execute(damage, table.id)
@@ -158,6 +167,7 @@ def test_damaged_tables_stop_neither_the_start_nor_the_others(tmp_path):
         server.start()
         assert [call(table.url).status_code for table in tables] == [410] * len(damages)
         assert "rules version 99" in call(tables[6].url).json()["detail"]
+        assert [sound.move(0, action).status_code for action in ("draw", "stop")] == [200, 200]
         assert sound.play()["result"]
 
 
@@ -173,7 +183,7 @@ def test_a_backup_made_while_serving_restores_and_clients_that_were_ahead_start_
             server.process.send_signal(signal.SIGTERM)
             with pytest.raises(ConnectionClosed):
                 receive()
-        server.process.communicate(timeout=30)
+        server.process.communicate()
         assert [path.name for path in tmp_path.glob("tables.db*")] == ["tables.db"]
         shutil.copy(tmp_path / "backup.db", server.file)
         server.start()

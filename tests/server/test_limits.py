@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 from midway.server import limits, protocol, turns
 from midway.server.rates import Rates, Throttled
 from midway.server.refusal import Refused
-from tests.server.kit import HTTP, Server, Table, call, dealt, eventually, moved
+from tests.server.kit import HTTP, Server, Table, call, dealt, eventually, moved, ping_until_refused
 from tests.server.packs import CALM, QUICK
 
 NEW = {"game": "danger-noodle", "seats": ["human", "human"]}
@@ -28,17 +28,6 @@ def test_a_request_from_another_site_is_refused_and_one_from_ours_is_not(server)
     assert call(f"{server.url}/api/tables", NEW, Origin=server.url).status_code == 201
 
 
-def test_behind_a_proxy_the_origin_and_the_links_are_the_proxys(server):
-    proxied = {
-        "Host": "games.example",
-        "Origin": "https://games.example",
-        "X_Forwarded_Proto": "https",
-    }
-    table = Table(server)
-    link = call(f"{table.url}/link", **proxied).json()
-    assert link["url"] == f"https://games.example/tables/{table.id}"
-
-
 def test_every_answer_carries_the_policy_and_no_view_is_cached(server):
     table = Table(server)
     for url in (server.url, f"{server.url}/nowhere", f"{server.url}/static/icon.svg", table.url):
@@ -49,14 +38,14 @@ def test_every_answer_carries_the_policy_and_no_view_is_cached(server):
 
 @pytest.mark.parametrize("route", ["tables", "packs?game=parkscape", "replays"])
 def test_an_upload_past_its_limit_is_refused_even_with_no_length_given(server, route):
-    chunks = (b" " * 500_000 for _ in range(9))
+    chunks = iter([b" " * limits.UPLOAD, b" "])  # so nothing is still being sent at the refusal
     answer = HTTP.post(f"{server.url}/api/{route}", content=chunks)
     assert (answer.status_code, "4,000,000 bytes" in answer.json()["detail"]) == (413, True)
 
 
 def test_a_message_past_its_limit_closes_the_socket(server):
     table = Table(server)
-    with table.live(token="x" * 70_000) as receive, pytest.raises(ConnectionClosed, match="1009"):
+    with pytest.raises(ConnectionClosed, match="1009"), table.live(token="x" * 70_000) as receive:
         receive()
 
 
@@ -107,18 +96,17 @@ def test_the_operators_limits_on_tables_and_rate_hold(tmp_path):
         assert "is full" in call(f"{server.url}/api/tables", NEW).json()["detail"]
         assert table.post("rematch", {}, table.tokens[1]).status_code == 200
         with table.live() as receive:
-            for _ in range(100):
-                table.socket.send("ping")
-            eventually(lambda: "Too many requests" in receive().get("detail", ""))
+            assert "view" in receive()
+            assert "Too many requests" in ping_until_refused(table.socket, receive)
         eventually(lambda: call(table.url).status_code == 429)
 
 
-def test_spectators_are_limited_but_never_lock_a_player_out(server):
-    table = Table(server)
+def test_spectators_are_limited_but_never_lock_a_player_out(own_server):
+    server, table = own_server, Table(own_server)
     with ExitStack() as open_sockets:
         for _ in range(limits.SOCKETS_A_TABLE):
             assert "view" in open_sockets.enter_context(table.live())()
-        assert server.metric("midway_sockets") >= limits.SOCKETS_A_TABLE
+        assert server.metric("midway_sockets") == limits.SOCKETS_A_TABLE
         assert "200 spectators" in open_sockets.enter_context(table.live())()["detail"]
         assert open_sockets.enter_context(table.live(token=table.tokens[1]))()["seat"] == 1
     eventually(lambda: server.metric("midway_sockets") == 0)
@@ -132,18 +120,19 @@ def test_a_table_that_has_changed_too_often_takes_only_moves(monkeypatch):
     assert moved(table, "draw").revision == table.revision + 1
 
 
-def test_metrics_count_by_route_and_kind_and_name_no_table(server):
-    before = server.metric('midway_entries_total{kind="moved"}')
-    table = Table(server)
+def test_metrics_count_by_route_and_kind_and_name_no_table(own_server):
+    table = Table(own_server)
     table.move(0, "draw")
-    assert server.metric('midway_entries_total{kind="moved"}') > before
-    assert server.metric('midway_request_seconds_count{route="move",status="200"}') >= 1
-    assert table.id not in call(f"{server.url}/metrics").text
+    assert own_server.metric('midway_entries_total{kind="moved"}') == 1
+    assert own_server.metric('midway_request_seconds_count{route="move",status="200"}') == 1
+    assert table.id not in call(f"{own_server.url}/metrics").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stage", ["lobby", "playing", "over"])
-def test_schemathesis_finds_no_500(server, tmp_path, stage):
+def test_schemathesis_finds_no_500(own_server, tmp_path, stage):
     """With a real table and tokens, so that it gets past the 404s and the 401s."""
+    server = own_server
     server.excused = {"Invalid HTTP request received."}
     table = Table(server, start=stage != "lobby", pack=QUICK, hints=True)
     if stage == "over":

@@ -10,7 +10,7 @@ from midway.cards.pack import write_pack
 from midway.games import box_of
 from midway.server.links import local_addresses
 from tests.kit import built_in, every_game, pack_of, play_out
-from tests.server.kit import Server, Table, at_once, call
+from tests.server.kit import Server, Table, at_once, call, eventually
 from tests.server.packs import QUICK
 
 
@@ -198,6 +198,7 @@ def test_the_review_points_at_the_step_of_each_mistake(server):
     table = Table(server, pack=QUICK)
     for seat, action in ((0, "draw"), (0, "stop"), (1, "draw"), (1, "draw")):
         table.move(seat, action)
+    eventually(lambda: table.get("review").status_code != 202)
     review = table.get("review").json()["seats"]
     assert [each["chances"][-1] for each in review] == [0, 1]
     [mistake] = review[0]["mistakes"]

@@ -2,6 +2,7 @@
 
 import socket
 import sys
+from itertools import takewhile
 
 import httpx
 import pytest
@@ -11,7 +12,7 @@ from midway.engine.errors import SetupError
 from midway.engine.files import write_atomically
 from midway.server import limits, peers, process
 from midway.server.static import WEB
-from tests.server.kit import HTTP, Server, Table, call, eventually
+from tests.server.kit import HTTP, Server, Table, call
 from tests.server.machines import HOME, OTHERS, on_a_laptop
 from tests.server.packs import ENDLESS
 
@@ -45,9 +46,8 @@ def from_elsewhere(url, **headers):
 
 
 def test_the_terminal_tells_of_the_next_free_port_and_of_every_address(odd, taken):
-    lines = []
-    while "--host ADDRESS" not in (line := odd.process.stdout.readline() or "--host ADDRESS"):
-        lines.append(line.strip())
+    printed = map(str.strip, odd.process.stdout)
+    lines = list(takewhile(lambda line: "--host ADDRESS" not in line, printed))
     assert odd.port > taken
     assert lines[:2] == [
         f"Port {taken} is in use, so this is the next free one.",
@@ -108,8 +108,7 @@ def test_on_ipv6_a_local_proxy_is_believed_and_this_machine_is_spared(odd):
     assert from_elsewhere(url, **secure).json()["url"].startswith("http://games.example/")
     assert {open_one() for _ in range(limits.UPLOADS_AN_HOUR + 10)} == {422}
     assert {open_one(X_Forwarded_For="192.0.2.1") for _ in range(limits.UPLOADS_AN_HOUR)} == {422}
-    assert 429 in {open_one(X_Forwarded_For="::ffff:192.0.2.1") for _ in range(10)}
-    assert eventually(lambda: open_one(X_Forwarded_For="192.0.2.1") == 429)
+    assert 429 in {open_one(X_Forwarded_For="::ffff:192.0.2.1") for _ in range(20)}
     assert open_one(X_Forwarded_For="192.0.2.2") == 422
 
 

@@ -2,6 +2,8 @@
 
 import json
 import random
+from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -16,6 +18,7 @@ from tests.conformance.facts import facts_of
 from tests.conformance.test_secrets import twin_moves
 from tests.kit import every_game
 from tests.server.kit import Server, Table, call, opened, plant
+from tests.server.packs import QUICK
 
 TOKENS = {seat: str(seat) for seat in range(3)}
 
@@ -51,6 +54,12 @@ def twin_journals(name, seat, seed, steps):
     return journals
 
 
+@cache
+def four_twins(name, seat):
+    pairs = (twin_journals(name, seat, seed, 3 + seed % 9 * 8) for seed in range(500))
+    return list(islice(filter(None, pairs), 4))
+
+
 def all_that_reaches(table, token):
     """Raw bytes, from every route that the token can try without changing the game."""
     revision = table.look()["revision"]
@@ -77,8 +86,7 @@ def all_that_reaches(table, token):
 @every_game
 def test_twin_tables_send_a_seat_the_host_and_a_spectator_identical_bytes(server, name, token):
     seat = 1 if token == "1" else None
-    pairs = (twin_journals(name, seat, seed, 3 + seed % 9 * 8) for seed in range(500))
-    for _, journals in zip(range(4), filter(None, pairs), strict=False):
+    for journals in four_twins(name, seat):
         ours, theirs = (plant(server, entries, TOKENS) for entries in journals)
         assert all_that_reaches(ours, token) == all_that_reaches(theirs, token)
         for table in (ours, theirs):  # a live update, on a socket that is already open
@@ -145,14 +153,16 @@ def test_the_invitation_and_the_hosts_token_neither_show_nor_move_a_seat(server)
 
 def test_tokens_are_stored_hashed_and_never_logged(tmp_path):
     with Server(tmp_path) as server:
-        table = Table(server, seats=["human", "normal"])
+        table = Table(server, seats=["human", "normal"], pack=QUICK)
         tokens = [table.host, table.tokens[0]]
         for token in tokens:
             all_that_reaches(table, token)
             call(f"{table.url}/link?token={token}", token=token)
             with table.live(token=token, revision="soon") as receive:
                 assert token not in receive()["detail"]
-        table.play()
+        table.move(0, "draw")
+        table.move(0, "stop")
+        assert table.play()["result"]
         table.post("rematch", {}, table.tokens[0])
         kept = call(f"{server.url}/metrics").content + server.kill().encode()
     kept += b"".join(path.read_bytes() for path in tmp_path.iterdir() if path.is_file())

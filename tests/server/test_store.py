@@ -1,7 +1,6 @@
 """The store's promises, on SQLite and on PostgreSQL."""
 
 import asyncio
-import itertools
 import time
 from contextlib import closing
 
@@ -113,15 +112,13 @@ def test_postgresql_tells_every_listener_of_each_write(postgres):
     async def hear_the_other(ours, theirs):
         heard = asyncio.Queue()
         ours.listen(lambda *news: heard.put_nowait(news))
-        for number in itertools.count():  # until it is listening
-            await theirs.append("a", number, ["x"], None)
-            await asyncio.sleep(0.05)
-            if not heard.empty():
-                await theirs.append("b", 0, ["x", "y"], None)
-                while (news := await heard.get())[0] == "a":
-                    pass
-                return news
+        while heard.empty():  # until it is listening
+            await theirs.append("a", (await theirs.read("a"))[0], ["x"], None)
+        await theirs.append("b", 0, ["x", "y"], None)
+        while (news := await heard.get())[0] == "a":
+            pass
+        return news
 
-    url = postgres.new_database()
+    url = postgres.new_schema()
     with closing(Store(url)) as ours, closing(Store(url)) as theirs:
         assert run(asyncio.wait_for(hear_the_other(ours, theirs), 60)) == ("b", 2)

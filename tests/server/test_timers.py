@@ -11,7 +11,17 @@ from midway.server import journal, lobby, protocol, turns
 from midway.server.refusal import Refused
 from midway.server.store import Store
 from midway.server.table import rebuild
-from tests.server.kit import Server, Table, call, dealt, eventually, moved, opened, with_tables
+from tests.server.kit import (
+    Server,
+    Table,
+    call,
+    dealt,
+    eventually,
+    moved,
+    opened,
+    plant,
+    with_tables,
+)
 from tests.server.packs import CALM, ENDLESS
 
 
@@ -119,10 +129,10 @@ def test_undoing_back_into_an_earlier_turn_brings_back_that_turns_clock():
 
 def test_the_host_alone_may_set_a_timer_in_mid_game_and_not_a_cruel_one(server):
     table = Table(server)
-    tries = [(60, table.tokens[0]), (1, table.host), (60, table.host)]
+    began, tries = time.time(), [(60, table.tokens[0]), (1, table.host), (60, table.host)]
     answers = [table.post("timer", {"timer": timer}, token) for timer, token in tries]
     assert [answer.status_code for answer in answers] == [403, 422, 200]
-    assert table.look()["deadline"] == pytest.approx(time.time() + 60, abs=30)
+    assert began + 60 <= table.look()["deadline"] <= time.time() + 60
     table.post("timer", {"timer": None}, table.host)
     assert table.look()["deadline"] is None
 
@@ -158,11 +168,13 @@ def test_a_nudge_does_not_pass_to_a_seat_that_takes_its_step_back():
 
 def test_the_host_alone_may_nudge_and_only_the_decision_that_it_saw(server):
     table = Table(server)
+    began = time.time()
     tries = [(1, None), (1, table.tokens[1]), (0, table.host), (1, table.host)]
     answers = [table.post("nudge", {"revision": at}, token) for at, token in tries]
     assert [answer.status_code for answer in answers] == [401, 403, 409, 200]
-    assert table.look()["deadline"] == pytest.approx(time.time() + 30, abs=15)
+    assert began + 30 <= table.look()["deadline"] <= time.time() + 30
     assert call(table.url, token=table.host).json() == table.look()
+    table.post("presence", {"away": False}, table.tokens[0])  # or a bot would play in a later test
 
 
 def test_a_bot_stands_in_at_the_rematch_for_whoever_had_gone_until_they_come_back():
@@ -179,13 +191,12 @@ def test_a_bot_stands_in_at_the_rematch_for_whoever_had_gone_until_they_come_bac
 
 def test_a_timer_survives_a_restart_which_itself_runs_nobody_out_of_time(tmp_path):
     with Server(tmp_path) as server:
-        long, short = Table(server, timer=3600), Table(server, timer=2, pack=ENDLESS)
+        long = Table(server, timer=3600)
         deadline = long.look()["deadline"]
         server.kill()
-        [(version, due)] = server.execute(
-            "SELECT version, due FROM midway_tables WHERE id = ?", short.id
-        )
-        time.sleep(max(0, due - time.time()))
+        entries = opened("danger-noodle", timer=2, pack=ENDLESS)
+        entries.append(replace(lobby.deal(rebuild(entries), "host"), at=time.time() - 60))
+        short, version = plant(server, entries, {}), len(entries)
         restarted = time.time()
         server.start()
         query = "SELECT entry FROM midway_entries WHERE table_id = ? AND number = ?"

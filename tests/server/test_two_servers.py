@@ -6,8 +6,8 @@ import psycopg
 import pytest
 
 from midway.server import journal
-from tests.server.kit import Server, Table, at_once, call, eventually
-from tests.server.packs import CALM, ENDLESS
+from tests.server.kit import Server, Table, at_once, call, eventually, ping_until_refused
+from tests.server.packs import CALM, ENDLESS, SHORT_PARKSCAPE
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +26,7 @@ def entries_of(server, table):
 
 
 def test_one_game_is_played_through_two_servers_and_both_sockets_tell_the_same_story(servers):
-    table = Table(servers[0], "parkscape", ["human", "normal", "human"])
+    table = Table(servers[0], "parkscape", ["human", "normal", "human"], pack=SHORT_PARKSCAPE)
     routes = [table, table.through(servers[1])]
     with routes[0].live() as first, routes[1].live() as second:
         for route in itertools.cycle(routes):
@@ -67,17 +67,22 @@ def test_a_timeout_that_both_servers_see_happens_once(servers):
         events = []
         while not any(event["text"].endswith("Guest 1.") for event in events):
             events += receive()["events"]
+    table.post("timer", {"timer": None}, table.host)  # or the bots would play on in later tests
     lapses = [event["text"] for event in events if event["kind"] == "stand_in"]
     assert lapses[:2] == [f"Time is up. A bot plays for Guest {seat}." for seat in (0, 1)]
 
 
 def test_one_server_takes_over_the_bots_of_another_that_died(servers):
-    table = Table(servers[0], "parkscape", ["normal"] * 3)
+    table = Table(servers[0], seats=["normal", "human"], pack=ENDLESS)
+    table.post("presence", {"away": True}, table.tokens[1])
     servers[0].kill()
-    before = len(entries_of(servers[1], table))
-    eventually(lambda: len(entries_of(servers[1], table)) > before)
-    servers[0].start()
-    assert table.play()["result"] == table.through(servers[1]).look()["result"]
+    try:
+        before = len(entries_of(servers[1], table))
+        eventually(lambda: len(entries_of(servers[1], table)) > before + 1)  # one may be in flight
+    finally:
+        servers[0].start()
+    table.post("presence", {"away": False}, table.tokens[1])
+    assert table.play(3) == table.through(servers[1]).look()
 
 
 def test_a_row_that_a_frozen_server_holds_stops_no_other_table(servers):
@@ -101,12 +106,14 @@ def test_a_lost_database_gives_a_clear_error_and_then_everything_goes_on(servers
         postgres.crash()
         try:
             answers = [table.move(0, "draw", 2), call(f"{servers[1].url}/healthz")]
-            eventually(
-                lambda: asking.socket.send("ping") or "database" in pulse().get("detail", "")
-            )
+            told = [ping_until_refused(asking.socket, pulse)]
+            page = call(f"{servers[0].url}/tables/{'0' * 16}")
         finally:
             postgres.start()
         assert [answer.status_code for answer in answers] == [503, 503]
-        assert answers[0].json()["detail"].startswith("The database failed")
+        told += [answer.json()["detail"] for answer in answers]
+        assert set(told) == {"The database failed: it cannot be reached. Try again in a moment."}
+        assert any(str(postgres.port) in line.get("detail", "") for line in servers[1].log())
+        assert page.status_code == 200
         assert table.move(0, "draw", 2).status_code == 200
         assert receive()["view"]["draws"] == 2

@@ -1,13 +1,14 @@
 """An undo restores the position exactly, and never follows anything learned."""
 
 import random
+from functools import cache
 
 import pytest
 
 from midway.server import protocol, turns, views
 from midway.server.refusal import Refused
 from tests.conformance.test_random_cards import Writer
-from tests.kit import GAMES, every_game
+from tests.kit import GAMES, built_in, every_game
 from tests.server.kit import Table, dealt, moved
 
 
@@ -37,12 +38,20 @@ def teaches_nothing(before, action, after):
     return True
 
 
+def random_pack(name, seed):
+    """Cards share their sentences, since writing one takes as long as playing a game."""
+    writer = Writer(name, seed)
+    text = cache(lambda deck, _: writer.text_for(deck))
+    rows = enumerate(built_in(name))
+    return [row | {"text": text(row["deck"], n % 8)} if row.get("text") else row for n, row in rows]
+
+
 @pytest.mark.parametrize("cards", ["built-in", "random"])
 @every_game
 def test_in_random_play_an_undo_is_exact_and_only_follows_steps_that_taught_nothing(name, cards):
     allowed = refused = 0
     for seed in range(8 if name == "danger-noodle" else 3 if cards == "built-in" else 2):
-        pack = Writer(name, seed).pack() if cards == "random" else None
+        pack = random_pack(name, seed) if cards == "random" else None
         table, dice = dealt(name, 2 + seed % 3, seed, pack=pack), random.Random(seed)
         while not table.over and table.revision < 400:
             before, seat = table, table.asked

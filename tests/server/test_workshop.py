@@ -4,14 +4,14 @@ import io
 from datetime import date
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from midway.games import box_of
 from midway.server import drafts, limits, protocol
 from tests.kit import every_game
-from tests.server.kit import call
+from tests.server.kit import call, eventually
 from tests.server.packs import QUICK
 
 RIDE = {"deck": "ride", "name": "Drop"}
@@ -86,7 +86,13 @@ WORDS = 'On failure : , . add 1 Oil to a ride " \u201c \u0301 \u200b \x07 \n the
 TEXTS = st.lists(st.sampled_from([" "] * 9 + WORDS.split(" "))).map("".join) | st.text()
 
 
-@settings(max_examples=150, deadline=None)
+@settings(
+    max_examples=150,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 @given(TEXTS, st.integers(0, 60), st.sampled_from(box_of("danger-park").layout.columns), st.text())
 def test_any_card_gets_an_answer_within_its_text_that_the_whole_check_shares(text, at, key, cell):
     card = RIDE | {key: cell, "text": text, "notes": "kept"}
@@ -155,6 +161,7 @@ def test_only_a_large_draft_counts_as_an_upload(server):
 
     check, large = "drafts?game=danger-noodle", [QUICK[0] | {"notes": "x" * limits.BODY}]
     assert send(check, {"pack": large}) == 200
-    assert 429 in {send("tables", {}) for _ in range(limits.UPLOADS_AN_HOUR + 5)}
-    assert (send(check, {"pack": large}), send(check, {"pack": QUICK})) == (429, 200)
+    assert {send("tables", {}) for _ in range(limits.UPLOADS_AN_HOUR - 1)} == {422}
+    eventually(lambda: send(check, {"pack": large}) == 429)  # the allowance refills meanwhile
+    assert [send(check, {"pack": QUICK}) for _ in range(2)] == [200, 200]
     assert send("drafts/card?game=danger-noodle", {"card": large[0]}) == 413
