@@ -100,7 +100,7 @@ def is_current(connection: sql.Connection) -> bool:
     """So that most starts need not import Alembic."""
     if not sql.inspect(connection).has_table("midway_schema"):
         return False
-    return connection.scalar(sql.text("SELECT version_num FROM midway_schema")) == SCHEMA
+    return list(connection.scalars(sql.text("SELECT version_num FROM midway_schema"))) == [SCHEMA]
 
 
 def migrate(connection: sql.Connection) -> None:
