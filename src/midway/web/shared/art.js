@@ -9,9 +9,8 @@ export async function loadSprite(path) {
   const response = await fetch(`/static/${path}`);
   if (!response.ok) throw new Error("The pictures could not be loaded.");
   const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
-  document.body.append(
-    el("div", { class: "sprite", "aria-hidden": "true" }, sprite.documentElement),
-  );
+  // Hidden, its thousands of shapes are never restyled. That rules out gradients and clip paths.
+  document.body.append(el("div", { class: "sprite", hidden: true }, sprite.documentElement));
 }
 
 /**

@@ -38,7 +38,7 @@ export function arrange() {
   );
   const wanted = typeof chosen === "number" ? chosen : Math.max(fitting, chosen ? 0 : READABLE);
   size = Math.floor(Math.max(wanted, grid.querySelector(".exit.lit") ? FOR_EXITS : SMALLEST));
-  document.documentElement.style.setProperty("--cell", `${size}px`);
+  /** @type {HTMLElement} */ (box.closest(".board")).style.setProperty("--cell", `${size}px`);
 }
 
 /** @param {number} factor about the middle of what is in view */
