@@ -4,6 +4,7 @@ import { passing } from "./api.js";
 
 /** @import { Happening, Pulse, Refusal, Update } from "../protocol.js" */
 
+const OFFLINE = "Offline. Trying to reconnect.";
 const RECENT = 4;
 const RECONNECT_MS = 700;
 const SILENCE_MS = 4000; // before a ping, and as long again before the socket counts as dead
@@ -115,8 +116,25 @@ export class Feed {
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = this.#socket = null;
     socket.close();
-    this.trouble = why || "Offline. Trying to reconnect.";
-    if (!this.refusal) setTimeout(() => this.#connect(), RECONNECT_MS * (1 + Math.random()));
+    this.#wait(why || OFFLINE);
+  }
+
+  /** @param {string} why */
+  #wait(why) {
+    this.trouble = why;
+    if (!this.refusal) setTimeout(() => this.#reconnect(), RECONNECT_MS * (1 + Math.random()));
     this.#changed();
+  }
+
+  /** Firefox holds a socket back for longer after each that fails, up to a minute, so ask first. */
+  async #reconnect() {
+    const signal = AbortSignal.timeout(SILENCE_MS);
+    const answer = await fetch("/healthz", { signal }).catch(() => null);
+    // A proxy may keep /healthz to itself, and that must not keep the page offline.
+    if (answer && !passing(answer.status)) return this.#connect();
+    /** @type {Refusal | null | undefined} */
+    const refusal = await answer?.json().catch(() => null);
+    // A database that hangs makes the answer hang too, and then the last reason stands.
+    this.#wait(refusal?.detail ?? (signal.aborted ? this.trouble : OFFLINE));
   }
 }
