@@ -1,14 +1,21 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from scripts.programs import launch
+from scripts.programs import find_chromium
 from tests.browser.kit import DESKTOP, PHONE
+
+FLAGS = [
+    "--disable-quic",
+    # Pages are laid out and hit-tested, but get no memory for pixels, which no test looks at.
+    "--force-gpu-mem-available-mb=0",
+    "--js-flags=--min-semi-space-size=64",  # most pages close before their first collection
+]
 
 
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
 
 
 @pytest.fixture
@@ -20,17 +27,20 @@ def visit(browser):
     contexts, trouble = [], []
 
     def visit(url, size=DESKTOP, errors=trouble, prepare=None, motion="reduce", scheme="light"):
+        def logged(message):
+            if message.type == "error":  # as the policy's refusal of another host is
+                (trouble if "Content Security" in message.text else errors).append(message.text)
+
         how = {"has_touch": size == PHONE, "reduced_motion": motion, "color_scheme": scheme}
-        contexts.append(browser.new_context(viewport=size, **how))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on(
-            "request", lambda request: "//127.0.0.1:" in request.url or trouble.append(request.url)
-        )
+        context = browser.new_context(viewport=size, **how)
+        contexts.append(context)
+        context.on("weberror", lambda thrown: trouble.append(thrown.error))
+        context.on("console", logged)
+        page = context.new_page()
+        page.on("framenavigated", lambda to: "//127.0.0.1:" in to.url or trouble.append(to.url))
         if prepare:
             prepare(page)
-        page.goto(url)
+        assert "default-src 'self';" in page.goto(url).headers["content-security-policy"]
         return page
 
     yield visit

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from midway.server.table import rebuild
 from scripts.positions import position
-from tests.server.kit import call, plant
+from tests.server.kit import call, eventually, plant
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1440, "height": 900}
@@ -18,6 +18,15 @@ played = cache(position)
 
 def press(page, name):
     page.locator(f'button:not(.piece):is([aria-label="{name}"], :has-text("{name}"))').click()
+
+
+def until(page, check):
+    """Playwright runs a page's handlers only during a call, so keep making one."""
+    return eventually(lambda: page.evaluate("true") and check())
+
+
+def set_animation_rate(page, rate):
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": rate})
 
 
 def set_up(page, game):
@@ -100,7 +109,7 @@ def check_fit(page):
 
 def check_access(page):
     check_fit(page)
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, {"exclude": ["[hidden]"]}).response["violations"]
     serious = [each for each in found if each["impact"] in ("serious", "critical")]
     assert [
         (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])

@@ -6,7 +6,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import DESKTOP, PHONE, at, check_access, press, seated, story_on
+from tests.browser.kit import (
+    DESKTOP,
+    PHONE,
+    at,
+    check_access,
+    press,
+    seated,
+    set_animation_rate,
+    story_on,
+)
 from tests.kit import built_in, every_game
 from tests.server.kit import Table
 from tests.server.packs import CALM
@@ -103,11 +112,13 @@ def test_a_first_tap_previews_the_rides_that_a_line_touches_and_commits_nothing(
 def test_dice_are_thrown_and_show_which_failed(server, visit):
     page, table = at(visit, server, "danger-park", 2, 1, "run", 30, motion="no-preference")
     revision = table.look()["revision"]
-    page.locator("[data-action]").first.click()
-    shown = page.wait_for_function("""() => {
+    # The dice lie still for only a moment, which polling could miss.
+    page.evaluate("""new MutationObserver(() => {
       const dice = [...document.querySelectorAll(".throw:not(.tumbling) .die")];
-      return dice.length && dice.map((die) => [Number(die.textContent), die.matches(".failed")]);
-    }""").json_value()
+      window.shown ||= dice.length && dice.map((die) => [+die.textContent, die.matches(".failed")]);
+    }).observe(document.body, { subtree: true, childList: true, attributes: true })""")
+    page.locator("[data-action]").first.click()
+    shown = page.wait_for_function("() => window.shown").json_value()
     with table.live(revision=revision) as receive:
         roll = next(event for event in receive()["events"] if event["kind"] == "roll")
     assert shown == [[face, face <= roll["threshold"]] for face in roll["dice"]]
@@ -184,18 +195,21 @@ def test_another_players_turn_is_paced_and_can_be_skipped_or_made_instant(server
     table = Table(server, pack=CALM)
     page = seated(visit, server, table, 1, motion="no-preference")
     expect(story_on(page)).to_have_count(1)
-    for revision in range(1, 21):
+    set_animation_rate(page, 0)  # so that no animation ends by itself
+    for revision in range(1, 4):
         table.move(0, "draw", revision)
     table.move(0, "stop")
     expect(page).to_have_title("Your move - Danger Noodle")
-    expect(page.locator(".telling")).to_contain_text("Guest 0 draws Ant")
-    assert story_on(page).count() < 21
+    page.wait_for_function("""() =>
+      document.querySelector(".telling")?.textContent.includes("Guest 0 draws Ant") ||
+      document.getAnimations()[0]?.finish()""")
+    assert story_on(page).count() == 2
     press(page, "Skip")
-    expect(story_on(page)).to_have_count(22, timeout=5000)
+    expect(story_on(page)).to_have_count(5)
     press(page, "Table")
     page.get_by_label("Speed").select_option("instant")
     table.move(1, "draw")
-    expect(story_on(page)).to_have_count(23)
+    expect(story_on(page)).to_have_count(6)
     assert page.locator(".telling").count() == 0
 
 

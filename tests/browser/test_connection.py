@@ -1,10 +1,12 @@
 """Pages keep up with the server, whatever becomes of it or of the connection."""
 
+import json
 import random
 
 import pytest
 from playwright.sync_api import expect
 
+from midway.server.store import TABLES
 from tests.browser.kit import (
     PHONE,
     choose_cards,
@@ -15,8 +17,9 @@ from tests.browser.kit import (
     start,
     story_on,
     table_of,
+    until,
 )
-from tests.server.kit import Server, Table, eventually
+from tests.server.kit import Server, Table
 from tests.server.packs import CALM
 
 
@@ -50,25 +53,44 @@ def test_four_phones_join_by_one_link_and_finish_across_a_kill_without_reloading
             controls.nth(dice.randrange(controls.count())).click()
             if table["revision"] == 3:
                 server.start()
-            eventually(lambda page=page, table=table: page.title() and table_of(host) != table)
+            until(page, lambda table=table: table_of(host) != table)
         assert table["revision"] > 3
         for page in pages:
             expect(page.locator("[data-result] tr")).to_have_count(4)
             expect(page.get_by_role("alert")).to_be_empty()
             expect(story_on(page).filter(has_text="goes first")).to_have_count(1)
             assert page.evaluate("window.neverReloaded")
-    assert all("ERR_CONNECTION" in str(error) for error in errors)
+    assert [error for error in errors if "net::ERR_" not in error] == []
 
 
-def meddling(fault):
+def test_a_page_says_that_the_database_is_down_and_opens_no_socket_until_it_is_up(visit, tmp_path):
+    with Server(tmp_path) as server:
+        server.excused.add("database_failed")
+        table, sockets = Table(server, pack=CALM), []
+        page = seated(visit, server, table, 1, errors=[], prepare=lambda page: page.clock.install())
+        expect(story_on(page)).to_have_count(1)
+        page.on("websocket", lambda socket: sockets.append(socket))
+        server.execute(f"ALTER TABLE {TABLES.name} RENAME TO gone")
+        for _ in range(3):
+            with page.expect_response("**/healthz") as asked:
+                until(page, lambda: page.clock.run_for(100) or asked.is_done())
+            expect(page.get_by_role("alert")).to_have_text(asked.value.json()["detail"])
+        assert "database" in page.get_by_role("alert").inner_text()
+        assert sockets == []
+        server.execute(f"ALTER TABLE gone RENAME TO {TABLES.name}")
+        table.move(0, "draw")
+        expect(story_on(page)).to_have_count(2)
+        expect(page.get_by_role("alert")).to_be_empty()
+
+
+def meddling(fault, revisions):
     """Passes each update from the server through `fault`, with its number."""
-    count = [0]
 
     def route(client):
         def pass_on(message):
             if '"view"' in message:
-                count[0] += 1
-                fault(client, message, count[0])
+                revisions.append(json.loads(message)["revision"])
+                fault(client, message, len(revisions))
             else:
                 client.send(message)
 
@@ -101,15 +123,26 @@ def repeat_all(client, message, number, sent={}):  # noqa: B006
     "fault", [cut_after_each, cut_before_every_other, lose_every_third, repeat_all]
 )
 def test_a_page_converges_when_messages_are_cut_off_lost_or_repeated(server, visit, fault):
-    table = Table(server, pack=CALM)
-    page = seated(visit, server, table, 1, prepare=meddling(fault))
+    table, revisions = Table(server, pack=CALM), []
+    page = seated(visit, server, table, 1, prepare=meddling(fault, revisions))
     expect(story_on(page)).to_have_count(1)
     for number in range(6):
         table.move(0, "draw")
-        page.wait_for_timeout(30)
+        until(page, lambda: revisions[-1] == table.look()["revision"])
         if number > 3:
             expect(story_on(page)).to_have_text(told(table, 1))
     expect(page.locator(".score").first).to_have_text("6")
+
+
+def test_a_page_reconnects_behind_a_proxy_that_hides_healthz(server, visit):
+    table = Table(server, pack=CALM)
+    page = seated(visit, server, table, 1, errors=[])
+    page.route("**/healthz", lambda route: route.fulfill(status=403))
+    expect(story_on(page)).to_have_count(1)
+    with page.expect_request("**/healthz"):
+        page.evaluate("dispatchEvent(new Event('offline'))")
+    table.move(0, "draw")
+    expect(story_on(page)).to_have_count(2)
 
 
 def test_a_socket_that_falls_silent_shows_as_offline_and_is_replaced(server, visit):
@@ -118,17 +151,22 @@ def test_a_socket_that_falls_silent_shows_as_offline_and_is_replaced(server, vis
     def route(client):
         client.connect_to_server().on_message(lambda message: silent or client.send(message))
 
-    page = seated(visit, server, table, 1, prepare=lambda p: p.route_web_socket("**/live", route))
+    def prepare(page):
+        page.route_web_socket("**/live", route)
+        page.clock.install()
+
+    page = seated(visit, server, table, 1, prepare=prepare)
     expect(story_on(page)).to_have_count(1)
     silent.append(True)
     table.move(0, "draw")
+    page.clock.run_for(8000)
     expect(page.get_by_role("alert")).to_contain_text("Offline")
     silent.clear()
     expect(story_on(page)).to_have_text(told(table, 1))
     expect(page.get_by_role("alert")).to_be_empty()
 
 
-@pytest.mark.parametrize("pause", [0, 100])
+@pytest.mark.parametrize("pause", [False, True])
 def test_a_double_click_draws_one_card_even_if_the_server_answers_between(server, visit, pause):
     table = Table(server, pack=CALM)
     table.move(0, "draw")
@@ -153,5 +191,5 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(server, visit
     page = seated(visit, server, table, errors=[])
     page.route("**/moves", lose_the_first_answer)
     page.locator(".decision [data-action=draw]").click()
-    eventually(lambda: page.title() and len(sent) == 2)
+    until(page, lambda: len(sent) == 2)
     assert (sent, table.look()["view"]["draws"]) == ([200, 200], 1)

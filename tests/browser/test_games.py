@@ -3,9 +3,19 @@
 import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import PHONE, check_access, check_fit, press, seated, story_on, table_of
+from tests.browser.kit import (
+    PHONE,
+    check_access,
+    check_fit,
+    press,
+    seated,
+    set_animation_rate,
+    story_on,
+    table_of,
+)
 from tests.kit import built_in, every_game
 from tests.server.kit import Table
 from tests.server.packs import QUICK
@@ -31,6 +41,18 @@ SHORT = {
         ]
     },
 }
+FEW = {"park": 12, "visitor": 24, "upgrade": 4, "utility": 4, "attack": 4, "event": 1}
+# A round or two. The longer games above show more kinds of event.
+SHORTEST = {
+    "danger-park": {"options": {"incident_limit": 1}},
+    "parkscape": {
+        "pack": [
+            row | {"copies": "1"}
+            for deck, kinds in FEW.items()
+            for row in [row for row in built_in("parkscape") if row["deck"] == deck][:kinds]
+        ]
+    },
+}
 SPY_ON_MOVES = """() => {
   const send = fetch;
   window.fetch = (url, how) => ((window.moved ||= url.endsWith("/moves")), send(url, how));
@@ -51,7 +73,7 @@ def check_the_end(page):
 
 @every_game
 def test_a_newcomer_is_guided_to_the_end_by_keyboard_alone(server, visit, name):
-    table = Table(server, name, ["human", "easy"], **SHORT[name])
+    table = Table(server, name, ["human", "easy"], **(SHORT | SHORTEST)[name])
     page, dice, lessons = seated(visit, server, table), random.Random(1), set()
     page.wait_for_selector("[data-action]")
     while not page.locator("[data-action]:focus").count():
@@ -80,14 +102,15 @@ def test_a_newcomer_is_guided_to_the_end_by_keyboard_alone(server, visit, name):
     check_the_end(page)
 
 
-@every_game
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=[pytest.mark.slow] * (name in SHORTEST)) for name in SHORT],
+)
 def test_two_people_play_to_the_end_one_by_touch_and_one_with_every_animation(server, visit, name):
     table, dice = Table(server, name, **SHORT[name]), random.Random(2)
     phone = seated(visit, server, table, 0, size=PHONE, scheme="dark")
     desktop = seated(visit, server, table, 1, motion="no-preference")
-    desktop.context.new_cdp_session(desktop).send(
-        "Animation.setPlaybackRate", {"playbackRate": 100}
-    )
+    set_animation_rate(desktop, 100)
     phone.evaluate(SPY_ON_MOVES)
     seen = table.look()
     with table.live(revision=seen["revision"]) as receive:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -66,9 +67,9 @@ def test_hot_seat_shows_no_hand_until_its_owner_has_the_device(server, visit):
         assert table_of(page)["revision"] == revision
         expect(story_on(page).filter(has_text="is dealt 5 cards")).not_to_contain_text(name)
         hands[name] = hand.all_inner_texts()
-        while not page.get_by_role("button", name="I am").count():
-            if page.locator("[data-action]").count():
-                page.locator("[data-action]").last.click()
+        control = page.locator("[data-action]").or_(page.get_by_role("button", name="I am")).last
+        while control.get_attribute("data-action"):
+            control.click()
     assert hands.keys() == {"Ada", "Bo"}
 
 
@@ -100,7 +101,7 @@ def test_the_host_is_offered_a_nudge_after_a_wait_and_a_guest_who_is_there_stops
     def as_the_host(page):
         keys = json.dumps({"host": table.host})
         page.add_init_script(f"localStorage['table:{table.id}'] ??= '{keys}'")
-        page.clock.install()
+        page.clock.pause_at(time.time())
 
     table = Table(server, pack=CALM)
     guest, host = seated(visit, server, table), seated(visit, server, table, 1, prepare=as_the_host)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from midway.games import box_of
-from tests.browser.kit import DESKTOP, PHONE, check_access, table_of
+from tests.browser.kit import DESKTOP, PHONE, check_access, table_of, until
 from tests.server.kit import call
 
 SHEET = """deck,name,copies,value,text,Rarity
@@ -178,13 +178,12 @@ def test_with_storage_blocked_the_page_works_and_asks_before_leaving(server, vis
 def test_a_late_answer_does_not_touch_newer_typing(server, visit):
     page = noodles(visit, server)
     expect(page.locator(".draft-line")).to_contain_text("ready for")
+    expect(page.locator(".proof .name")).to_be_visible()  # so the first request is not the one held
     held = []
     page.route("**/drafts/card*", lambda route: held.append(route))
 
     def release():
-        while not held:
-            page.wait_for_timeout(10)
-        held.pop().continue_()
+        until(page, lambda: held).pop().continue_()
 
     with page.expect_request("**/drafts/card*"):
         cell(page, "Text").fill("Stael")
