@@ -1,89 +1,84 @@
 # Every target does its own set-up. `run` and `test` need only Python 3.11 or later.
-# .venv holds the compiled package, and .venv-dev the tools and the source itself, interpreted.
+# .venv and .venv-dev both run this checkout, compiled whenever `compile` is up to date.
 
 PYTHON ?= python3
 BIN := .venv-dev/bin
-INSTALL := -m pip install --quiet --disable-pip-version-check -c constraints.txt
-SOURCES := $(shell find src/midway -type f ! -name '*.pyc' ! -name '*.d.ts')
-WEB := 'src/midway/web/**/*.{js,css,html}'
-# The tools of .venv-dev, on the package in .venv.
-COMPILED = PYTHONPATH="$$(echo "$$PWD"/.venv/lib/python*/site-packages)"
-BOTH_BUILDS := tests/playthroughs tests/conformance
 # One more than there are cores, since the browser's and the server's tests spend time waiting.
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(8, os.cpu_count() + 1))')
+PYTEST = pytest -q -n $(WORKERS) --dist worksteal
+# Docstrings do not survive compiling, and the two builds must play alike.
+BOTH_BUILDS := src tests/playthroughs
+# Between them, these use every library that Midway names.
+ON_LOWEST := tests/cli tests/envs tests/formats tests/lab tests/cards/test_xlsx.py tests/test_surface.py \
+	tests/server/test_tables.py tests/server/test_two_servers.py tests/server/test_pages.py
 
-.PHONY: run test test-interpreted test-source programs bench bench-decks bench-tables lint format generated screenshots python
+.PHONY: run compile test test-some test-rest test-lowest lint format generated screenshots
+.PHONY: bench bench-decks bench-tables browser tools python
 
-run: .venv/installed
-	.venv/bin/midway serve $(ARGS)
+run: python
+	@exec $(PYTHON) -m scripts.run $(ARGS)
 
-test: .venv/installed programs test-interpreted
-	$(COMPILED) $(BIN)/pytest -q -n $(WORKERS) --dist worksteal --durations 5 --compiled=$$(echo .venv/wheel/*.whl) tests README.md docs
+compile: tools
+	@$(BIN)/python -m compiling
 
-test-interpreted: .venv-dev/installed
-	$(BIN)/pytest -q -n auto src $(BOTH_BUILDS)
+test: compile browser
+	MIDWAY_BUILD=source $(BIN)/pytest -q $(BOTH_BUILDS)
+	$(BIN)/$(PYTEST) --part usual tests README.md docs $(ARGS)
 
-test-source: programs
-	$(BIN)/pytest -q -n auto $(ARGS)
+test-some: tools
+	$(BIN)/pytest -q $(ARGS)
 
-programs: .venv-dev/installed
-	$(BIN)/python scripts/programs.py
+test-rest: compile browser
+	$(BIN)/python scripts/programs.py --all
+	$(BIN)/$(PYTEST) --part rest --compiled tests
+	MIDWAY_BUILD=source $(BIN)/$(PYTEST) tests/conformance
 
-bench: .venv/installed .venv-dev/installed-bench
-	$(COMPILED) $(BIN)/python benchmarks/speed.py
-	$(COMPILED) $(BIN)/python benchmarks/envs.py
-	.venv/bin/python benchmarks/commands.py
+test-lowest: compile
+	@$(PYTHON) -m scripts.lowest
+	.venv-lowest/bin/$(PYTEST) --compiled -m 'not slow' $(ON_LOWEST)
 
-bench-decks: .venv/installed .venv-dev/installed
-	$(COMPILED) $(BIN)/python benchmarks/decks.py
-
-bench-tables: .venv/installed
-	.venv/bin/python -m benchmarks.tables
-	.venv/bin/python -m benchmarks.kills
-
-lint: .venv-dev/installed node_modules/.package-lock.json
+lint: tools node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python scripts/protocol_schema.py | npx json2ts --no-additionalProperties > src/midway/web/protocol.d.ts
-	npx tsc
-	npx prettier --check $(WEB)
+	npm run --silent lint
 
-format: .venv-dev/installed node_modules/.package-lock.json
+format: tools node_modules/.package-lock.json
 	$(BIN)/ruff check --fix --select I
 	$(BIN)/ruff format
-	npx prettier --write --log-level warn $(WEB)
+	npm run --silent format
 
-generated: .venv-dev/installed
+generated: tools
 	$(BIN)/python scripts/playthroughs.py
 	$(BIN)/python scripts/phrasebook.py
 	$(BIN)/python scripts/observations.py
 
-screenshots: programs
+screenshots: browser
 	$(BIN)/python -m scripts.screenshots
+
+bench: compile
+	$(BIN)/pip install --quiet -c constraints.txt pygame-ce rlcard
+	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/envs.py
+	$(BIN)/python benchmarks/commands.py
+
+bench-decks: compile
+	$(BIN)/python benchmarks/decks.py
+
+bench-tables: compile
+	$(BIN)/python -m benchmarks.tables
+	$(BIN)/python -m benchmarks.kills
+
+browser: tools
+	@$(BIN)/python scripts/programs.py
+
+tools: python
+	@$(PYTHON) -m scripts.environment
 
 python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Midway needs Python 3.11 or later: try make PYTHON=python3.11")'
-
-.venv/installed: pyproject.toml setup.py constraints.txt $(SOURCES) | python
-	$(PYTHON) -m venv .venv
-	@echo "Installing Midway into .venv. Compiling it takes a few minutes, once ..."
-	rm -rf build .venv/wheel
-	.venv/bin/python -m pip wheel --quiet --disable-pip-version-check --no-deps -w .venv/wheel .
-	.venv/bin/python -m pip uninstall --quiet --quiet --yes midway
-	.venv/bin/python $(INSTALL) .venv/wheel/*.whl
-	@.venv/bin/midway --version
-	touch $@
-
-.venv-dev/installed: pyproject.toml constraints.txt | python
-	$(PYTHON) -m venv .venv-dev
-	$(BIN)/python $(INSTALL) -e '.[dev]'
-	touch $@
-
-.venv-dev/installed-bench: .venv-dev/installed
-	$(BIN)/python $(INSTALL) pygame-ce rlcard
-	touch $@
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund

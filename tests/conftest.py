@@ -1,26 +1,49 @@
 import subprocess
 import sys
+import tomllib
+from collections import Counter
+from pathlib import Path
 
 import pytest
 
 import midway
 from tests.server.kit import Server
 
+PROJECT = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text("utf-8"))
+REST = dict(each.split(": ") for each in PROJECT["tool"]["pytest"]["ini_options"]["markers"])
+
 
 def pytest_addoption(parser):
-    parser.addoption("--compiled", metavar="WHEEL", help="Refuse any build but this wheel's.")
+    parser.addoption("--compiled", action="store_true", help="Refuse to test the source alone.")
+    parser.addoption(
+        "--part",
+        choices=["usual", "rest"],
+        help="The rest are the tests with one of pyproject.toml's markers.",
+    )
 
 
 def pytest_configure(config):
     if config.getoption("--compiled") and not midway.COMPILED:
-        raise pytest.UsageError(
-            "Midway is not compiled. Install a C compiler, or make test-source."
-        )
+        raise pytest.UsageError("Midway is not compiled. Install a C compiler, and make compile.")
 
 
-def pytest_collection_modifyitems(items):
-    """The slowest start first, or they would finish alone."""
-    items.sort(key=lambda item: item.path.name != "test_install.py")
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    items.sort(key=lambda item: not item.get_closest_marker("installs"))  # or they finish alone
+    if part := config.getoption("--part"):
+        reasons = [next(filter(item.get_closest_marker, REST), None) for item in items]
+        items[:] = [
+            item for item, why in zip(items, reasons, strict=True) if bool(why) == (part == "rest")
+        ]
+        if part == "usual":  # a worker of xdist's has no terminal
+            left = Counter(filter(None, reasons))
+            config.cache.set("midway/left", [f"{left[why]} tests {REST[why]}" for why in left])
+
+
+def pytest_unconfigure(config):
+    if config.getoption("--part") == "usual" and not hasattr(config, "workerinput"):
+        left = ", ".join(config.cache.get("midway/left", []))
+        print(f"Left to `make test-rest`: {left}. `.ci/run` runs those, and `make lint`.")
 
 
 def pytest_report_header():

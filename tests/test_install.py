@@ -5,14 +5,17 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import Distribution
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
+from tests.checkout import ROOT, clone
 from tests.kit import GAMES
 from tests.server.kit import Server, Table, call
 
-ROOT = Path(__file__).parent.parent
+pytestmark = pytest.mark.installs
 
 
 def run(*command, **how):
@@ -32,12 +35,8 @@ def newest_python():
     return found[max(found)]
 
 
-def package_from(source, copy, compiled_wheel):
-    if source == "wheel" and compiled_wheel:
-        return Path(compiled_wheel).resolve()
-    shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("*.egg-info"))
-    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".gitignore"):
-        shutil.copy(ROOT / name, copy)
+def package_from(source, copy):
+    clone(copy)
     if source == "git":
         git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com"]
         for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
@@ -52,13 +51,11 @@ def package_from(source, copy, compiled_wheel):
     ("source", "build"), [("wheel", "compiled"), ("git", "interpreted"), ("sdist", "interpreted")]
 )
 def test_an_install_outside_the_checkout_serves_and_plays_with_no_node(
-    source, build, tmp_path, monkeypatch, pytestconfig
+    source, build, tmp_path, monkeypatch
 ):
-    monkeypatch.delenv("PYTHONPATH", raising=False)
-    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")  # a quicker build, if `make test` has made none
     if build == "interpreted":
         monkeypatch.setenv("CC", str(tmp_path / "no-such-compiler"))
-    package = package_from(source, tmp_path / "copy", pytestconfig.getoption("--compiled"))
+    package = package_from(source, tmp_path / "copy")
     python = newest_python() if source == "sdist" else sys.executable
     run(python, "-m", "venv", "--without-pip", tmp_path / "env")
     programs = tmp_path / "env" / "bin"
@@ -79,3 +76,30 @@ def test_an_install_outside_the_checkout_serves_and_plays_with_no_node(
             assert call(f"{server.url}/static/{file.relative_to(web)}").content == file.read_bytes()
         for name in GAMES:
             assert Table(server, name, ["human", "easy"]).play()["result"]
+
+
+def requirements(tmp_path, pretence=""):
+    clone(tmp_path)
+    script = f"import sys, sysconfig, setuptools.build_meta as backend; {pretence}\n"
+    run(
+        sys.executable, "-c", script + "backend.prepare_metadata_for_build_wheel('.')", cwd=tmp_path
+    )
+    return [
+        Requirement(line) for line in Distribution.at(next(tmp_path.glob("*.dist-info"))).requires
+    ]
+
+
+def test_psycopgs_binary_is_asked_for_only_where_it_has_a_wheel(tmp_path):
+    [binary] = [each for each in requirements(tmp_path) if "binary" in each.extras]
+    wheels = ["linux x86_64", "linux aarch64", "darwin arm64", "darwin x86_64", "win32 AMD64"]
+    for place in [*wheels, "win32 ARM64", "win32 x86", "linux armv7l", "freebsd14 amd64"]:
+        machine = dict(zip(["sys_platform", "platform_machine"], place.split(), strict=True))
+        assert binary.marker.evaluate(machine) == (place in wheels), place
+
+
+@pytest.mark.parametrize(
+    "pretence", ["sysconfig.get_config_vars()['Py_GIL_DISABLED'] = 1", "sys.maxsize = 2**31 - 1"]
+)
+def test_a_python_that_no_marker_can_tell_gets_plain_psycopg(tmp_path, pretence):
+    found = requirements(tmp_path, pretence)
+    assert [each.extras for each in found if each.name == "psycopg"] == [set()]
