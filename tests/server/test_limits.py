@@ -149,6 +149,8 @@ def test_schemathesis_finds_no_500(own_server, tmp_path, stage):
         "--generation-database",
         "none",
     ]
+    # By default it fails on a busy machine, where making examples or answering them is slow.
+    command += ["--suppress-health-check", "too_slow", "--request-timeout", "60"]
     command += [] if stage == "lobby" else ["--include-path-regex", "id"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout
