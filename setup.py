@@ -21,8 +21,10 @@ class ForThisPython(Distribution):
         super().parse_config_files(*arguments, **keywords)
         # psycopg has no binary for these, and a 32-bit Python reports its 64-bit machine.
         if sysconfig.get_config_var("Py_GIL_DISABLED") or sys.maxsize < 2**32:
-            wanted = [each for each in self.install_requires if "psycopg[binary]" not in each]
-            self.install_requires = self.metadata.install_requires = wanted
+            holders: list[Any] = [self, self.metadata]
+            for holder in holders:
+                wanted = holder.install_requires
+                holder.install_requires = [each for each in wanted if "psycopg[binary]" not in each]
 
 
 class BuildAfresh(build):

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from setuptools import Distribution, Extension
 from setuptools.command.build_ext import build_ext
@@ -60,7 +61,7 @@ def _translate(scratch: Path) -> list[Extension]:
 
     with chdir(sources.ROOT):  # the paths end up in tracebacks
         paths = [path.relative_to(sources.ROOT).as_posix() for path in sources.modules()]
-        extensions: list[Extension] = mypycify(
+        extensions: list[Any] = mypycify(
             [*MYPY, f"--cache-dir={os.devnull}", *paths],
             opt_level=sources.opt_level(),
             debug_level="0",

@@ -8,9 +8,9 @@ from scripts.environment import ROOT, ensure
 
 if __name__ == "__main__":
     try:
-        python = ensure(ROOT / ".venv")
+        python = str(ensure(ROOT / ".venv"))
     except KeyboardInterrupt:
         sys.exit("Stopped. The next `make run` starts afresh.")
-    command = [str(python), "-m", "scripts.background", str(os.getpid())]
+    command = [python, "-m", "scripts.background", str(os.getpid())]
     subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, process_group=0)
     os.execv(python, [python, "-m", "midway", "serve", *sys.argv[1:]])

@@ -55,3 +55,14 @@ def test_seats_and_options_chosen_on_the_home_page_reach_the_table(server, visit
 @pytest.mark.parametrize(("path", "what"), [("tables/nowhere", "table"), ("games/chess", "game")])
 def test_a_wrong_link_says_so(server, visit, path, what):
     expect(visit(f"{server.url}/{path}").locator("h1")).to_have_text(f"There is no such {what}.")
+
+
+def test_a_chosen_theme_holds_before_the_page_has_loaded_its_modules(server, visit):
+    def prepare(page):
+        page.add_init_script("localStorage.setItem('theme', 'dark')")
+        page.route(
+            "**/main.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+        )
+
+    page = visit(server.url, prepare=prepare, scheme="light")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(29, 26, 30)")

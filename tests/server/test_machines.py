@@ -18,7 +18,7 @@ from tests.server.packs import ENDLESS
 
 KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 KINDS |= {".html": "text/html", ".jpg": "image/jpeg", ".png": "image/png"}
-ABSENT = ["uvloop", "httptools", "orjson", "psycopg"]
+ABSENT = ["uvloop", "httptools", "psycopg"]
 
 
 @pytest.fixture(scope="module")

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from midway.engine.errors import MidwayError
 from midway.server import keys, limits, protocol, telemetry, views
@@ -16,11 +17,6 @@ from midway.server.rates import Rates
 from midway.server.refusal import Refused, explain
 from midway.server.store import StoreError
 from midway.server.tables import Tables
-
-try:
-    from orjson import dumps as to_json
-except ImportError:  # it is over twice as fast, but not every Python has it
-    from pydantic_core import to_json  # type: ignore[assignment]
 
 HELLO_SECONDS = 30
 

@@ -5,7 +5,6 @@ import { showLibrary } from "./library.js";
 import { notify } from "./notice.js";
 import { showReplay } from "./replay.js";
 import { deadEnd, showTable } from "./table.js";
-import "./theme.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const [, place, name = ""] = location.pathname.split("/");
