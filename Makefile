@@ -3,6 +3,8 @@
 
 PYTHON ?= python3
 BIN := .venv-dev/bin
+# pip is told to compile no bytecode, so Python must keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
 # One more than there are cores, since the browser's and the server's tests spend time waiting.
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(8, os.cpu_count() + 1))')
 PYTEST = pytest -q -n $(WORKERS) --dist worksteal
