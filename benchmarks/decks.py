@@ -7,8 +7,8 @@ from math import ceil
 from typing import Any
 
 import midway
-from midway.cards.pack import pack_from_rows
-from midway.cards.scope import NOTHING
+from midway.cards.packs.pack import pack_from_rows
+from midway.cards.runtime.scope import NOTHING
 from midway.games import box_of
 from midway.lab.balance.report import balance
 from midway.lab.balance.survey import Survey

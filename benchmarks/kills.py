@@ -17,8 +17,8 @@ from typing import Any
 
 from benchmarks.client import Server
 from midway.games import REGISTRY
-from midway.server import journal
-from midway.server.store import Store
+from midway.server.storage.store import Store
+from midway.server.table import journal
 
 CLIENTS = 9
 LONGEST_LIFE = 0.5  # seconds of play between a start and its kill

@@ -25,7 +25,7 @@ from websockets.exceptions import ConnectionClosed
 import midway
 from benchmarks.client import HOST, Server
 from midway.games import REGISTRY
-from midway.server.process import allow_sockets
+from midway.server.http.process import allow_sockets
 
 SEATS = 4
 LOADS = [(50, 20), (500, 200), *[(500, rate) for rate in range(250, 801, 75)]]  # tables, moves/s

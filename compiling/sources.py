@@ -11,24 +11,16 @@ BUILDS = ROOT / "build" / "compiled"
 LIBRARY = "midway.compiled"
 SUFFIX = EXTENSION_SUFFIXES[0]
 
-COMPILED = [
-    "engine/*.py",
-    "cards/phrase.py",
-    "cards/scope.py",
-    "cards/skeleton/*.py",
-    "games/**/*.py",
-    "bots/*.py",
-]
-# These are not on the path of a move, or say themselves why they stay as they are.
-INTERPRETED = ["__init__", "box", "clock", "coach", "columns", "drawing", "errors", "files"]
-INTERPRETED += ["aids", "guest", "guest_process", "native", "printing", "study", "text"]
+# The folders on the path of a move. An `__init__.py` only lists things, and stays interpreted.
+COMPILED = ["engine", "cards/runtime", "cards/phrases", "bots/built_in"]
+COMPILED += ["games/*/rules", "games/*/phrases", "games/*/ai"]
 # All that compiled code may import, and so take a type or a constant from.
-LAYERS = ["engine", "cards", "games", "bots"]
+LAYERS = ["support", "engine", "cards", "games", "bots"]
 
 
 def modules() -> list[Path]:
-    found = [path for pattern in COMPILED for path in PACKAGE.glob(pattern)]
-    return sorted(path for path in found if path.stem not in INTERPRETED)
+    found = [path for folder in COMPILED for path in PACKAGE.glob(f"{folder}/*.py")]
+    return sorted(path for path in found if path.stem != "__init__")
 
 
 def opt_level() -> str:

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from midway.cards.patterns import SLOT
-from midway.cards.synonyms import SHARED
+from midway.cards.language.patterns import SLOT
+from midway.cards.language.synonyms import SHARED
 from midway.games import REGISTRY, box_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "phrasebook"

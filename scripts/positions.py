@@ -2,8 +2,9 @@
 
 import midway
 from midway.match.match import log_of
-from midway.server import journal, lobby, protocol
-from midway.server.keys import key_of
+from midway.server import protocol
+from midway.server.table import journal, lobby
+from midway.server.table.tokens import key_of
 
 NAMES = ("Red", "Blue", "Green", "Violet", "Amber", "Teal", "Pink", "Grey")
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.client import HOST, Server
-from midway.server import journal
-from midway.server.keys import new_id
-from midway.server.store import Store
+from midway.server.storage.store import Store
+from midway.server.table import journal
+from midway.server.table.tokens import new_id
 from scripts.positions import position
 from scripts.programs import launch
 

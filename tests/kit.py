@@ -3,7 +3,7 @@
 import pytest
 
 import midway
-from midway.cards.pack import pack_from_rows
+from midway.cards.packs.pack import pack_from_rows
 from midway.engine.events import Log, Say, seat_names
 from midway.engine.generator import seeded
 from midway.engine.state import Question, Thing
@@ -108,7 +108,7 @@ class Scenario:
 
 def phrases_in(game, text):
     """The phrase classes that a card's text uses."""
-    from midway.cards.words import sentences
+    from midway.cards.language.words import sentences
 
     grammar = box_of(game).layout.language.grammar
     return {phrase for words in sentences(text) for phrase in grammar.parse(words).phrases()}

@@ -13,7 +13,7 @@ from packaging.requirements import Requirement
 
 from tests.checkout import ROOT, clone
 from tests.kit import GAMES
-from tests.server.kit import Server, Table, call
+from tests.server.kit import Server, Table, call, static_files
 
 pytestmark = pytest.mark.installs
 
@@ -71,9 +71,8 @@ def test_an_install_outside_the_checkout_serves_and_plays_with_no_node(
         assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
         assert f"pip install '.[{extra}]'" in refused.stderr
     with Server(tmp_path, command=["midway"]) as server:
-        web = ROOT / "src" / "midway" / "web"
-        for file in (path for path in web.rglob("*.*") if path.suffix != ".ts"):
-            assert call(f"{server.url}/static/{file.relative_to(web)}").content == file.read_bytes()
+        for address, file in static_files().items():
+            assert call(server.url + address).content == file.read_bytes()
         for name in GAMES:
             assert Table(server, name, ["human", "easy"]).play()["result"]
 

@@ -5,10 +5,10 @@ The names listed here are the public ones. Everything else in the package is pri
 
 from midway.bots import bot
 from midway.cards.problems import PackError
-from midway.engine.errors import IllegalAction, MidwayError, RecordError
 from midway.engine.state import CHANCE, COMPILED
 from midway.games import load
 from midway.match.match import Match
+from midway.support.errors import IllegalAction, MidwayError, RecordError
 
 __all__ = [
     "CHANCE",

@@ -1,8 +1,8 @@
 import pytest
 
 import midway
+from midway.bots.built_in.search import Budget
 from midway.bots.coach import hint, review
-from midway.bots.search import Budget
 from midway.match.match import log_of
 from tests.bots import tiny_noodle as tiny
 from tests.games.danger_noodle.kit import Noodle

@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 import midway
-from midway.bots import search
+from midway.bots.built_in import search
 from midway.engine.generator import seeded
 from midway.lab.simulate import Series, simulate
 from tests.bots import tiny_noodle as tiny

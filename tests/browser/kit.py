@@ -5,7 +5,7 @@ from functools import cache
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from midway.server.table import rebuild
+from midway.server.table.state import rebuild
 from scripts.positions import position
 from tests.server.kit import call, eventually, plant
 

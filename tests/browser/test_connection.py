@@ -6,7 +6,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from midway.server.store import TABLES
+from midway.server.storage.store import TABLES
 from tests.browser.kit import (
     PHONE,
     choose_cards,

@@ -74,7 +74,7 @@ def test_moves_are_made_by_clicking_and_a_dialog_is_opaque(driver, server, name)
 
 def test_a_script_error_would_be_seen(driver, server):
     errors = sit(driver, server, Table(server), DESKTOP)
-    driver.evaluate("void import('/static/shared/dom.js').then((dom) => setTimeout(dom.capital))")
+    driver.evaluate("void import('/static/sdk/dom.js').then((dom) => setTimeout(dom.capital))")
     assert "TypeError" in eventually(errors)[0]
 
 

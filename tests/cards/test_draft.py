@@ -1,4 +1,4 @@
-from midway.cards.draft import draft_from_grids
+from midway.cards.packs.draft import draft_from_grids
 from midway.games import box_of
 
 

@@ -12,8 +12,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import midway
-from midway.cards.pack import pack_from_grids
-from midway.cards.sheet import clean, parse_sheet, sheet_bytes
+from midway.cards.packs.pack import pack_from_grids
+from midway.cards.sheets.sheet import clean, parse_sheet, sheet_bytes
 from midway.games import box_of
 from tests.conformance.facts import cards_are_conserved
 from tests.conformance.test_random_cards import Writer

@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
-from midway.cards import suggest
-from midway.cards.grammar import Form, Grammar
+from midway.cards.language import suggest
+from midway.cards.language.grammar import Form, Grammar
 from midway.cards.problems import Problem
 from midway.games import box_of
 from tests.kit import GAMES, phrases_in

@@ -8,9 +8,9 @@ import zipfile
 
 import pytest
 
-from midway.cards.grammar import Grammar
-from midway.cards.language import MOST_FAULTS
-from midway.cards.pack import pack_from_rows
+from midway.cards.language.grammar import Grammar
+from midway.cards.language.reader import MOST_FAULTS
+from midway.cards.packs.pack import pack_from_rows
 from midway.cards.problems import MOST_PROBLEMS, PackError
 from midway.games import box_of
 from tests.cards.workbooks import raw_workbook, row

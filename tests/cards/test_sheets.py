@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import midway
-from midway.cards.header import tables_of
-from midway.cards.pack import read_pack, write_pack
+from midway.cards.packs.pack import read_pack, write_pack
+from midway.cards.sheets.header import tables_of
 from midway.games import box_of
 from tests.kit import GAMES, built_in, game_of, pack_of, play_out
 

@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 import midway
-from midway.cards.pack import pack_from_grids
-from midway.cards.sheet import parse_sheet, sheet_bytes
+from midway.cards.packs.pack import pack_from_grids
+from midway.cards.sheets.sheet import parse_sheet, sheet_bytes
 from midway.games import box_of
 from tests.cards.workbooks import raw_workbook, row
 

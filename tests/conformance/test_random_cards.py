@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 import midway
-from midway.cards.patterns import Slot
-from midway.cards.words import sentences
+from midway.cards.language.patterns import Slot
+from midway.cards.language.words import sentences
 from midway.games import box_of
 from tests.conformance.facts import cards_are_conserved
 from tests.kit import GAMES, built_in, game_of, positions

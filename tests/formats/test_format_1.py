@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import midway
-from midway.cards.pack import read_pack
+from midway.cards.packs.pack import read_pack
 from midway.games import box_of
 from midway.lab.tune.journal import Journal
 from tests.kit import every_game, play_out

@@ -11,9 +11,9 @@ from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
 from midway import MidwayError
-from midway.cards.pack import pack_from_rows, write_pack
+from midway.cards.packs.pack import pack_from_rows, write_pack
 from midway.games import box_of
-from midway.games.printing import Printing
+from midway.games.common.present.printing import Printing
 from midway.lab.printing.document import print_pack
 from tests.kit import every_game
 

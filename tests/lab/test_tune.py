@@ -3,7 +3,7 @@ import json
 import pytest
 
 from midway import MidwayError
-from midway.cards.pack import read_pack
+from midway.cards.packs.pack import read_pack
 from midway.games import box_of
 from midway.lab.runner import Runner
 from midway.lab.tune.goal import read_goal

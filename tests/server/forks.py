@@ -86,7 +86,7 @@ if __name__ == "__main__":
     import alembic.command  # noqa: F401
 
     import midway.cli
-    import midway.server.process
+    import midway.server.http.process
     from midway.games import REGISTRY
 
     for name in REGISTRY:

@@ -18,11 +18,15 @@ import httpx
 from websockets.sync.client import connect
 
 import midway
-from midway.server import database, journal, limits, protocol, turns
-from midway.server.keys import new_id
-from midway.server.store import Store
-from midway.server.table import rebuild
-from midway.server.tables import Tables
+from midway.games import REGISTRY, box_of
+from midway.server import limits, protocol
+from midway.server.hosting.registry import Tables
+from midway.server.http.static import WEB
+from midway.server.storage import database
+from midway.server.storage.store import Store
+from midway.server.table import journal, moves
+from midway.server.table.state import rebuild
+from midway.server.table.tokens import new_id
 from scripts.positions import opened
 from tests.server.forks import Fork
 
@@ -108,6 +112,17 @@ def call(url, body=None, token=None, **headers):
     return HTTP.request("GET" if body is None else "POST", url, headers=headers, **content)
 
 
+def static_files():
+    """Each file of the page, by its address."""
+    folders = {"/static": WEB} | {f"/static/games/{name}": box_of(name).web for name in REGISTRY}
+    return {
+        f"{prefix}/{path.relative_to(folder)}": path
+        for prefix, folder in folders.items()
+        for path in folder.rglob("*.*")
+        if path.suffix != ".ts"
+    }
+
+
 def eventually(check, seconds=60):
     """The first true answer of `check`."""
     deadline, pause = time.monotonic() + seconds, 0.01
@@ -174,8 +189,8 @@ class Table:
         now = self.look()
         return now["version"] != seen["version"] and now
 
-    def play(self, moves=100_000):
-        for _ in range(moves):
+    def play(self, most=100_000):
+        for _ in range(most):
             seen = self.wait_for_a_person()
             if seen["result"]:
                 return seen
@@ -206,7 +221,7 @@ def dealt(game, players=2, seed=0, **terms):
 
 def moved(table, action):
     move = protocol.Move(id=table.revision, revision=table.revision, action=action)
-    return table.after([turns.move(table, str(table.asked), move)])
+    return table.after([moves.move(table, str(table.asked), move)])
 
 
 def run(work):

@@ -4,7 +4,7 @@ from ipaddress import IPv4Address
 
 import pytest
 
-from midway.server import gateways, links
+from midway.server.http import gateways, links
 from tests.server.machines import adapters
 
 # The right one comes first. Each has its name, its address and, on Windows, its description.

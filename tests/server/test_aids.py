@@ -7,8 +7,8 @@ import pytest
 
 import midway
 from midway.games import box_of
-from midway.games.danger_park.roll import Reroll, RollDie, RunRide
-from midway.server import aids, views
+from midway.games.danger_park.rules.roll import Reroll, RollDie, RunRide
+from midway.server.table import previews, views
 from tests.kit import every_game, positions
 from tests.server.kit import dealt, moved
 from tests.server.packs import SHORT_PARKSCAPE
@@ -85,7 +85,7 @@ def test_a_preview_is_the_start_of_what_the_move_then_does(name):
     table, dice, foretold = dealt(name, 3, 3), random.Random(3), 0
     while not table.over and table.revision < 150:
         seat, state = table.asked, table.play.state
-        preview = dice.choice(aids.previews(table).previews)
+        preview = dice.choice(previews.of(table).previews)
         assert table.play.state is state
         table = moved(table, preview.action)
         happened = views.update(table, seat, table.revision - 1)["events"]

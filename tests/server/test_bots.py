@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from midway.server.refusal import Refused
-from midway.server.workers import WorkerDied, Workers, usable_cores
+from midway.server.workers.pool import WorkerDied, Workers, usable_cores
 from tests.server.kit import Server, Table, call, eventually, run
 from tests.server.packs import ENDLESS, QUICK
 

@@ -8,9 +8,10 @@ import pytest
 from alembic.config import Config
 from alembic.script import ScriptDirectory
 
-from midway.engine.errors import SetupError
-from midway.server import database, journal
-from midway.server.store import Store
+from midway.server.storage import database
+from midway.server.storage.store import Store
+from midway.server.table import journal
+from midway.support.errors import SetupError
 from tests.server.kit import directly, reserved, run
 
 
@@ -129,5 +130,5 @@ def test_sqlite_asks_for_each_commit_to_be_on_the_disk_itself(tmp_path):
 
 def test_the_schema_that_needs_no_migration_is_the_latest():
     config = Config()
-    config.set_main_option("script_location", "midway.server:migrations")
+    config.set_main_option("script_location", "midway.server.storage:migrations")
     assert ScriptDirectory.from_config(config).get_current_head() == database.SCHEMA

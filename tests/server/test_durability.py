@@ -9,9 +9,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks import client, kills
-from midway.server import faults, journal, lobby, protocol, turns, views
-from midway.server.store import Store, StoreError
-from midway.server.table import rebuild
+from midway.server import protocol
+from midway.server.storage import faults
+from midway.server.storage.store import Store, StoreError
+from midway.server.table import journal, lobby, moves, views
+from midway.server.table.state import rebuild
 from tests.kit import every_game
 from tests.server.kit import Server, Table, at_once, call, eventually, opened, run, with_tables
 from tests.server.packs import CALM, QUICK
@@ -39,7 +41,7 @@ def test_a_table_stored_and_loaded_at_every_decision_goes_on_identically(name):
         seat, state = table.asked, table.play.state
         action = state.notation(dice.choice(state.legal))
         sent = protocol.Move(id=table.revision, revision=table.revision, action=action)
-        ask = turns.undo if table.play.undoable(seat) and dice.random() < 0.2 else turns.move
+        ask = moves.undo if table.play.undoable(seat) and dice.random() < 0.2 else moves.move
         entries.append(journal.read_entry(journal.write_entry(ask(loaded, str(seat), sent))))
         table, loaded = table.after(entries[-1:]), loaded.after(entries[-1:])
         if table.revision < 40 or table.revision % 10 == 0 or table.over:
@@ -108,8 +110,8 @@ def test_a_move_whose_acknowledgement_the_database_lost_still_counts_once(databa
         entries = opened("danger-noodle", pack=CALM, options={"first_player": 0})
         await tables.open(id, lambda: [*entries, lobby.deal(rebuild(entries), "host")])
         with pytest.raises(StoreError):
-            await tables.change(id, lambda table: turns.move(table, "0", sent))
-        return await tables.change(id, lambda table: turns.move(table, "0", sent))
+            await tables.change(id, lambda table: moves.move(table, "0", sent))
+        return await tables.change(id, lambda table: moves.move(table, "0", sent))
 
     assert with_tables(Forgetful(database), send_twice).play.state.view(None)["draws"] == 1
 

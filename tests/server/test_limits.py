@@ -9,9 +9,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from midway.server import limits, protocol, turns
-from midway.server.rates import Rates, Throttled
+from midway.server import limits, protocol
+from midway.server.http.rates import Rates, Throttled
 from midway.server.refusal import Refused
+from midway.server.table import moves
 from tests.server.kit import HTTP, Server, Table, call, dealt, eventually, moved, ping_until_refused
 from tests.server.packs import CALM, QUICK
 
@@ -116,7 +117,7 @@ def test_a_table_that_has_changed_too_often_takes_only_moves(monkeypatch):
     table = moved(moved(dealt("danger-noodle", pack=CALM), "draw"), "stop")
     monkeypatch.setattr(limits, "ENTRIES", table.version)
     with pytest.raises(Refused, match="only moves"):
-        turns.undo(table, str(1 - table.asked), protocol.Undo(id="u", revision=table.revision))
+        moves.undo(table, str(1 - table.asked), protocol.Undo(id="u", revision=table.revision))
     assert moved(table, "draw").revision == table.revision + 1
 
 

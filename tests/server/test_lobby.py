@@ -6,9 +6,9 @@ import pytest
 import segno
 
 import midway
-from midway.cards.pack import write_pack
+from midway.cards.packs.pack import write_pack
 from midway.games import box_of
-from midway.server.links import local_addresses
+from midway.server.http.links import local_addresses
 from tests.kit import built_in, every_game, pack_of, play_out
 from tests.server.kit import Server, Table, at_once, call, eventually
 from tests.server.packs import QUICK

@@ -8,11 +8,11 @@ import httpx
 import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from midway.engine.errors import SetupError
-from midway.engine.files import write_atomically
-from midway.server import limits, peers, process
-from midway.server.static import WEB
-from tests.server.kit import HTTP, Server, Table, call
+from midway.server import limits
+from midway.server.http import peers, process
+from midway.support.errors import SetupError
+from midway.support.files import write_atomically
+from tests.server.kit import HTTP, Server, Table, call, static_files
 from tests.server.machines import HOME, OTHERS, on_a_laptop
 from tests.server.packs import ENDLESS
 
@@ -63,9 +63,8 @@ def test_a_port_that_was_named_is_not_exchanged_for_another(taken):
 
 
 def test_every_kind_of_file_has_its_own_type_whatever_the_host_calls_it(odd):
-    files = {path.suffix: path for path in WEB.rglob("*.*") if path.suffix != ".ts"}
-    for suffix, path in files.items():
-        url = f"{odd.url}/static/{path.relative_to(WEB)}"
+    for suffix, address in {path.suffix: at for at, path in static_files().items()}.items():
+        url = odd.url + address
         headers = call(url).headers
         assert headers["content-type"].split(";")[0] == KINDS[suffix]
         assert call(url, If_None_Match=headers["etag"]).status_code == 304

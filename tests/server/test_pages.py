@@ -27,7 +27,7 @@ def tags_of(answer):
 def test_head_answers_as_get_does_without_the_body(server):
     table = Table(server)
     paths = ["", "healthz", f"tables/{table.id}", "games/parkscape", "workshop/parkscape"]
-    paths += ["api/games", f"api/tables/{table.id}", "static/shell/main.js", "openapi.json"]
+    paths += ["api/games", f"api/tables/{table.id}", "static/main.js", "openapi.json"]
     for path, status in dict.fromkeys(paths, 200).items() | {("no", 404), ("api/packs", 405)}:
         head, get = HTTP.head(f"{server.url}/{path}"), call(f"{server.url}/{path}")
         del head.headers["date"], get.headers["date"]

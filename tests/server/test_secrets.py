@@ -8,12 +8,13 @@ from itertools import islice
 import pytest
 
 import midway
+from midway.bots.built_in.search import Budget
 from midway.bots.coach import hint
-from midway.bots.search import Budget
 from midway.engine.events import Log
 from midway.engine.generator import seeded
-from midway.server import jobs, journal
-from midway.server.table import rebuild
+from midway.server.table import journal
+from midway.server.table.state import rebuild
+from midway.server.workers import jobs
 from tests.conformance.facts import facts_of
 from tests.conformance.test_secrets import twin_moves
 from tests.kit import every_game

@@ -9,8 +9,8 @@ import sqlalchemy as sql
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from midway.engine.errors import SetupError
-from midway.server.store import METADATA, Overtaken, Store, StoreError
+from midway.server.storage.store import METADATA, Overtaken, Store, StoreError
+from midway.support.errors import SetupError
 from tests.server.kit import directly, run
 
 

@@ -7,10 +7,11 @@ from dataclasses import replace
 
 import pytest
 
-from midway.server import journal, lobby, protocol, turns
+from midway.server import protocol
 from midway.server.refusal import Refused
-from midway.server.store import Store
-from midway.server.table import rebuild
+from midway.server.storage.store import Store
+from midway.server.table import journal, lobby, moves
+from midway.server.table.state import rebuild
 from tests.server.kit import (
     Server,
     Table,
@@ -44,10 +45,10 @@ def test_the_clock_runs_through_a_whole_turn_and_an_undo_wins_no_time(monkeypatc
     table = moved(table, "stop")
     assert table.deadline > first
     undo = protocol.Undo(id="u", revision=table.revision)
-    assert table.after([turns.undo(table, "0", undo)]).deadline == first
+    assert table.after([moves.undo(table, "0", undo)]).deadline == first
     monkeypatch.setattr(time, "time", lambda: first + 1)
     with pytest.raises(Refused, match="run out"):
-        turns.undo(table, "0", undo)
+        moves.undo(table, "0", undo)
 
 
 def test_a_stand_in_plays_at_once_while_anyone_waits_but_gives_full_time_if_nobody_does():
@@ -65,10 +66,10 @@ def test_a_stand_in_plays_at_once_while_anyone_waits_but_gives_full_time_if_nobo
 
 def test_a_bots_answer_is_dropped_if_the_game_has_moved_on_or_the_person_is_back():
     left = timed().after([journal.Absent(0, True)])
-    assert turns.bot_move(left, left.revision, 0).moves[0] == "draw"
-    assert turns.bot_move(left.after([journal.Absent(0, False)]), left.revision, 0) is None
-    assert turns.bot_move(by_bot(left, "draw", time.time()), left.revision, 0) is None
-    assert turns.bot_move(timed(), 1, 0) is None
+    assert moves.bot_move(left, left.revision, 0).moves[0] == "draw"
+    assert moves.bot_move(left.after([journal.Absent(0, False)]), left.revision, 0) is None
+    assert moves.bot_move(by_bot(left, "draw", time.time()), left.revision, 0) is None
+    assert moves.bot_move(timed(), 1, 0) is None
 
 
 def test_a_bot_plays_for_whoever_leaves_and_hands_the_seat_back(server):
@@ -101,7 +102,7 @@ def test_of_a_person_and_the_timers_bot_on_one_decision_one_wins_and_the_other_i
         deal = replace(lobby.deal(rebuild(entries), "host"), at=time.time() - 61)
         await tables.open(id, lambda: [*entries, deal])
         room = await tables.room(id)
-        racers = [lambda t: turns.move(t, "0", sent), lambda t: turns.bot_move(t, 1, 0)]
+        racers = [lambda t: moves.move(t, "0", sent), lambda t: moves.bot_move(t, 1, 0)]
         racers = racers if first == "person" else racers[::-1]
         return room, await asyncio.gather(*map(room.change, racers), return_exceptions=True)
 
@@ -121,7 +122,7 @@ def test_undoing_back_into_an_earlier_turn_brings_back_that_turns_clock():
             if len(table.play.retreats) > 1 and deadlines[-1] != deadlines[-2]:
                 for deadline in deadlines[:-3:-1]:
                     undo = protocol.Undo(id=table.revision, revision=table.revision)
-                    table = table.after([turns.undo(table, str(state.seat), undo)])
+                    table = table.after([moves.undo(table, str(state.seat), undo)])
                     assert table.deadline == deadline
                 return
     raise AssertionError("No two steps of one seat ever spanned two turns.")
@@ -139,14 +140,14 @@ def test_the_host_alone_may_set_a_timer_in_mid_game_and_not_a_cruel_one(server):
 
 def nudged():
     table = dealt("danger-noodle", 3, pack=CALM, options={"first_player": 0})
-    return table.after([turns.nudge(table, "host", 1)])
+    return table.after([moves.nudge(table, "host", 1)])
 
 
 def test_a_nudge_times_one_decision_and_then_a_bot_stands_in_with_no_clock_on_the_others():
     table = nudged()
     assert (table.away, table.due) == ({}, table.changed_at + 30)
-    assert turns.bot_move(table, 1, 0) is None
-    assert turns.nudge(table, "host", 1) is None
+    assert moves.bot_move(table, 1, 0) is None
+    assert moves.nudge(table, "host", 1) is None
     table = by_bot(table, "draw", table.due)
     assert (table.away, table.due) == ({0: "timeout"}, table.changed_at)
     table = by_bot(table, "stop", table.due)
@@ -156,13 +157,13 @@ def test_a_nudge_times_one_decision_and_then_a_bot_stands_in_with_no_clock_on_th
 def test_only_the_nudged_seat_stops_the_clock_by_moving_or_by_saying_that_it_is_here():
     table = nudged()
     assert moved(table, "draw").due is None
-    assert table.after([turns.set_away(table, "0", False)]).due is None
+    assert table.after([moves.set_away(table, "0", False)]).due is None
     assert table.after([journal.Absent(1, True), journal.Absent(1, False)]).due == table.due
 
 
 def test_a_nudge_does_not_pass_to_a_seat_that_takes_its_step_back():
     table = moved(moved(nudged(), "draw"), "stop")
-    table = table.after([turns.nudge(table, "host", 3)])
+    table = table.after([moves.nudge(table, "host", 3)])
     assert table.after([journal.Undone(0, "u")]).due is None
 
 
@@ -185,8 +186,8 @@ def test_a_bot_stands_in_at_the_rematch_for_whoever_had_gone_until_they_come_bac
     table = table.after(
         [lobby.arrange(table, "host", protocol.Arrangement(version=1, seats=[1, 0]))]
     )
-    assert (table.away.keys(), turns.set_away(table, "1", False)) == ({1}, None)
-    assert table.after([turns.set_away(table, "0", False)]).away == {}
+    assert (table.away.keys(), moves.set_away(table, "1", False)) == ({1}, None)
+    assert table.after([moves.set_away(table, "0", False)]).away == {}
 
 
 def test_a_timer_survives_a_restart_which_itself_runs_nobody_out_of_time(tmp_path):

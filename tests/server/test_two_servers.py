@@ -5,7 +5,7 @@ import itertools
 import psycopg
 import pytest
 
-from midway.server import journal
+from midway.server.table import journal
 from tests.server.kit import Server, Table, at_once, call, eventually, ping_until_refused
 from tests.server.packs import CALM, ENDLESS, SHORT_PARKSCAPE
 

@@ -5,8 +5,9 @@ from functools import cache
 
 import pytest
 
-from midway.server import protocol, turns, views
+from midway.server import protocol
 from midway.server.refusal import Refused
+from midway.server.table import moves, views
 from tests.conformance.test_random_cards import Writer
 from tests.kit import GAMES, built_in, every_game
 from tests.server.kit import Table, dealt, moved
@@ -14,7 +15,7 @@ from tests.server.kit import Table, dealt, moved
 
 def undone(table, seat):
     sent = protocol.Undo(id=f"undo {table.revision}", revision=table.revision)
-    return table.after([turns.undo(table, str(seat), sent)])
+    return table.after([moves.undo(table, str(seat), sent)])
 
 
 def position(table):

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from midway.games import box_of
-from midway.server import drafts, limits, protocol
+from midway.server import limits, protocol
+from midway.server.workers import drafts
 from tests.kit import every_game
 from tests.server.kit import call, eventually
 from tests.server.packs import QUICK

@@ -6,12 +6,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from midway.bots.expert import ExpertBot
-from midway.bots.greedy import Bot, GreedyBot, RandomBot
-from midway.bots.search import Budget
-from midway.engine.errors import SetupError
+from midway.bots.built_in.expert import ExpertBot
+from midway.bots.built_in.greedy import Bot, GreedyBot, RandomBot
+from midway.bots.built_in.search import Budget
 from midway.engine.generator import seeded
 from midway.engine.state import State
+from midway.support.errors import SetupError
 
 NAMES = ("random", "easy", "normal", "expert")
 HUMAN = "human"  # in place of a bot's name, in a list of seats

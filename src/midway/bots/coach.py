@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from midway.bots.greedy import check_asked
-from midway.bots.playout import World
-from midway.bots.search import Budget, Trial, run, search
+from midway.bots.built_in.greedy import check_asked
+from midway.bots.built_in.playout import World
+from midway.bots.built_in.search import Budget, Trial, run, search
 from midway.engine.events import Say
 from midway.engine.generator import Generator, seeded
 from midway.engine.state import CHANCE, Game, State

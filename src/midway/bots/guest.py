@@ -18,9 +18,9 @@ from secrets import token_hex
 from typing import Any, Protocol
 
 from midway.bots import bot
-from midway.engine.errors import MidwayError, SetupError
 from midway.engine.generator import seeded
 from midway.engine.state import State
+from midway.support.errors import MidwayError, SetupError
 
 TIME_LIMIT = 10.0  # seconds a decision, unless told otherwise
 LOADING = 120.0  # seconds to import the module and make the bot, before each game

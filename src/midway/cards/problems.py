@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from midway.engine.errors import MidwayError
+from midway.support.errors import MidwayError
 
 MOST_PROBLEMS = 200  # listed for one sheet
 SHORT_LIST = 8  # of words that would fit. An example is of more use than a longer one

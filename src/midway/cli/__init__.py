@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from midway.cli import arena, balance, cards, play, replay, serve, simulate, tune
-from midway.engine.errors import MidwayError
 from midway.engine.state import COMPILED
+from midway.support.errors import MidwayError
 
 app = typer.Typer(
     help="Danger Park, Parkscape and Danger Noodle: play them, simulate them, change their cards.",

@@ -8,7 +8,7 @@ import typer
 from midway.bots.guest import TIME_LIMIT
 from midway.cli.common import AsJson, GameName, Options, PackFile, Seed, TimeLimit, columns
 from midway.cli.running import ClusterAddress, Workers, finish, forfeit_lines, running, series_of
-from midway.engine.errors import extra
+from midway.support.errors import extra
 
 
 def arena(

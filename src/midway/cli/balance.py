@@ -19,8 +19,8 @@ from midway.cli.running import (
     series_of,
     usual_games,
 )
-from midway.engine.errors import SetupError, extra
-from midway.engine.files import write_atomically
+from midway.support.errors import SetupError, extra
+from midway.support.files import write_atomically
 
 
 def balance(

@@ -9,9 +9,9 @@ import typer
 
 from midway.cards.problems import PackError
 from midway.cli.common import AsJson, GameName, Options, PackFile, parse_options
-from midway.engine.errors import extra
 from midway.engine.events import plural
 from midway.games import box_of
+from midway.support.errors import extra
 
 app = typer.Typer(
     help="Export, check and print cards.", no_args_is_help=True, rich_markup_mode=None
@@ -23,7 +23,7 @@ Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx fil
 @app.command()
 def export(game: GameName, file: Sheet, pack: PackFile = None, option: Options = None) -> None:
     """Write the game's cards to a sheet that you can edit."""
-    from midway.cards.pack import read_pack, write_pack
+    from midway.cards.packs.pack import read_pack, write_pack
 
     the_box = box_of(game)
     cards = the_box.built_in if pack is None else read_pack(pack, the_box.layout)
@@ -41,7 +41,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """List every problem in a sheet."""
-    from midway.cards.pack import read_pack
+    from midway.cards.packs.pack import read_pack
 
     the_box = box_of(game)
     sheet = file or pack
@@ -73,7 +73,7 @@ def print_cards(
     option: Options = None,
 ) -> None:
     """Write a PDF of the cards and pieces, to print, cut out and play with."""
-    from midway.cards.pack import read_pack
+    from midway.cards.packs.pack import read_pack
 
     with extra("lab"):
         from midway.lab.printing.document import print_pack

@@ -9,9 +9,9 @@ from typing import Annotated, Any
 import typer
 
 from midway.bots.guest import is_guest
-from midway.engine.errors import SetupError
 from midway.engine.state import Game, Result, State
 from midway.games import REGISTRY, box_of
+from midway.support.errors import SetupError
 
 GAMES = f"One of {', '.join(REGISTRY)}."
 

@@ -9,9 +9,9 @@ import typer
 from midway.bots import HUMAN, check_seats
 from midway.bots.guest import TIME_LIMIT, Seating, is_guest
 from midway.cli.common import GAMES, Options, PackFile, Seed, TimeLimit, load_game, printable, split
-from midway.engine.errors import SetupError
 from midway.match.match import Match, resume
 from midway.match.record import read_record
+from midway.support.errors import SetupError
 
 
 def play(

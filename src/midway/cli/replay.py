@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from midway.cli.common import AsJson, position, standings
-from midway.engine.errors import SetupError
 from midway.engine.events import seat_names
 from midway.match.match import story
 from midway.match.record import read_record
+from midway.support.errors import SetupError
 
 
 def replay(

@@ -14,10 +14,10 @@ import typer
 
 from midway.bots.guest import TIME_LIMIT, Seating
 from midway.cli.common import load_game, printable, progress, split
-from midway.engine.errors import SetupError, extra
 from midway.engine.events import plural
 from midway.engine.state import COMPILED
 from midway.games import box_of
+from midway.support.errors import SetupError, extra
 
 if TYPE_CHECKING:
     from midway.lab.runner import Runner

@@ -51,9 +51,9 @@ def serve(
     import webbrowser
     from threading import Thread
 
-    from midway.server import links, process
+    from midway.server.http import links, process
     from midway.server.limits import Settings
-    from midway.server.store import Store
+    from midway.server.storage.store import Store
 
     store = Store(database or f"sqlite:///{data_folder() / 'tables.db'}")
     ports = PORTS if port is None else range(port, port + 1)

@@ -12,10 +12,10 @@ from midway.bots import HUMAN, bot_move
 from midway.bots.guest import Forfeit, Seating, is_guest
 from midway.cli.coaching import hint_text, review_text, reviewed
 from midway.cli.common import data_folder, position, printable, standings
-from midway.engine.errors import IllegalAction, RecordError
 from midway.engine.state import State
 from midway.match.match import log_of, record_of, story
 from midway.match.record import write_record
+from midway.support.errors import IllegalAction, RecordError
 
 HELP = 'Type the number of a choice, or its notation. Also: "hint", "board", "save FILE", "quit".'
 CLEAR = "\033[H\033[2J\033[3J"

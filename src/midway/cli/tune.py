@@ -18,8 +18,8 @@ from midway.cli.running import (
     series_of,
     usual_games,
 )
-from midway.engine.errors import SetupError, extra
 from midway.games import box_of
+from midway.support.errors import SetupError, extra
 
 SUBJECTS = {"rounds": "{}", "seats": "going {}, from fair", "cards": "effect of {}"}
 
@@ -43,7 +43,7 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Search for card numbers that meet your targets. The same command resumes a search."""
-    from midway.cards.pack import pack_from_rows
+    from midway.cards.packs.pack import pack_from_rows
 
     with extra("lab"):
         from midway.lab.tune.goal import read_goal

@@ -6,8 +6,8 @@ from typing import ClassVar, TypeVar, final
 
 from midway.engine.deck import Deck, take_any
 from midway.engine.events import Say
-from midway.engine.native import mypyc_attr
 from midway.engine.state import CHANCE, Question, State, Thing
+from midway.support.native import mypyc_attr
 
 S = TypeVar("S", bound=State)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import final
 
 from midway.engine.generator import Generator
-from midway.engine.native import mypyc_attr
 from midway.engine.sequences import place_in
+from midway.support.native import mypyc_attr
 
 
 @final

@@ -6,8 +6,8 @@ import math
 from typing import Final, Generic, TypeVar
 
 from midway.engine.generator import Generator
-from midway.engine.native import mypyc_attr
 from midway.engine.state import CHANCE, State
+from midway.support.native import mypyc_attr
 
 S = TypeVar("S", bound=State)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Final, final
 
-from midway.engine.native import mypyc_attr
+from midway.support.native import mypyc_attr
 
 SEAT_FACTS: Final = ("seat", "other")
 

@@ -8,8 +8,8 @@ import struct
 from hashlib import blake2b
 from typing import Any, Final, final
 
-from midway.engine.errors import SetupError
-from midway.engine.native import mypyc_attr
+from midway.support.errors import SetupError
+from midway.support.native import mypyc_attr
 
 WORD: Final = 0xFFFFFFFF
 

@@ -10,11 +10,11 @@ import operator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeVar, final
 
-from midway.engine.errors import IllegalAction, SetupError
 from midway.engine.events import Log, Say
 from midway.engine.generator import Generator, seeded
-from midway.engine.native import mypyc_attr
 from midway.engine.sequences import holds
+from midway.support.errors import IllegalAction, SetupError
+from midway.support.native import mypyc_attr
 
 if TYPE_CHECKING:
     from midway.engine.evaluation import Evaluation

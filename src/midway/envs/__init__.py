@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 
-from midway.engine.errors import extra
 from midway.games import REGISTRY
+from midway.support.errors import extra
 
 with extra("research"):
     import gymnasium

@@ -10,7 +10,6 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from midway.engine.errors import IllegalAction, SetupError
 from midway.engine.generator import seeded
 from midway.engine.state import State
 from midway.envs.observer import (
@@ -22,6 +21,7 @@ from midway.envs.observer import (
     rewards_of,
 )
 from midway.games import load
+from midway.support.errors import IllegalAction, SetupError
 
 
 class MidwayAEC(AECEnv):  # type: ignore[misc]

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from midway.engine.errors import SetupError
 from midway.engine.events import seat_names
 from midway.engine.state import CHANCE, Game, Result, State
 from midway.envs.vocabulary import vocabulary_of
 from midway.games import box_of
+from midway.support.errors import SetupError
 
 BOUND = 1e9  # observations are plain counts, and a pack may make any of them large
 REWARDS = ("win", "score")

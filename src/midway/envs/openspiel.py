@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from midway.engine.errors import IllegalAction, extra
 from midway.engine.state import CHANCE, Game, State
 from midway.envs.observer import observer_of, picture, rewards_of
 from midway.envs.recall import Recall
 from midway.games import REGISTRY, box_of, load
+from midway.support.errors import IllegalAction, extra
 
 with extra("research"):
     import pyspiel

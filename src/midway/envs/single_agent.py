@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from midway.bots import bot
-from midway.engine.errors import IllegalAction, SetupError
 from midway.engine.state import State
 from midway.envs.observer import (
     BOUND,
@@ -22,6 +21,7 @@ from midway.envs.observer import (
     rewards_of,
 )
 from midway.games import load
+from midway.support.errors import IllegalAction, SetupError
 
 Numbers = NDArray[np.float32]
 

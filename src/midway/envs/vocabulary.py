@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from midway.cards.grammar import Node
-from midway.cards.language import Language
-from midway.cards.phrase import Card, Phrase
-from midway.cards.words import QUOTE, Word, sentences
+from midway.cards.language.grammar import Node
+from midway.cards.language.reader import Language
+from midway.cards.language.words import QUOTE, Word, sentences
+from midway.cards.runtime.phrase import Card, Phrase
 from midway.engine.chance import Chance
 from midway.engine.state import Game, Question
 from midway.games import REGISTRY, box_of
-from midway.games.encoding import Vocabulary
+from midway.games.common.ai.encoding import Vocabulary
 from midway.match.record import stored_pack
 
 SHARED = ("midway.cards.", "midway.engine.")

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from midway.engine.errors import SetupError
 from midway.engine.state import Game
+from midway.support.errors import SetupError
 
 if TYPE_CHECKING:
-    from midway.games.box import Box
+    from midway.games.common.spec import Box
 
 # Each module has a BOX, and is imported only when its game is wanted.
 REGISTRY = {

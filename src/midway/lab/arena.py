@@ -12,10 +12,10 @@ from typing import Any
 
 from openskill.models import PlackettLuce
 
-from midway.engine.errors import SetupError
 from midway.lab.runner import Runner
 from midway.lab.simulate import Outcome, Scoreboard, Series, forfeits_in
 from midway.lab.statistics import Z_95, win_rate
+from midway.support.errors import SetupError
 
 MOST_TABLES = 1000
 

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from distributed import Client, KilledWorker
 
-from midway.engine.errors import MidwayError, SetupError
 from midway.lab.runner import Runner
+from midway.support.errors import MidwayError, SetupError
 
 T = TypeVar("T")
 

@@ -17,7 +17,7 @@ from functools import partial
 from multiprocessing import active_children, get_context
 from typing import Any, Self, TypeVar
 
-from midway.engine.errors import MidwayError
+from midway.support.errors import MidwayError
 
 T = TypeVar("T")
 

@@ -6,12 +6,12 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from midway.engine.errors import RecordError
 from midway.engine.events import Log, seat_names
 from midway.engine.generator import restore, seeded
 from midway.engine.state import CHANCE, Game, State
 from midway.games import box_of
 from midway.match.record import Record, read_record, write_record
+from midway.support.errors import RecordError
 
 
 class Match:

@@ -9,15 +9,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from midway.engine.errors import MidwayError, RecordError
 from midway.engine.events import Log
-from midway.engine.files import write_atomically
 from midway.engine.generator import seeded
 from midway.engine.state import Game, State
 from midway.games import box_of
+from midway.support.errors import MidwayError, RecordError
+from midway.support.files import write_atomically
 
 if TYPE_CHECKING:
-    from midway.cards.pack import Pack
+    from midway.cards.packs.pack import Pack
 
 FORMAT = 1
 LARGEST_FILE = 20_000_000
@@ -68,7 +68,7 @@ def stored_pack(game: str, rules: int, rows: list[dict[str, str]]) -> Pack:
 
 @lru_cache(maxsize=32)
 def _pack(game: str, rows: str) -> Pack:
-    from midway.cards.pack import pack_from_rows
+    from midway.cards.packs.pack import pack_from_rows
 
     return pack_from_rows(json.loads(rows), box_of(game).layout)
 

@@ -15,7 +15,7 @@ from pydantic import (
 )
 from typing_extensions import TypedDict
 
-from midway.cards.grid import MOST_COLUMNS, MOST_ROWS
+from midway.cards.sheets.grid import MOST_COLUMNS, MOST_ROWS
 from midway.server import limits
 
 # No control characters, nor those that reorder a line.

@@ -3,7 +3,7 @@
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 
-from midway.engine.errors import MidwayError
+from midway.support.errors import MidwayError
 
 LONGEST_DETAIL = 4_000
 

@@ -6,11 +6,11 @@ prize, or pass. The best score with its ticket wins.
 
 from pathlib import Path
 
-from midway.cards.columns import number
-from midway.cards.language import AT_ONCE, Language
-from midway.cards.pack import DeckLayout, Layout
+from midway.cards.language.reader import AT_ONCE, Language
+from midway.cards.packs.columns import number
+from midway.cards.packs.pack import DeckLayout, Layout
 from midway.cards.problems import refuse
-from midway.games.box import FIRST_PLAYER, Box
+from midway.games.common.spec import FIRST_PLAYER, Box
 from tests.games.coconut_shy.encoding import ShyEncoding
 from tests.games.coconut_shy.game import CoconutShy
 from tests.games.coconut_shy.phrases import Gain, ScoreIs

@@ -1,4 +1,4 @@
-from midway.games.encoding import Encoding
+from midway.games.common.ai.encoding import Encoding
 
 
 class ShyEncoding(Encoding):

@@ -1,5 +1,5 @@
-from midway.cards.phrase import bag_of
-from midway.cards.scope import NOTHING
+from midway.cards.runtime.phrase import bag_of
+from midway.cards.runtime.scope import NOTHING
 from midway.engine.chance import FirstPlayer
 from midway.engine.deck import Deck, take_any
 from midway.engine.evaluation import Evaluation

@@ -1,4 +1,4 @@
-from midway.cards.phrase import Condition, Effect
+from midway.cards.runtime.phrase import Condition, Effect
 
 
 class Gain(Effect):

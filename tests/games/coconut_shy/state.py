@@ -1,5 +1,5 @@
-from midway.cards.phrase import CardState
-from midway.cards.scope import NOTHING
+from midway.cards.runtime.phrase import CardState
+from midway.cards.runtime.scope import NOTHING
 
 
 class ShyState(CardState):

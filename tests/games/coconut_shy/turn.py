@@ -1,4 +1,4 @@
-from midway.cards.scope import scope_of
+from midway.cards.runtime.scope import scope_of
 from midway.engine.chance import Draw
 from midway.engine.events import Say
 from midway.engine.state import Question, Step, Thing, best_seats

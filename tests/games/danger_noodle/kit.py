@@ -1,6 +1,6 @@
 """Danger Noodle positions in a few lines. A number stands for an animal of that value."""
 
-from midway.games.danger_noodle.turn import FIRST_DRAW
+from midway.games.danger_noodle.rules.turn import FIRST_DRAW
 from tests.kit import Scenario, built_in, game_of
 
 GAME = "danger-noodle"

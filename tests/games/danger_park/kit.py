@@ -5,13 +5,13 @@ Patrons are letters: s single, k sick, g group. Hazards are words: "oil oil gas"
 
 from collections import Counter
 
-from midway.cards.scope import NOTHING
-from midway.games.danger_park import pieces
-from midway.games.danger_park.building import stand
-from midway.games.danger_park.ride import Ride
-from midway.games.danger_park.roll import RollPhase
-from midway.games.danger_park.state import BUILD, EARN
-from midway.games.danger_park.turn import TURN, EndTurn, ImprovePhase
+from midway.cards.runtime.scope import NOTHING
+from midway.games.danger_park.rules import pieces
+from midway.games.danger_park.rules.building import stand
+from midway.games.danger_park.rules.ride import Ride
+from midway.games.danger_park.rules.roll import RollPhase
+from midway.games.danger_park.rules.state import BUILD, EARN
+from midway.games.danger_park.rules.turn import TURN, EndTurn, ImprovePhase
 from tests.kit import Scenario, built_in, game_of
 
 GAME = "danger-park"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from midway.cards.phrase import Amount, Condition
+from midway.cards.runtime.phrase import Amount, Condition
 from midway.games import box_of
 from midway.games.danger_park.phrases.counting import Pieces
 from midway.games.danger_park.phrases.qualities import Quality

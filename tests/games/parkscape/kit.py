@@ -4,8 +4,8 @@ Besides the built-in cards there are Coin 1, Coin 2 and Coin 3, which are Visito
 and Guest, who fits anywhere.
 """
 
-from midway.games.parkscape.state import Park
-from midway.games.parkscape.turn import START_TURN
+from midway.games.parkscape.rules.state import Park
+from midway.games.parkscape.rules.turn import START_TURN
 from tests.kit import Scenario, built_in, game_of
 
 GAME = "parkscape"

@@ -1,7 +1,7 @@
 import pytest
 
 import midway
-from midway.games.parkscape.catalogue import EVENT
+from midway.games.parkscape.rules.catalogue import EVENT
 from tests.games.parkscape.kit import GAME, Scape, card, park
 from tests.kit import built_in, game_of, play_out
 

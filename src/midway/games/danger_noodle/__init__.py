@@ -3,18 +3,18 @@
 from pathlib import Path
 from typing import Any
 
-from midway.cards.columns import number
-from midway.cards.language import AT_ONCE, Language
-from midway.cards.pack import DeckLayout, Layout, Pack
+from midway.cards.language.reader import AT_ONCE, Language
+from midway.cards.packs.columns import number
+from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import PackError
-from midway.games.box import FIRST_PLAYER, Box
+from midway.games.common.spec import FIRST_PLAYER, Box
 from midway.games.danger_noodle import phrases
-from midway.games.danger_noodle.aids import odds
-from midway.games.danger_noodle.drawing import draw
-from midway.games.danger_noodle.encoding import NoodleEncoding
-from midway.games.danger_noodle.game import DangerNoodle
-from midway.games.danger_noodle.printing import PRINTING
-from midway.games.danger_noodle.study import STUDY
+from midway.games.danger_noodle.ai.encoding import NoodleEncoding
+from midway.games.danger_noodle.present.balance_hooks import STUDY
+from midway.games.danger_noodle.present.odds import odds
+from midway.games.danger_noodle.present.printing import PRINTING
+from midway.games.danger_noodle.present.terminal import draw
+from midway.games.danger_noodle.rules.game import DangerNoodle
 
 LAYOUT = Layout(
     decks={

@@ -3,21 +3,21 @@
 from pathlib import Path
 from typing import Any
 
-from midway.cards.columns import labels, number
-from midway.cards.language import ABILITIES, AT_ONCE, Language
-from midway.cards.pack import DeckLayout, Layout, Pack
+from midway.cards.language.reader import ABILITIES, AT_ONCE, Language
+from midway.cards.packs.columns import labels, number
+from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import refuse
-from midway.games.box import FIRST_PLAYER, Box, Option
+from midway.games.common.spec import FIRST_PLAYER, Box, Option
 from midway.games.danger_park import columns, phrases
-from midway.games.danger_park.aids import odds
-from midway.games.danger_park.drawing import draw
-from midway.games.danger_park.encoding import ParkEncoding
-from midway.games.danger_park.game import DangerPark
+from midway.games.danger_park.ai.encoding import ParkEncoding
 from midway.games.danger_park.phrases.rules import A_STRATEGY
 from midway.games.danger_park.phrases.targeting import OUTSIDE_FOR_EACH
-from midway.games.danger_park.printing import PRINTING
-from midway.games.danger_park.ride import THIS_RIDE
-from midway.games.danger_park.study import STUDY
+from midway.games.danger_park.present.balance_hooks import STUDY
+from midway.games.danger_park.present.odds import odds
+from midway.games.danger_park.present.printing import PRINTING
+from midway.games.danger_park.present.terminal import draw
+from midway.games.danger_park.rules.game import DangerPark
+from midway.games.danger_park.rules.ride import THIS_RIDE
 
 LAYOUT = Layout(
     decks={

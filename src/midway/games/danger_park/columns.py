@@ -2,9 +2,9 @@
 
 import re
 
-from midway.cards.columns import Column, is_blank, one_of
+from midway.cards.packs.columns import Column, is_blank, one_of
 from midway.cards.problems import unknown
-from midway.games.danger_park.pieces import COLOURS, DIRECTIONS, HAZARDS, SIDES, members
+from midway.games.danger_park.rules.pieces import COLOURS, DIRECTIONS, HAZARDS, SIDES, members
 
 SPELLINGS = {
     word.casefold(): side

@@ -3,22 +3,22 @@
 from pathlib import Path
 from typing import Any
 
-from midway.cards.columns import labels, number
-from midway.cards.language import AT_ONCE, Language
-from midway.cards.pack import DeckLayout, Layout, Pack
+from midway.cards.language.reader import AT_ONCE, Language
+from midway.cards.packs.columns import labels, number
+from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import refuse
-from midway.games.box import FIRST_PLAYER, Box, switch
+from midway.games.common.spec import FIRST_PLAYER, Box, switch
 from midway.games.parkscape import phrases
-from midway.games.parkscape.aids import obstacles
-from midway.games.parkscape.catalogue import AN_EVENT
-from midway.games.parkscape.drawing import draw
-from midway.games.parkscape.encoding import ScapeEncoding
-from midway.games.parkscape.game import Parkscape
+from midway.games.parkscape.ai.encoding import ScapeEncoding
 from midway.games.parkscape.phrases.card_effects import SPENT
 from midway.games.parkscape.phrases.selectors import THIS_PARK
-from midway.games.parkscape.printing import PRINTING
-from midway.games.parkscape.setup import HAND, cards_to_box
-from midway.games.parkscape.study import STUDY
+from midway.games.parkscape.present.balance_hooks import STUDY
+from midway.games.parkscape.present.obstacles import obstacles
+from midway.games.parkscape.present.printing import PRINTING
+from midway.games.parkscape.present.terminal import draw
+from midway.games.parkscape.rules.catalogue import AN_EVENT
+from midway.games.parkscape.rules.game import Parkscape
+from midway.games.parkscape.rules.setup import HAND, cards_to_box
 
 COINS = number(1, 99)
 

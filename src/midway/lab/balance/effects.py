@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.special import stdtrit
 
-from midway.cards.phrase import Card
+from midway.cards.runtime.phrase import Card
 from midway.lab.statistics import share_of
 
 FEWEST_GAMES = 20  # with the card, and without it, for an estimate

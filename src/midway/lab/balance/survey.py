@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from midway.cards.phrase import Card
+from midway.cards.runtime.phrase import Card
 from midway.engine.generator import derive
 from midway.lab.balance.effects import Evidence
 from midway.lab.balance.watching import Story, Watched

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from midway.cards.phrase import CardState
+from midway.cards.runtime.phrase import CardState
 from midway.engine.chance import AnyCard, Chance
 from midway.engine.events import Event, Log
 from midway.engine.generator import derive, seeded

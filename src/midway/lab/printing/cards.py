@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.units import mm
 
-from midway.cards.phrase import Card
-from midway.games.printing import Back, Face
+from midway.cards.runtime.phrase import Card
+from midway.games.common.present.printing import Back, Face
 from midway.lab.printing.art import Art
 from midway.lab.printing.fonts import BOLD, ITALIC
 from midway.lab.printing.pen import INK, SOFT, WHITE, Area, Pen, pale

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from midway.cards.pack import Pack
-from midway.cards.phrase import Card
-from midway.engine.errors import SetupError
-from midway.engine.files import write_atomically
-from midway.games.box import Box
+from midway.cards.packs.pack import Pack
+from midway.cards.runtime.phrase import Card
+from midway.games.common.spec import Box
 from midway.lab.printing.cards import Front
 from midway.lab.printing.fonts import missing
 from midway.lab.printing.sheets import PAPERS, Sheets
+from midway.support.errors import SetupError
+from midway.support.files import write_atomically
 
 MOST_LISTED = 5
 

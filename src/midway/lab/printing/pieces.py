@@ -5,7 +5,7 @@ from math import ceil
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 
-from midway.games.printing import Mat, Token
+from midway.games.common.present.printing import Mat, Token
 from midway.lab.printing.art import Art
 from midway.lab.printing.fonts import BOLD
 from midway.lab.printing.pen import SOFT, WHITE, Area, pale

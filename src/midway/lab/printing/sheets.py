@@ -10,7 +10,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from midway.games.printing import Mat, Token
+from midway.games.common.present.printing import Mat, Token
 from midway.lab.printing.art import Art
 from midway.lab.printing.cards import CARD, Front, draw_back
 from midway.lab.printing.fonts import REGULAR, load_fonts

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from midway.cards.grid import TYPOGRAPHY, clean
-from midway.cards.pack import Layout, Pack, pack_from_rows
+from midway.cards.packs.pack import Layout, Pack, pack_from_rows
 from midway.cards.problems import PackError, unknown
-from midway.engine.errors import SetupError
+from midway.cards.sheets.grid import TYPOGRAPHY, clean
+from midway.support.errors import SetupError
 
 LARGEST_FILE = 100_000
 TARGETS = ("rounds", "seats", "cards")

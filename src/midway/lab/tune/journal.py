@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from midway.engine.errors import SetupError
-from midway.engine.files import write_atomically
+from midway.support.errors import SetupError
+from midway.support.files import write_atomically
 
 FORMAT = 1
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import optuna
 
-from midway.cards.pack import Pack, pack_from_rows
+from midway.cards.packs.pack import Pack, pack_from_rows
 from midway.cards.problems import PackError
-from midway.cards.sheet import write_sheet
+from midway.cards.sheets.sheet import write_sheet
 from midway.engine.generator import derive
-from midway.games.box import Box
+from midway.games.common.spec import Box
 from midway.lab.balance.report import balance
 from midway.lab.balance.survey import Survey
 from midway.lab.runner import Runner

@@ -1,6 +1,6 @@
 // Keeps asking the server about something that keeps changing.
 
-import { call, passing, Refusal } from "../shell/api.js";
+import { call, passing, Refusal } from "../net/api.js";
 
 const RETRY_MS = 2000;
 const LARGE = 64_000; // bytes, beyond which a request counts against the hour's uploads

@@ -1,16 +1,16 @@
 // One card: a field for each of its cells, and the card as it would be drawn.
 // The server's answers are shown around the fields, and never written into them.
 
-import { picture } from "../shared/art.js";
-import { capital, el, fill } from "../shared/dom.js";
-import { morph } from "../shared/morph.js";
-import { button, select } from "../shell/forms.js";
+import { picture } from "../sdk/art.js";
+import { capital, el, fill } from "../sdk/dom.js";
+import { morph } from "../sdk/morph.js";
+import { button, select } from "../ui/forms.js";
 import { checker } from "./checker.js";
 import { pickExample, pickPicture, pictureName } from "./pickers.js";
 import { textField } from "./text.js";
 
 /** @import { CardChecked, CellFlaw, ColumnOffer, Workshop } from "../protocol.js" */
-/** @import { Game } from "../shared/types.js" */
+/** @import { Game } from "../sdk/types.js" */
 /** @import { Draft, Row } from "./draft.js" */
 /** @import { Verdict } from "./verdict.js" */
 /** @typedef {{name: string, game: Game, workshop: Workshop, draft: Draft, verdict: Verdict}} Bench */

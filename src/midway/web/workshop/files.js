@@ -1,13 +1,13 @@
 // Where a draft comes from and goes to: sheets, the built-in cards, and whatever was put aside.
 
-import { el, fill, plural } from "../shared/dom.js";
-import { section } from "../shared/pieces.js";
-import { call, callForFile } from "../shell/api.js";
-import { openDialog } from "../shell/dialog.js";
-import { button, field } from "../shell/forms.js";
+import { el, fill, plural } from "../sdk/dom.js";
+import { section } from "../sdk/pieces.js";
+import { call, callForFile } from "../net/api.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, field } from "../ui/forms.js";
 
 /** @import { DraftRead } from "../protocol.js" */
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../sdk/dom.js" */
 /** @import { Draft, Row, Sheet } from "./draft.js" */
 
 /**

@@ -1,10 +1,10 @@
 // The draft's cards by deck, to search and to choose from.
 
-import { picture } from "../shared/art.js";
-import { capital, el } from "../shared/dom.js";
-import { morph } from "../shared/morph.js";
-import { chip } from "../shared/pieces.js";
-import { field, select } from "../shell/forms.js";
+import { picture } from "../sdk/art.js";
+import { capital, el } from "../sdk/dom.js";
+import { morph } from "../sdk/morph.js";
+import { chip } from "../sdk/pieces.js";
+import { field, select } from "../ui/forms.js";
 
 /** @import { Draft, Row } from "./draft.js" */
 /** @import { Verdict } from "./verdict.js" */

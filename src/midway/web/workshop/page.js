@@ -1,14 +1,14 @@
 // The card workshop: a draft's cards, the one that is being edited, and the ways in and out.
 
-import { glyph } from "../shared/art.js";
-import { el, fill } from "../shared/dom.js";
-import { call } from "../shell/api.js";
-import { openDialog } from "../shell/dialog.js";
-import { button } from "../shell/forms.js";
-import { loadGame } from "../shell/games.js";
-import { gameOffer, menu } from "../shell/menu.js";
-import { newTable } from "../shell/new-table.js";
-import { notify } from "../shell/notice.js";
+import { glyph } from "../sdk/art.js";
+import { el, fill } from "../sdk/dom.js";
+import { call } from "../net/api.js";
+import { openDialog } from "../ui/dialog.js";
+import { button } from "../ui/forms.js";
+import { loadGame } from "../ui/games.js";
+import { gameOffer, menu } from "../net/menu.js";
+import { newTable } from "../ui/new-table.js";
+import { notify } from "../net/notice.js";
 import { Draft } from "./draft.js";
 import { cardEditor } from "./editor.js";
 import { offerDownload, offerSources } from "./files.js";

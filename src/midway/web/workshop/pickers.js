@@ -1,10 +1,10 @@
 // Choosing a picture, or a sentence to start from.
 
-import { picture } from "../shared/art.js";
-import { capital, el } from "../shared/dom.js";
-import { section } from "../shared/pieces.js";
-import { openDialog } from "../shell/dialog.js";
-import { button, field } from "../shell/forms.js";
+import { picture } from "../sdk/art.js";
+import { capital, el } from "../sdk/dom.js";
+import { section } from "../sdk/pieces.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, field } from "../ui/forms.js";
 
 /** @import { Example } from "../protocol.js" */
 

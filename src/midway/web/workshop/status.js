@@ -1,7 +1,7 @@
 // How the draft stands: whether it is kept, whether it can be played, and what just happened.
 
-import { el, fill, plural } from "../shared/dom.js";
-import { button, iconButton } from "../shell/forms.js";
+import { el, fill, plural } from "../sdk/dom.js";
+import { button, iconButton } from "../ui/forms.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Verdict } from "./verdict.js" */

@@ -1,8 +1,8 @@
 // The field for a card's text: its faults underlined, and the words that may come next.
 // The server counts in characters, and a textarea in UTF-16 units.
 
-import { el, fill } from "../shared/dom.js";
-import { morph } from "../shared/morph.js";
+import { el, fill } from "../sdk/dom.js";
+import { morph } from "../sdk/morph.js";
 
 /** @import { CellFlaw, Edit } from "../protocol.js" */
 

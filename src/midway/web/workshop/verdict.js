@@ -1,6 +1,6 @@
 // What the server last said of the whole draft, tied to the cards that it was said about.
 
-import { call } from "../shell/api.js";
+import { call } from "../net/api.js";
 import { checker } from "./checker.js";
 
 /** @import { DraftChecked, Flaw } from "../protocol.js" */

@@ -1,7 +1,7 @@
 """The words of Danger Noodle's cards."""
 
-from midway.cards.phrase import Phrase
-from midway.cards.skeleton import control, numbers, players
+from midway.cards.phrases import control, numbers, players
+from midway.cards.runtime.phrase import Phrase
 from midway.games.danger_noodle.phrases import conditions, effects, selectors
 
 PHRASES: tuple[type[Phrase], ...] = (*effects.PHRASES, *selectors.PHRASES, *conditions.PHRASES)

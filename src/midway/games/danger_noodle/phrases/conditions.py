@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.phrase import Condition, Phrase
-from midway.cards.scope import Scope
-from midway.cards.skeleton.numbers import Comparison
+from midway.cards.phrases.numbers import Comparison
+from midway.cards.runtime.phrase import Condition, Phrase
+from midway.cards.runtime.scope import Scope
 from midway.games.danger_noodle.phrases.selectors import animals_in
-from midway.games.danger_noodle.state import NoodleState
+from midway.games.danger_noodle.rules.state import NoodleState
 
 
 @final

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import MOST, CardQuestion, Cue, Effect, Effects, PerformIn, Phrase
-from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton.players import PlayerEffect, Players
+from midway.cards.phrases.players import PlayerEffect, Players
+from midway.cards.runtime.phrase import MOST, CardQuestion, Cue, Effect, Effects, PerformIn, Phrase
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.chance import AnyCard
 from midway.engine.events import Say, plural
-from midway.engine.native import mypyc_attr
 from midway.engine.sequences import distinct
 from midway.engine.state import Step
 from midway.games.danger_noodle.phrases.selectors import (
@@ -19,7 +18,8 @@ from midway.games.danger_noodle.phrases.selectors import (
     Seat,
     YourAnimals,
 )
-from midway.games.danger_noodle.state import NoodleState, Shield
+from midway.games.danger_noodle.rules.state import NoodleState, Shield
+from midway.support.native import mypyc_attr
 
 
 class AnimalEffect(Effect[NoodleState]):

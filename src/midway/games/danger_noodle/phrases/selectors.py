@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import Phrase, Selector
-from midway.cards.scope import Scope
-from midway.cards.skeleton.players import BestOpponent, BestPlayer, Players
+from midway.cards.phrases.players import BestOpponent, BestPlayer, Players
+from midway.cards.runtime.phrase import Phrase, Selector
+from midway.cards.runtime.scope import Scope
 from midway.engine.sequences import holds
-from midway.games.danger_noodle.state import NoodleState
+from midway.games.danger_noodle.rules.state import NoodleState
 
 EITHER: Final = 0
 POSITIVE: Final = 1

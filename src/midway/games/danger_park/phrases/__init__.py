@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from midway.cards.language import ABILITIES, AT_ONCE
-from midway.cards.phrase import Phrase
-from midway.cards.skeleton import control, numbers, players
+from midway.cards.language.reader import ABILITIES, AT_ONCE
+from midway.cards.phrases import control, numbers, players
+from midway.cards.runtime.phrase import Phrase
 from midway.games.danger_park.phrases import (
     conditions,
     counting,
@@ -17,9 +17,9 @@ from midway.games.danger_park.phrases import (
     targeting,
     triggers,
 )
-from midway.games.danger_park.pieces import ALL, COLOURS, HAZARDS, MATCHING, PATRONS
-from midway.games.danger_park.ride import THIS_RIDE
-from midway.games.danger_park.state import THAT_RIDE
+from midway.games.danger_park.rules.pieces import ALL, COLOURS, HAZARDS, MATCHING, PATRONS
+from midway.games.danger_park.rules.ride import THIS_RIDE
+from midway.games.danger_park.rules.state import THAT_RIDE
 
 PHRASES: tuple[type[Phrase], ...] = (
     *triggers.PHRASES,

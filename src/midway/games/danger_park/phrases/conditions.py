@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import Amount, Condition, Phrase, Selector
-from midway.cards.scope import Scope
-from midway.cards.skeleton.numbers import Comparison, MoreThan
+from midway.cards.phrases.numbers import Comparison, MoreThan
+from midway.cards.runtime.phrase import Amount, Condition, Phrase, Selector
+from midway.cards.runtime.scope import Scope
 from midway.games.danger_park.phrases.counting import Patrons, Pieces
 from midway.games.danger_park.phrases.qualities import OneRide, Rides, Yours
-from midway.games.danger_park.pieces import figures, only
-from midway.games.danger_park.state import DETAIL, INCIDENTS, INSURANCE, MONEY, ParkState
+from midway.games.danger_park.rules.pieces import figures, only
+from midway.games.danger_park.rules.state import DETAIL, INCIDENTS, INSURANCE, MONEY, ParkState
 
 THE_DICE: Final = "the dice"
 

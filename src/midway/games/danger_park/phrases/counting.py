@@ -4,16 +4,10 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.phrase import Phrase
-from midway.games.danger_park.pieces import (
-    ANY_HAZARD,
-    ANY_PATRON,
-    figures,
-    members,
-    only,
-)
-from midway.games.danger_park.ride import Ride
-from midway.games.danger_park.state import HAZARD_TOKENS, PATRON_FIGURES
+from midway.cards.runtime.phrase import Phrase
+from midway.games.danger_park.rules.pieces import ANY_HAZARD, ANY_PATRON, figures, members, only
+from midway.games.danger_park.rules.ride import Ride
+from midway.games.danger_park.rules.state import HAZARD_TOKENS, PATRON_FIGURES
 
 
 class Pieces(Phrase):

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import Amount, CardQuestion, Phrase, Selector
-from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton.numbers import scaled
+from midway.cards.phrases.numbers import scaled
+from midway.cards.runtime.phrase import Amount, CardQuestion, Phrase, Selector
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.chance import Die
 from midway.engine.events import Say
 from midway.engine.sequences import include
 from midway.engine.state import Step, Thing
-from midway.games.danger_park.building import steps_from
-from midway.games.danger_park.hazards import Place, hazard_thing, remove_hazard
-from midway.games.danger_park.movement import Destination
 from midway.games.danger_park.phrases.counting import Hazards
 from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.targeting import RideEffect
-from midway.games.danger_park.pieces import DIRECTIONS, HAZARDS
-from midway.games.danger_park.ride import Ride
-from midway.games.danger_park.state import THE_REST, ParkState, about
+from midway.games.danger_park.rules.building import steps_from
+from midway.games.danger_park.rules.hazards import Place, hazard_thing, remove_hazard
+from midway.games.danger_park.rules.movement import Destination
+from midway.games.danger_park.rules.pieces import DIRECTIONS, HAZARDS
+from midway.games.danger_park.rules.ride import Ride
+from midway.games.danger_park.rules.state import THE_REST, ParkState, about
 
 Cargo = list[tuple[int, int]]  # tokens in the air: the slot each is bound for, and its mask
 

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import Amount, CardQuestion, Effect, Phrase, Selector
-from midway.cards.scope import Scope
-from midway.cards.skeleton.numbers import scaled
-from midway.cards.skeleton.players import PlayerEffect, Players
+from midway.cards.phrases.numbers import scaled
+from midway.cards.phrases.players import PlayerEffect, Players
+from midway.cards.runtime.phrase import Amount, CardQuestion, Effect, Phrase, Selector
+from midway.cards.runtime.scope import Scope
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
 from midway.engine.events import Say
 from midway.engine.sequences import without
 from midway.engine.state import Thing
-from midway.games.danger_park.building import SiteQuestion, new_sites, site_of, stand
 from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.targeting import RideEffect
-from midway.games.danger_park.pieces import DIRECTIONS, SIDES, members
-from midway.games.danger_park.ride import OPEN, THIS_RIDE, Ride
-from midway.games.danger_park.state import THE_REST, ParkState, about
-from midway.games.danger_park.turn import play_improvement
+from midway.games.danger_park.rules.building import SiteQuestion, new_sites, site_of, stand
+from midway.games.danger_park.rules.pieces import DIRECTIONS, SIDES, members
+from midway.games.danger_park.rules.ride import OPEN, THIS_RIDE, Ride
+from midway.games.danger_park.rules.state import THE_REST, ParkState, about
+from midway.games.danger_park.rules.turn import play_improvement
 
 
 class BlockEffect(RideEffect):

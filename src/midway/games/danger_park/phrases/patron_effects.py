@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import Amount, Effect, Phrase, Selector
-from midway.cards.scope import Scope
-from midway.cards.skeleton.numbers import scaled
+from midway.cards.phrases.numbers import scaled
+from midway.cards.runtime.phrase import Amount, Effect, Phrase, Selector
+from midway.cards.runtime.scope import Scope
 from midway.engine.events import Say
 from midway.engine.state import Question, Thing
-from midway.games.danger_park.movement import Destination, Journey, arrive, exit_patrons, may_exit
-from midway.games.danger_park.patrons import injure, lift, patron_thing, seat_patrons
 from midway.games.danger_park.phrases.counting import Patrons
 from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.targeting import RideEffect
-from midway.games.danger_park.pieces import (
+from midway.games.danger_park.rules.movement import (
+    Destination,
+    Journey,
+    arrive,
+    exit_patrons,
+    may_exit,
+)
+from midway.games.danger_park.rules.patrons import injure, lift, patron_thing, seat_patrons
+from midway.games.danger_park.rules.pieces import (
     SICK,
     SINGLE,
     crowd_of,
@@ -23,8 +29,15 @@ from midway.games.danger_park.pieces import (
     kinds_in,
     only,
 )
-from midway.games.danger_park.ride import ENTERING, OPEN, Ride
-from midway.games.danger_park.state import DETAIL, ENTRANCE, PATRON_FIGURES, SCENE, ParkState, about
+from midway.games.danger_park.rules.ride import ENTERING, OPEN, Ride
+from midway.games.danger_park.rules.state import (
+    DETAIL,
+    ENTRANCE,
+    PATRON_FIGURES,
+    SCENE,
+    ParkState,
+    about,
+)
 
 THAT_PATRON: Final = "that patron"
 

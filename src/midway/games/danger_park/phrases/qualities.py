@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.phrase import Phrase, Selector
-from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton.numbers import Comparison, MoreThan
+from midway.cards.phrases.numbers import Comparison, MoreThan
+from midway.cards.runtime.phrase import Phrase, Selector
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_park.phrases.counting import Pieces
-from midway.games.danger_park.ride import CLOSED, CLOSING, COVERED, OPEN, THIS_RIDE, Ride
-from midway.games.danger_park.state import PATRON_FIGURES, THAT_RIDE, ParkState
+from midway.games.danger_park.rules.ride import CLOSED, CLOSING, COVERED, OPEN, THIS_RIDE, Ride
+from midway.games.danger_park.rules.state import PATRON_FIGURES, THAT_RIDE, ParkState
 
 THAT_LINE: Final = "that line"
 AXIS: Final = "axis"

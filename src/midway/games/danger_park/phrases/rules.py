@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import Amount, Condition, Phrase
-from midway.games.danger_park import ride as aspects
-from midway.games.danger_park.catalogue import Goal
-from midway.games.danger_park.movement import Destination, Redirect
+from midway.cards.runtime.phrase import Amount, Condition, Phrase
 from midway.games.danger_park.phrases.counting import Hazards, Patrons
-from midway.games.danger_park.pieces import SINGLE
-from midway.games.danger_park.ride import Standing, Watch
+from midway.games.danger_park.rules import ride as aspects
+from midway.games.danger_park.rules.catalogue import Goal
+from midway.games.danger_park.rules.movement import Destination, Redirect
+from midway.games.danger_park.rules.pieces import SINGLE
+from midway.games.danger_park.rules.ride import Standing, Watch
 
 A_STRATEGY: Final = "a strategy"
 

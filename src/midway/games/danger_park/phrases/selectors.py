@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.phrase import Phrase, Selector
-from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton.players import BestOpponent, BestPlayer, Players
-from midway.games.danger_park.movement import Destination
+from midway.cards.phrases.players import BestOpponent, BestPlayer, Players
+from midway.cards.runtime.phrase import Phrase, Selector
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_park.phrases.qualities import OneRide, Other, Quality, Rides, Yours, touch
-from midway.games.danger_park.ride import THIS_RIDE, Ride
-from midway.games.danger_park.state import ENTRANCE, THAT_RIDE, ParkState
+from midway.games.danger_park.rules.movement import Destination
+from midway.games.danger_park.rules.ride import THIS_RIDE, Ride
+from midway.games.danger_park.rules.state import ENTRANCE, THAT_RIDE, ParkState
 
 
 @final

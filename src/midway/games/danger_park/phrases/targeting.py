@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import CardQuestion, Effect, Effects, Phrase, Selector
-from midway.cards.scope import NOTHING, Scope
+from midway.cards.runtime.phrase import CardQuestion, Effect, Effects, Phrase, Selector
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Say
 from midway.engine.state import Thing
-from midway.games.danger_park.closure import SETTLE
 from midway.games.danger_park.phrases.qualities import AXIS, COLUMN, ROW, THAT_LINE, position
-from midway.games.danger_park.ride import CLOSING, COVERED, Ride
-from midway.games.danger_park.state import THAT_RIDE, ParkState, about
+from midway.games.danger_park.rules.closure import SETTLE
+from midway.games.danger_park.rules.ride import CLOSING, COVERED, Ride
+from midway.games.danger_park.rules.state import THAT_RIDE, ParkState, about
 
 OUTSIDE_FOR_EACH: Final = "outside for each"
 

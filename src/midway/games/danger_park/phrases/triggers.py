@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import Phrase, Selector
-from midway.cards.scope import NOTHING
-from midway.cards.skeleton.numbers import Comparison
-from midway.games.danger_park import ride as moments
+from midway.cards.phrases.numbers import Comparison
+from midway.cards.runtime.phrase import Phrase, Selector
+from midway.cards.runtime.scope import NOTHING
 from midway.games.danger_park.phrases.conditions import THE_DICE
 from midway.games.danger_park.phrases.counting import Hazards, Patrons
 from midway.games.danger_park.phrases.patron_effects import THAT_PATRON
 from midway.games.danger_park.phrases.selectors import ThisRide
-from midway.games.danger_park.pieces import MATCHING
-from midway.games.danger_park.ride import THIS_RIDE, Ride, Watch
-from midway.games.danger_park.state import THAT_RIDE
+from midway.games.danger_park.rules import ride as moments
+from midway.games.danger_park.rules.pieces import MATCHING
+from midway.games.danger_park.rules.ride import THIS_RIDE, Ride, Watch
+from midway.games.danger_park.rules.state import THAT_RIDE
 
 
 class OwnRoll(Watch):

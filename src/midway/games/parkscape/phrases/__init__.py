@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from midway.cards.phrase import MOST, Phrase
-from midway.cards.skeleton import control, numbers, players
-from midway.games.parkscape.catalogue import AN_EVENT, ATTACK, UPGRADE, UTILITY, VISITOR
+from midway.cards.phrases import control, numbers, players
+from midway.cards.runtime.phrase import MOST, Phrase
 from midway.games.parkscape.phrases import card_effects, conditions, park_effects, rules, selectors
+from midway.games.parkscape.rules.catalogue import AN_EVENT, ATTACK, UPGRADE, UTILITY, VISITOR
 
 PHRASES: tuple[type[Phrase], ...] = (
     *rules.PHRASES,

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrase import Amount, CardQuestion, Cue, Effect, Phrase
-from midway.cards.scope import Scope
-from midway.cards.skeleton.numbers import scaled
-from midway.cards.skeleton.players import PlayerEffect, Players
+from midway.cards.phrases.numbers import scaled
+from midway.cards.phrases.players import PlayerEffect, Players
+from midway.cards.runtime.phrase import Amount, CardQuestion, Cue, Effect, Phrase
+from midway.cards.runtime.scope import Scope
 from midway.engine.chance import AnyCard
 from midway.engine.events import Say, plural
 from midway.engine.sequences import holds, without
-from midway.games.parkscape.catalogue import UPGRADE, VISITOR
-from midway.games.parkscape.draws import draw_cards
 from midway.games.parkscape.phrases.conditions import hand_size
-from midway.games.parkscape.state import FIRST_CARD, ScapeState, card_actions
-from midway.games.parkscape.turn import Act
+from midway.games.parkscape.rules.catalogue import UPGRADE, VISITOR
+from midway.games.parkscape.rules.draws import draw_cards
+from midway.games.parkscape.rules.state import FIRST_CARD, ScapeState, card_actions
+from midway.games.parkscape.rules.turn import Act
 
 # Held by the cards that can never come back, so that recovering others cannot go on for ever.
 SPENT: Final = "a card that is spent"

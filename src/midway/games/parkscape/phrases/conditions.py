@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.phrase import Amount, Condition, Phrase, Selector
-from midway.cards.scope import Scope
-from midway.cards.skeleton.numbers import Comparison, MoreThan
+from midway.cards.phrases.numbers import Comparison, MoreThan
+from midway.cards.runtime.phrase import Amount, Condition, Phrase, Selector
+from midway.cards.runtime.scope import Scope
 from midway.games.parkscape.phrases.selectors import ByVisitors, Matching, Parks, Quality
-from midway.games.parkscape.state import ScapeState
-from midway.games.parkscape.turn import TRIED_BY
+from midway.games.parkscape.rules.state import ScapeState
+from midway.games.parkscape.rules.turn import TRIED_BY
 
 
 def hand_size(state: ScapeState, scope: Scope, seat: int) -> int:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.phrase import CardQuestion, Cue, Effect, Phrase, Selector
-from midway.cards.scope import NOTHING, Scope
+from midway.cards.runtime.phrase import CardQuestion, Cue, Effect, Phrase, Selector
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Say
 from midway.engine.sequences import without
-from midway.games.parkscape.catalogue import VISITOR
-from midway.games.parkscape.draws import REFILL_MARKET
 from midway.games.parkscape.phrases.selectors import THAT_PARK, THIS_PARK, APark, Parks
-from midway.games.parkscape.state import FIRST_CARD, Park, ScapeState, card_actions
+from midway.games.parkscape.rules.catalogue import VISITOR
+from midway.games.parkscape.rules.draws import REFILL_MARKET
+from midway.games.parkscape.rules.state import FIRST_CARD, Park, ScapeState, card_actions
 
 
 class ParkEffect(Effect[ScapeState]):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.phrase import Phrase
-from midway.games.parkscape.catalogue import Modifier, Modifiers, amenity_mask
+from midway.cards.runtime.phrase import Phrase
+from midway.games.parkscape.rules.catalogue import Modifier, Modifiers, amenity_mask
 
 
 class Shift(Modifier):

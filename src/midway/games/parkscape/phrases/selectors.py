@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.phrase import Phrase, Selector
-from midway.cards.scope import NOTHING, Scope
-from midway.cards.skeleton.numbers import Comparison, MoreThan
-from midway.cards.skeleton.players import BestOpponent, BestPlayer, Players
-from midway.games.parkscape.catalogue import amenity_bit
-from midway.games.parkscape.state import Park, ScapeState
+from midway.cards.phrases.numbers import Comparison, MoreThan
+from midway.cards.phrases.players import BestOpponent, BestPlayer, Players
+from midway.cards.runtime.phrase import Phrase, Selector
+from midway.cards.runtime.scope import NOTHING, Scope
+from midway.games.parkscape.rules.catalogue import amenity_bit
+from midway.games.parkscape.rules.state import Park, ScapeState
 
 THIS_PARK: Final = "this park"
 THAT_PARK: Final = "that park"

@@ -1,0 +1,1 @@
+"""The bots that come with Midway, and their search. This folder is compiled."""

@@ -1,0 +1,121 @@
+"""A race between a seat's best-looking moves, all tried in the same worlds.
+
+Moves drop out as they fall clearly behind, and as the budget runs down, so most playouts go to the
+few that are hard to tell apart.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import Final, final
+
+from midway.bots.built_in.playout import World, line_from
+from midway.bots.clock import now
+from midway.engine.generator import Generator
+from midway.engine.state import State
+from midway.support.native import mypyc_attr
+
+MOST_MOVES: Final = 12
+LAP: Final = 12  # worlds between looks at the race
+NEGLIGIBLE: Final = 0.001  # of a win
+# In standard errors:
+EVIDENCE: Final = 1.0  # the gain that puts a move above the advised one
+DOUBT: Final = 2.0  # the loss at which a move drops out,
+ADVISED_DOUBT: Final = 3.5  # and at which the advised one does
+
+
+@final
+@mypyc_attr(serializable=True)
+class Budget:
+    """For one decision. With no `playouts` it is the game's usual number."""
+
+    def __init__(self, playouts: int = 0, seconds: float = math.inf) -> None:
+        self.playouts = playouts
+        self.seconds = seconds
+
+
+@final
+class Trial:
+    """A move, and the chance of winning that it led to in each world so far."""
+
+    def __init__(self, state: State, action: int, deadline: float = math.inf) -> None:
+        self.action = action
+        self.line = line_from(state, action, deadline)
+        self.chances: list[float] = []
+
+    def chance(self) -> float:
+        return sum(chance for chance in self.chances) / len(self.chances)
+
+    def gain_over(self, other: Trial) -> tuple[float, float]:
+        """The mean difference in the worlds that both have met, and its standard error."""
+        count = min(len(self.chances), len(other.chances))
+        total = squares = 0.0
+        for at in range(count):
+            gain = self.chances[at] - other.chances[at]
+            total += gain
+            squares += gain * gain
+        if count < 2 and other is not self:
+            return total, 1.0
+        variance = max(0.0, squares - total * total / count) / max(1, count - 1)
+        return total / count, math.sqrt(variance / count)
+
+
+def search(state: State, budget: Budget, luck: Generator, finalists: int = 1) -> list[Trial]:
+    """The asked seat's moves, best first. At least `finalists` of them run to the end.
+
+    Only that seat's knowledge is used.
+    """
+    began = now()
+    known = state.redealt(state.asked, luck.split())
+    evaluation = known.game.evaluation
+    playouts = budget.playouts or evaluation.playouts()
+    ratings = evaluation.advise(known)
+    ranked = sorted([(-ratings[at], action) for at, action in enumerate(known.legal)])
+    room = max(2, finalists, min(MOST_MOVES, playouts // LAP))
+    field = [Trial(known, action, began + budget.seconds / 2) for _, action in ranked[:room]]
+    advised = field[0]
+    racing = field
+    played = 0
+    while True:
+        run(known, racing, luck)
+        played += len(racing)
+        spent = max(played / playouts, (now() - began) / budget.seconds)
+        if spent >= 1:
+            break
+        if len(racing[0].chances) % LAP == 0:
+            places = max(2, finalists, round(len(field) ** (1 - 1.5 * spent)))
+            racing = survivors(standings(racing, advised), advised, places, finalists)
+            if len(racing) == 1:
+                break
+    return standings(racing, advised)
+
+
+def run(state: State, trials: list[Trial], luck: Generator) -> None:
+    """Try each of these in one more world."""
+    world = World(state, state.asked, luck)
+    for trial in trials:
+        trial.chances.append(world.play(trial.line))
+
+
+def standings(trials: list[Trial], advised: Trial) -> list[Trial]:
+    """Best first. A move is put above the advised one only on some evidence."""
+    yardstick = advised if advised in trials else trials[0]
+    marks: list[tuple[float, int]] = []
+    for at, trial in enumerate(trials):
+        gain, error = trial.gain_over(yardstick)
+        marks.append(((EVIDENCE * error if yardstick is advised else 0.0) - gain, at))
+    return [trials[at] for _, at in sorted(marks)]
+
+
+def survivors(ranked: list[Trial], advised: Trial, places: int, finalists: int) -> list[Trial]:
+    """Those that may yet prove best. The advised move gets more benefit of the doubt."""
+    kept = ranked[:finalists]
+    for place in range(finalists, len(ranked)):
+        trial = ranked[place]
+        gain, error = trial.gain_over(ranked[0])
+        if trial is advised:
+            if gain + ADVISED_DOUBT * error > 0:
+                kept.append(trial)
+        elif place < places and gain + DOUBT * error > NEGLIGIBLE:
+            kept.append(trial)
+    return kept

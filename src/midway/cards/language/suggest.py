@@ -1,0 +1,133 @@
+"""Help with writing a card's text: the words that may come next, and sentences to start from."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from midway.cards.language.grammar import A_NUMBER, A_QUOTE, END, Form, Grammar
+from midway.cards.language.patterns import Slot, Wording
+from midway.cards.language.reader import ABILITIES, AT_ONCE, Language
+from midway.cards.language.words import NUMBER, ONE, PAUSES, QUOTE, Word, sentences, stem
+from midway.cards.phrases.players import YOU
+from midway.cards.runtime.phrase import Phrase
+from midway.cards.sheets.grid import clean
+
+QUOTES = '"\u201c\u201d\u201e'
+LETTERS = re.compile(r"[\w'\u2019-]*")
+STEMS = {A_NUMBER: NUMBER, A_QUOTE: QUOTE}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Any one of `words` can take the place of the text from `start` to `end`."""
+
+    start: int
+    end: int
+    words: list[str]
+
+
+def next_words(
+    language: Language, text: str, caret: int, given: Collection[str], names: Collection[str] = ()
+) -> Offer:
+    """The ways to finish the word at the caret, or if it is finished, the words that may follow."""
+    start, end = _word_at(text, caret)
+    typed = clean(text[start:caret]).casefold()
+    words = _following(language, clean(text[:start]), given, names)
+    begun = [word for word in words if word.casefold().startswith((typed, f'"{typed}'))]
+    if not typed or any(word.casefold() != clean(text[start:end]).casefold() for word in begun):
+        return Offer(start, end, begun)
+    return Offer(end, end, _following(language, clean(text[:end]), given, names))
+
+
+def examples(language: Language, given: Collection[str]) -> Iterator[tuple[type[Phrase], str]]:
+    """Each phrase's example, if a deck can use it: as it stands, or after a trigger."""
+    return ((phrase, language.example(phrase)) for phrase in language.usable(given))
+
+
+def _word_at(text: str, caret: int) -> tuple[int, int]:
+    quotes = [at for at, letter in enumerate(text) if letter in QUOTES]
+    before = sum(at < caret for at in quotes)
+    if before % 2:
+        closed = len(quotes) % 2 == 0
+        return quotes[before - 1], quotes[before] + 1 if closed else caret
+    back = _letters(text[:caret][::-1])
+    return caret - back, caret + (back and _letters(text[caret:]))
+
+
+def _letters(text: str) -> int:
+    found = LETTERS.match(text)
+    return found.end() if found else 0
+
+
+def _following(
+    language: Language, before: str, given: Collection[str], names: Collection[str]
+) -> list[str]:
+    grammar = language.grammar
+    # With one more word, a sentence that has ended differs from one that goes on.
+    words = sentences(before + " \N{SECTION SIGN}")[-1][:-1]
+    fitting = _may_follow(grammar, words)
+    if not words:
+        triggered = bool(language.read(before, given, names).abilities)
+        openers = _openers(grammar, {YOU, *given, *([AT_ONCE] * triggered)})
+        if not before:
+            openers.discard("then")
+        fitting = [word for word in fitting if STEMS.get(word, stem(word)) in openers]
+    # A step begins with a plain verb: "add", and not "adds".
+    inside = words and words[-1].stem not in (":", ",", ";", "then", "and")
+    spellings = _spellings(" ".join(map(language.example, language.phrases))) if inside else {}
+    typeable = {
+        END: ["."],
+        "a": ["a", "an", "1"] if A_NUMBER in fitting else ["a", "an", "one"],
+        A_NUMBER: ["2", "3"],
+        A_QUOTE: [f'"{name}"' for name in sorted(names)],
+    }
+    found = {
+        each if words else each[0].upper() + each[1:]
+        for word in fitting
+        for each in typeable.get(word, {word, *spellings.get(stem(word), ())})
+    }
+    return sorted(found, key=lambda word: (word[0] == '"', word != ".", word.casefold()))
+
+
+def _may_follow(grammar: Grammar, words: Sequence[Word]) -> list[str]:
+    """A comma may be only a pause, which the grammar never sees."""
+    pausing = PAUSES.get(words[-1].stem, ()) if words else ()
+    paused = [word for word in grammar.may_follow(words[:-1]) if word in pausing] if pausing else []
+    return grammar.may_follow(words) + paused
+
+
+def _openers(grammar: Grammar, held: Collection[str]) -> set[str]:
+    """The stems that can begin a sentence of a kind that the deck allows."""
+    stems: set[str] = set()
+    sorts = ["sentence"]
+    for sort in sorts:
+        stems |= {"number": {ONE, NUMBER}, "many": {NUMBER}, "quote": {QUOTE}}.get(sort, set())
+        for form, wording in grammar.wordings:
+            if form.sort != sort or not all(need in held for need in _needs(form, wording)):
+                continue
+            if isinstance(first := wording[0], str):
+                stems.add(stem(first))
+            elif first.sort not in sorts:
+                sorts.append(first.sort)
+    return stems
+
+
+def _needs(form: Form, wording: Wording) -> Sequence[str]:
+    if form.sort != "sentence":
+        return form.phrase.needs if form.sort in ("rule", "trigger") else ()
+    slots = {part.sort for part in wording if isinstance(part, Slot)}
+    return [ABILITIES] if "trigger" in slots else [AT_ONCE] if "steps" in slots else []
+
+
+@cache
+def _spellings(text: str) -> dict[str, set[str]]:
+    """The grammar knows one spelling of a word. The examples have its plural, and the like."""
+    seen: dict[str, set[str]] = {}
+    for sentence in sentences(text):
+        for word in sentence:
+            spelt = word.text.lower() if word is sentence[0] else word.text
+            seen.setdefault(word.stem, set()).add(spelt)
+    return seen

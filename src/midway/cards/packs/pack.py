@@ -1,0 +1,177 @@
+"""A pack: all the cards of one game, checked and parsed."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from midway.cards.language.reader import Language
+from midway.cards.packs.columns import Column, is_blank, number, one_of, prose, written
+from midway.cards.problems import MOST_PROBLEMS, Fault, PackError, Problem
+from midway.cards.runtime.phrase import Card
+from midway.cards.sheets.header import rows_of
+from midway.cards.sheets.sheet import MOST_COLUMNS, MOST_ROWS, Grid, clean, read_sheet, write_sheet
+
+MOST_CARDS = 5_000
+ORIGINS = ("rulebook", "inferred", "original")
+NAMING = {"name": prose(80, required=True), "copies": number(0, MOST_CARDS, default=1)}
+WORDING = {
+    "text": prose(500),
+    "flavor": prose(500),
+    "art": prose(200),
+    "origin": one_of(ORIGINS, "an origin", default=""),
+}
+# Control characters, and those that reorder a line, would let a card disturb a terminal.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class DeckLayout:
+    """A deck's own columns, and what has a meaning in its cards' text."""
+
+    columns: Mapping[str, Column] = field(default_factory=dict)
+    gives: Collection[str] = ()
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What one game's sheets hold. Card text may quote the names in the column `quoted`."""
+
+    decks: Mapping[str, DeckLayout]
+    language: Language
+    quoted: str = ""
+
+    @property
+    def columns(self) -> list[str]:
+        own = {column: None for deck in self.decks.values() for column in deck.columns}
+        return ["deck", *NAMING, *own, *WORDING]
+
+    def columns_of(self, deck: str | None) -> dict[str, Column]:
+        """Those that a card fills in. With no deck, those that every card has."""
+        own = self.decks[deck].columns if deck else {}
+        return {"deck": one_of(list(self.decks), "a deck"), **NAMING, **own, **WORDING}
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`cards` is in an order of its own, so that sorting a sheet changes no game."""
+
+    cards: tuple[Card, ...]
+    rows: tuple[dict[str, str], ...]  # as they would be typed, in the sheet's order
+
+    def count(self, *decks: str) -> int:
+        return sum(card.copies for card in self.cards if not decks or card.deck in decks)
+
+    @property
+    def digest(self) -> str:
+        """Equal for packs that play and read alike."""
+        faces = [card.face() | {"copies": card.copies, "origin": ""} for card in self.cards]
+        return hashlib.sha256(json.dumps(faces, sort_keys=True).encode()).hexdigest()
+
+
+def read_pack(path: Path, layout: Layout) -> Pack:
+    return pack_from_grids(read_sheet(path), layout)
+
+
+def pack_from_rows(rows: Sequence[Mapping[str, str]], layout: Layout) -> Pack:
+    """The pack whose `rows` these are."""
+    if len(rows) > MOST_ROWS:
+        raise PackError(f"This pack has more than the limit of {MOST_ROWS:,} rows.")
+    header = sorted({"deck", "name"}.union(*rows))
+    if len(header) > MOST_COLUMNS:
+        raise PackError(f"This pack has more than the limit of {MOST_COLUMNS} columns.")
+    return pack_from_grids(
+        [[header, *([clean(row.get(key)) for key in header] for row in rows)]], layout
+    )
+
+
+def write_pack(path: Path, pack: Pack, layout: Layout) -> None:
+    header = layout.columns
+    write_sheet(path, [header, *([row.get(column, "") for column in header] for row in pack.rows)])
+
+
+def pack_from_grids(grids: Sequence[Grid], layout: Layout) -> Pack:
+    problems: list[Problem] = []
+    rows = rows_of(grids, layout.columns, problems)
+    read = [(row.number, values_of(row.number, row.cells, layout, problems)) for row in rows]
+    _check_names(read, problems)
+    names = {name for _, values in read for name in values.get(layout.quoted, ())}
+    in_texts: list[Problem] = []
+    cards = [
+        _card(row, values, layout, names, in_texts) for row, values in read if "deck" in values
+    ]
+    problems += in_texts
+    if sum(card.copies for card in cards) > MOST_CARDS:
+        problems.append(Problem(Fault(f"A pack holds at most {MOST_CARDS:,} cards, with copies.")))
+    if problems:
+        raise PackError(sorted(problems, key=lambda problem: problem.row or 0))
+    decks = list(layout.decks)
+    cards.sort(key=lambda card: (decks.index(card.deck), card.name.casefold()))
+    typed = [{key: written(value) for key, value in values.items()} for _, values in read]
+    return Pack(
+        tuple(card for card in cards if card.copies),
+        tuple({key: cell for key, cell in row.items() if cell} for row in typed),
+    )
+
+
+def values_of(
+    row: int, cells: Mapping[str, str], layout: Layout, problems: list[Problem]
+) -> dict[str, Any]:
+    """The values of the cells that could be read."""
+    values: dict[str, Any] = {}
+    for name, cell in cells.items():
+        if found := UNPRINTABLE.search(cell):
+            control = f"This cell holds the control character {found.group()!a}."
+            problems.append(Problem(Fault(control), row, name))
+    cells = {name: UNPRINTABLE.sub("", cell) for name, cell in cells.items()}
+
+    def read(columns: Mapping[str, Column]) -> None:
+        for name, column in columns.items():
+            try:
+                values[name] = column.read(cells.get(name, ""))
+            except Fault as fault:
+                problems.append(Problem(fault, row, name))
+
+    read({"deck": one_of(list(layout.decks), "a deck"), **NAMING})
+    if "deck" in values:
+        own = layout.decks[values["deck"]].columns
+        read(own)
+        for name, cell in cells.items():
+            if name not in ("deck", *NAMING, *own, *WORDING) and not is_blank(cell) and cell != "0":
+                unused = f'"{cell[:40]}" has no use here: {values["deck"]} cards have no {name}.'
+                problems.append(Problem(Fault(unused, cell[:40], ["an empty cell"]), row, name))
+    read(WORDING)
+    return values
+
+
+def _check_names(read: Sequence[tuple[int, dict[str, Any]]], problems: list[Problem]) -> None:
+    first: dict[str, int] = {}
+    for row, values in read:
+        name = values.get("name")
+        if name and first.setdefault(name.casefold(), row) != row:
+            taken = f'"{name}" is already the name in row {first[name.casefold()]}.'
+            fault = Fault(taken, name, ["another name", "one row with more copies"])
+            problems.append(Problem(fault, row, "name"))
+
+
+def _card(
+    row: int,
+    values: Mapping[str, Any],
+    layout: Layout,
+    names: Collection[str],
+    problems: list[Problem],
+) -> Card:
+    traits = {key: value for key, value in values.items() if key not in ("deck", *NAMING)}
+    card = Card(values["deck"], values.get("name", ""), values.get("copies", 1), traits)
+    if len(problems) > MOST_PROBLEMS:  # no more would be listed, and explaining one is slow
+        return card
+    text = layout.language.read(values.get("text", ""), layout.decks[card.deck].gives, names)
+    problems += [Problem(fault, row, "text") for fault in text.faults]
+    card.effects, card.abilities, card.rules = text.effects, (*text.abilities,), (*text.rules,)
+    card.reads = text.reads
+    return card

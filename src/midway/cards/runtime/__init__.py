@@ -1,0 +1,1 @@
+"""What runs the phrases of a card during a game."""

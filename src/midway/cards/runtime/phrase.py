@@ -1,0 +1,260 @@
+"""The sorts of phrase that card text is made of, and the state that runs them."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, Generic, TypeVar, final
+
+from midway.cards.runtime.scope import IDLE, NOTHING, Scope
+from midway.engine.events import Say
+from midway.engine.generator import Generator
+from midway.engine.state import Game, Question, State, Step, Thing
+from midway.support.native import mypyc_attr
+
+MOST: Final = 99  # the largest number in card text, and the largest that it can work out
+FIRINGS_A_TURN: Final = 1000
+
+S = TypeVar("S", bound="CardState")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Phrase:
+    """One piece of wording and its behaviour. The grammar and the phrasebook are built from these.
+
+    In `pattern`, `[words]` are optional, `(this|that)` are alternatives, and `{name:sort}` is a
+    phrase of that sort, passed to the constructor as `name`. `{name:sort+and}` is a tuple of one or
+    more, joined by "and".
+
+    `synonyms` maps plain words to a pattern of others that stand for them anywhere in the game, as
+    in `synonyms.py`. `advice` maps words at which reading may stop to a hint for their writer.
+
+    `needs` names what must have a meaning at this point of the text, and `gives` what has one after
+    it. `lends` and `hides` change that only for the steps inside the phrase.
+
+    `reads` has a bit for each fast-changing thing that the phrase looks at. A game that watches a
+    condition all the time need not ask again when only others of those have changed.
+    """
+
+    sort: ClassVar[str] = ""
+    pattern: ClassVar[str] = ""
+    meaning: ClassVar[str] = ""
+    example: ClassVar[str] = ""
+    synonyms: ClassVar[dict[str, str]] = {}
+    advice: ClassVar[dict[str, str]] = {}
+    needs: ClassVar[tuple[str, ...]] = ()
+    gives: ClassVar[tuple[str, ...]] = ()
+    lends: ClassVar[tuple[str, ...]] = ()
+    hides: ClassVar[tuple[str, ...]] = ()
+    reads: ClassVar[int] = 0
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Effect(Phrase, Generic[S]):
+    sort: ClassVar[str] = "effect"
+
+    def run(self, state: S) -> None:
+        raise NotImplementedError
+
+    def possible(self, state: S, scope: Scope) -> bool:
+        """Whether the effect has anything to act on. Only public facts may decide this."""
+        return True
+
+    def affordable(self, state: S, scope: Scope) -> bool:
+        """For a price: whether it can be paid in full, as it must be when it is optional."""
+        return True
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Condition(Phrase, Generic[S]):
+    sort: ClassVar[str] = "fact"
+
+    def holds(self, state: S, scope: Scope) -> bool:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Amount(Phrase, Generic[S]):
+    sort: ClassVar[str] = "amount"
+
+    def count(self, state: S, scope: Scope) -> int:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Selector(Phrase, Generic[S]):
+    def select(self, state: S, scope: Scope) -> list[int]:
+        raise NotImplementedError
+
+    def includes(self, state: S, scope: Scope, thing: int) -> bool:
+        return thing in self.select(state, scope)
+
+    def picks(self) -> int:
+        """How many of the selection the card's player picks, or 0 if it means them all."""
+        return 0
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Trigger(Phrase):
+    sort: ClassVar[str] = "trigger"
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Rule(Phrase):
+    """A whole sentence that holds while the card is in play, or instead of a normal rule."""
+
+    sort: ClassVar[str] = "rule"
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Cue(Phrase):
+    """An opening that only says what is so anyway: the text happens as the card comes into play."""
+
+    sort: ClassVar[str] = "cue"
+
+
+Effects = tuple[Effect[Any], ...]
+
+
+@final
+@mypyc_attr(serializable=True)
+class Ability:
+    def __init__(self, trigger: Trigger, effects: Effects) -> None:
+        self.trigger = trigger
+        self.effects = effects
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+class Card:
+    """One kind of card. `traits` holds the game's own columns; the rest of its text is parsed."""
+
+    def __init__(self, deck: str, name: str, copies: int, traits: dict[str, Any]) -> None:
+        self.deck = deck
+        self.name = name
+        self.copies = copies
+        self.traits = traits
+        self.effects: Effects = ()
+        self.abilities: tuple[Ability, ...] = ()
+        self.rules: tuple[Rule, ...] = ()
+        self.reads = 0  # as its phrases do, together
+        self._face: dict[str, Any] = {"name": name, "deck": deck, **traits}
+        self._listed = [column for column, value in traits.items() if isinstance(value, tuple)]
+
+    def face(self) -> dict[str, Any]:
+        """What is printed on the card, ready for JSON."""
+        face = self._face.copy()
+        for column in self._listed:
+            face[column] = list(face[column])
+        return face
+
+
+def bag_of(cards: tuple[Card, ...], *decks: str) -> list[int]:
+    """Every copy in the named decks, as kinds in ascending order."""
+    return [
+        kind for kind, card in enumerate(cards) if card.deck in decks for _ in range(card.copies)
+    ]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class CardState(State):
+    """A state in which cards resolve. A card's kind is its place in `cards`."""
+
+    def __init__(self, game: Game[Any], generator: Generator, cards: tuple[Card, ...]) -> None:
+        super().__init__(game, generator)
+        self.cards = cards
+        self.scope = IDLE
+        self.firings = 0
+
+    def perform(self, effects: Effects, scope: Scope) -> None:
+        """Resolve `effects` next, in `scope`, and then return to the present scope."""
+        if effects:
+            self.enter(scope)
+            self.push(Perform(effects, 0))
+
+    def enter(self, scope: Scope) -> None:
+        """Steps pushed from here on run in `scope`."""
+        self.push(Leave(self.scope))
+        self.scope = scope
+
+    def fire(self, effects: Effects, scope: Scope) -> bool:
+        """Resolve a card's ability, unless too many have fired this turn. Says if it did."""
+        if not effects:
+            return False
+        self.firings += 1
+        if self.firings <= FIRINGS_A_TURN:
+            self.perform(effects, scope)
+        elif self.firings == FIRINGS_A_TURN + 1 and self.log:
+            self.log.tell(
+                "overload",
+                "{count} abilities have fired this turn, so no more will.",
+                count=FIRINGS_A_TURN,
+            )
+        return self.firings <= FIRINGS_A_TURN
+
+    def card_thing(self, card: int) -> Thing:
+        name = self.cards[card].name
+        return Thing(name, "{card}", card=name)
+
+    def prompt(self) -> Say:
+        say = self.pending().prompt(self)
+        if self.scope.card == NOTHING:
+            return say
+        return Say("{source}: " + say.template, source=self.source(), **say.facts)
+
+    def tell_card(self, kind: str, verb: str, seat: int, card: int) -> None:
+        """Log a card together with its text, since it may be gone before anyone has read it."""
+        if self.log:
+            wording = self.cards[card].traits["text"]
+            template = "{seat} " + verb + " {card}." + (" \u201c{wording}\u201d" if wording else "")
+            self.log.tell(kind, template, seat=seat, card=self.cards[card].name, wording=wording)
+
+    def source(self) -> str:
+        """The name of the card being resolved."""
+        return self.cards[self.scope.card].name
+
+    def faces(self, cards: list[int] | tuple[int, ...]) -> list[dict[str, Any]]:
+        return [self.cards[card].face() for card in cards]
+
+    def face(self, card: int) -> dict[str, Any] | None:
+        return None if card == NOTHING else self.cards[card].face()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class CardQuestion(Question[S]):
+    """A question for the player of the card being resolved."""
+
+    def seat(self, state: S) -> int:
+        return state.scope.seat
+
+
+@final
+@mypyc_attr(free_list_len=1)
+class Perform(Step[CardState]):
+    def __init__(self, effects: Effects, at: int) -> None:
+        self.effects = effects
+        self.at = at
+
+    def run(self, state: CardState) -> None:
+        if self.at + 1 < len(self.effects):
+            state.push(Perform(self.effects, self.at + 1))
+        self.effects[self.at].run(state)
+
+
+@final
+class PerformIn(Step[CardState]):
+    """One round of an effect that repeats for several players or things."""
+
+    def __init__(self, effects: Effects, scope: Scope) -> None:
+        self.effects = effects
+        self.scope = scope
+
+    def run(self, state: CardState) -> None:
+        state.perform(self.effects, self.scope)
+
+
+@final
+@mypyc_attr(free_list_len=1)
+class Leave(Step[CardState]):
+    def __init__(self, outer: Scope) -> None:
+        self.outer = outer
+
+    def run(self, state: CardState) -> None:
+        state.scope = self.outer

@@ -1,0 +1,1 @@
+"""From files to rows of clean text, and back."""

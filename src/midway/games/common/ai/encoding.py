@@ -1,0 +1,123 @@
+"""A seat's knowledge as a row of numbers, for learning agents."""
+
+from __future__ import annotations
+
+from array import array
+from typing import Any, Final, Generic, TypeVar, final
+
+from midway.cards.phrases.players import THAT_PLAYER
+from midway.cards.runtime.phrase import CardState, Perform
+from midway.cards.runtime.scope import NOTHING
+from midway.support.native import mypyc_attr
+
+S = TypeVar("S", bound=CardState)
+
+ZERO: Final = array("f", [0.0])
+
+
+@final
+class Vocabulary:
+    """The names behind the numbers that describe a pack's cards and a game's questions."""
+
+    def __init__(self, traits: list[str], cards: list[array[float]], questions: list[str]) -> None:
+        self.traits = traits
+        self.cards = cards  # for each kind: its number, counted from 1, and then its traits
+        self.questions = questions
+
+
+@final
+class Field:
+    def __init__(self, name: str, about: str, start: int, rows: int, width: int) -> None:
+        self.name = name
+        self.about = about
+        self.start = start
+        self.rows = rows
+        self.width = width
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Encoding(Generic[S]):
+    """A game declares its fields in `__init__`, and in `fill` adds what the seat may see.
+
+    A field with a row for each player starts with the observer, and goes on clockwise.
+    """
+
+    def __init__(self, state: S, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.players = state.players
+        self.kinds = len(state.cards)
+        self.card = 1 + len(vocabulary.traits)  # the width of a card
+        self.fields: list[Field] = []
+        self.size = 0
+        self.questions = {name: at for at, name in enumerate(vocabulary.questions)}
+        self.traits = {name: at for at, name in enumerate(vocabulary.traits)}
+        self.seat = self.field(
+            "seat", "The observer's seat, by which actions name it.", self.players
+        )
+        self.active = self.field("active", "Whose turn it is.", self.players)
+        self.asked = self.field("asked", "Who must answer.", self.players)
+        self.chosen = self.field("chosen", 'Who "that player" is, in card text.', self.players)
+        self.question = self.field("question", "What is being asked.", len(self.questions))
+        self.source = self.field("source", "The card whose text is running.", self.card)
+        self.steps_left = self.field("steps_left", "Steps of card text that are still to run.")
+        self.asking = self.field("asking", "The trait of the phrase that asks.", len(self.traits))
+
+    def fill(self, state: S, seat: int, out: array[float]) -> None:
+        raise NotImplementedError
+
+    def field(self, name: str, about: str, width: int = 1, rows: int = 1) -> int:
+        """Returns where it starts."""
+        self.fields.append(Field(name, about, self.size, rows, width))
+        self.size += rows * width
+        return self.fields[-1].start
+
+    def encode(self, state: S, seat: int) -> array[float]:
+        out = ZERO * self.size
+        out[self.seat + seat] = 1
+        out[self.active + self.place(state.active, seat)] = 1
+        if state.asked >= 0:
+            question = state.pending()
+            out[self.asked + self.place(state.asked, seat)] = 1
+            out[self.question + self.questions[type(question).__name__]] = 1
+            phrase = type(self.effect_of(question)).__name__
+            if phrase in self.traits:
+                out[self.asking + self.traits[phrase]] = 1
+        if state.scope.card != NOTHING:
+            self.describe(out, self.source, state.scope.card)
+            if state.scope.get(THAT_PLAYER) != NOTHING:
+                out[self.chosen + self.place(state.scope.get(THAT_PLAYER), seat)] = 1
+            steps = [step for step in state.unfinished() if isinstance(step, Perform)]
+            out[self.steps_left] = sum(len(step.effects) - step.at for step in steps)
+        self.fill(state, seat, out)
+        return out
+
+    def effect_of(self, question: Any) -> object:
+        # Compiled, a `getattr` with a default builds an exception each time that it misses.
+        return question.effect if hasattr(question, "effect") else None
+
+    def place(self, player: int, seat: int) -> int:
+        return (player - seat) % self.players
+
+    def describe(self, out: array[float], at: int, card: int) -> None:
+        if card != NOTHING:
+            out[at : at + self.card] = self.vocabulary.cards[card]
+
+    def count(self, out: array[float], at: int, cards: list[int] | tuple[int, ...]) -> None:
+        for card in cards:
+            out[at + card] += 1
+
+    def count_pile(self, out: array[float], at: int, cards: tuple[int, ...]) -> None:
+        """The same for many cards: writing to an array is slow, so each kind is written once."""
+        copies = [0] * self.kinds
+        for card in cards:
+            copies[card] += 1
+        for kind, number in enumerate(copies):
+            if number:
+                out[at + kind] = number
+
+    def flags(self, out: array[float], at: int, mask: int) -> None:
+        while mask:
+            if mask & 1:
+                out[at] = 1
+            mask >>= 1
+            at += 1

@@ -1,0 +1,1 @@
+"""What every game gives to the terminal, the printer and the balance report."""

@@ -1,0 +1,138 @@
+"""What the registry knows of a game, and how a game is loaded from that."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from midway.cards.packs.pack import Layout, Pack, read_pack
+from midway.cards.problems import PackError
+from midway.engine.events import Say
+from midway.engine.state import Game, whole
+from midway.games.common.ai.encoding import Encoding, Vocabulary
+from midway.games.common.present.balance_hooks import Study
+from midway.games.common.present.printing import Printing
+from midway.support.errors import SetupError
+
+
+@dataclass(frozen=True)
+class Option:
+    """`choices` gives the allowed values, and `default` the usual one, for a player count."""
+
+    name: str
+    about: str
+    choices: Callable[[int], Sequence[int]]
+    default: Callable[[int], int | None]
+
+    def checked(self, value: object, players: int) -> int | None:
+        if value is None:
+            return self.default(players)
+        choices = self.choices(players)
+        if isinstance(choices[0], bool):
+            if isinstance(value, bool) or whole(value) in (0, 1):
+                return bool(value)
+            allowed = "true or false"
+        else:
+            number = whole(value)
+            if number is not None and number in choices:
+                return number
+            allowed = f"a whole number from {choices[0]} to {choices[-1]}"
+            if not isinstance(choices, range):
+                allowed = " or ".join(map(str, choices))
+        raise SetupError(f"The option {self.name} is {allowed}, not {value!r}.")
+
+
+def switch(name: str, about: str) -> Option:
+    return Option(name, about, lambda players: (False, True), lambda players: False)
+
+
+FIRST_PLAYER = Option(
+    "first_player", "The seat that starts. Random by default.", range, lambda players: None
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    """One game as it comes in its box."""
+
+    name: str
+    title: str
+    blurb: str
+    rules: int  # raised by any change that would alter a replay
+    players: range
+    options: Sequence[Option]
+    layout: Layout
+    sheet: Path
+    # Raises PackError if the pack cannot make a game for that many players.
+    make: Callable[[Pack, int, dict[str, Any]], Game[Any]]
+    # The position as plain text, from a view, the players' names and the columns to fit.
+    draw: Callable[[dict[str, Any], Sequence[str], int], str]
+    # What a seat knows as numbers, from any state of the game and its pack's vocabulary.
+    encoding: Callable[[Any, Vocabulary], Encoding[Any]]
+    printing: Printing = field(default_factory=Printing)
+    study: Study = field(default_factory=Study)
+    # Exact chances from public knowledge alone. Each has the fact `chance`.
+    odds: Callable[[Any], list[Say]] = lambda state: []
+    # By name, why the asked seat cannot play or take a card that is within its reach.
+    obstacles: Callable[[Any], dict[str, str]] = lambda state: {}
+
+    @property
+    def web(self) -> Path:
+        """The folder of its board and its art."""
+        return self.sheet.with_name("web")
+
+    @cached_property
+    def built_in(self) -> Pack:
+        return read_pack(self.sheet, self.layout)
+
+    def load(
+        self,
+        players: object = None,
+        pack: Pack | str | os.PathLike[str] | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> Game[Any]:
+        count = self.players[0] if players is None else whole(players)
+        if count is None or count not in self.players:
+            span = f"{self.players[0]} to {self.players[-1]}"
+            raise SetupError(f"{self.title} is for {span} players, not {players!r}.")
+        settled = self.settle_options(count, {} if options is None else options)
+        if pack is None:
+            pack = self.built_in
+        elif isinstance(pack, str | os.PathLike):
+            pack = read_pack(Path(pack), self.layout)
+        elif not isinstance(pack, Pack):
+            raise SetupError(f"A pack is the path of a sheet, not {pack!r}.")
+        game = self.make(pack, count, settled)
+        game.name = self.name
+        game.sheet = pack.rows
+        return game
+
+    def player_counts(self, pack: Pack, options: Mapping[str, object]) -> list[int]:
+        """Those that the pack has enough cards for. Raises PackError if there is none."""
+        self.settle_options(self.players[-1], options)
+        counts = []
+        refusals = []
+        for players in self.players:
+            try:
+                self.load(players, pack, options)
+                counts.append(players)
+            except PackError as error:
+                refusals.append(error)
+            except SetupError:  # an option, such as the first player, needs more players
+                continue
+        if not counts:
+            raise refusals[0]
+        return counts
+
+    def settle_options(self, players: int, given: object) -> dict[str, Any]:
+        if not isinstance(given, Mapping):
+            raise SetupError(f"Options are a mapping from name to value, not {given!r}.")
+        known = [option.name for option in self.options]
+        for name in given:
+            if name not in known:
+                raise SetupError(f"{self.title} has no option {name!r}. It has {', '.join(known)}.")
+        return {opt.name: opt.checked(given.get(opt.name), players) for opt in self.options}

@@ -1,0 +1,1 @@
+"""Danger Noodle for the bots and for learning agents."""

@@ -1,0 +1,81 @@
+"""A cheap sense of how to play Danger Noodle, with no card counting."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from midway.engine.evaluation import Evaluation, best_of
+from midway.engine.generator import Generator
+from midway.games.danger_noodle.rules.state import ANIMAL, GOAL, NOODLE, NoodleState
+from midway.games.danger_noodle.rules.turn import DRAW, STOP, DrawOrStop
+from midway.games.danger_noodle.rules.view import known_top
+
+FEW_CARDS: Final = 12  # in the deck, where counting them starts to pay
+
+
+@final
+class NoodleEvaluation(Evaluation[NoodleState]):
+    def worth(self, state: NoodleState, seat: int) -> float:
+        return promise(state.totals[seat]) + 0.15 * state.charges(seat)
+
+    def doubt(self, state: NoodleState) -> float:
+        return 1.6
+
+    def settled(self, state: NoodleState) -> bool:
+        return isinstance(state.question, DrawOrStop)
+
+    def advise(self, state: NoodleState) -> list[float]:
+        if not self.settled(state):
+            return self.look_ahead(state, 2)
+        keen = 1.0 if worth_drawing(state, state.active) else -1.0
+        return [keen if action == DRAW else 0.0 for action in state.legal]
+
+    def hunch(self, state: NoodleState, luck: Generator) -> int:
+        if not self.settled(state):
+            return best_of(state.legal, self.look_ahead(state, 1))
+        return DRAW if worth_drawing(state, state.active) else STOP
+
+    def horizon(self, state: NoodleState) -> int:
+        return state.players * (2 if state.deck.size() <= FEW_CARDS else 1)
+
+    def playouts(self) -> int:
+        return 8000
+
+    def stakes(self, state: NoodleState) -> float:
+        """Unless cards are known or few, stopping only gives away a turn."""
+        blind = not state.peekers and state.deck.size() > FEW_CARDS
+        return 0.0 if blind and self.settled(state) else 1.0
+
+
+def worth_drawing(state: NoodleState, seat: int) -> bool:
+    """Stopping banks nothing, since the next turn must draw too. So only a peek is a reason to."""
+    if not state.peekers:
+        return True
+    seen = [card for card in known_top(state, seat) if card >= 0]
+    return not seen or welcome(state, seat, seen)
+
+
+def welcome(state: NoodleState, seat: int, seen: list[int]) -> bool:
+    """Whether to draw the first of the cards that this seat has peeked at."""
+    total = state.totals[seat]
+    for card in seen:
+        value = state.catalogue.values[card]
+        if state.catalogue.types[card] != ANIMAL:
+            break
+        total += value
+        if total == GOAL:
+            return True
+        if value < 0:
+            break
+    first = seen[0]
+    if state.catalogue.types[first] == NOODLE:
+        return bool(state.shields[seat]) or state.totals[seat] > GOAL + 10
+    total = state.totals[seat]
+    return promise(total + state.catalogue.values[first]) >= promise(total)
+
+
+def promise(total: int) -> float:
+    """How near a total is to winning, from 0 to 1. Coming down is harder than going up."""
+    if total > GOAL:
+        return max(0.05, 0.5 - 0.035 * (total - GOAL))
+    return (min(total, GOAL - 4) - 0.2 * max(0, total - GOAL + 4)) / GOAL

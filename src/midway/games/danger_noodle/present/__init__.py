@@ -1,0 +1,1 @@
+"""Danger Noodle for people, outside the browser."""

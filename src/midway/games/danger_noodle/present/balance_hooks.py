@@ -1,0 +1,19 @@
+"""Danger Noodle for the balance report. Nobody picks a card: the deck hands them all out."""
+
+from midway.games.common.present.balance_hooks import Study
+from midway.games.danger_noodle.rules.state import NoodleState
+from midway.games.danger_noodle.rules.turn import TurnOverCard, scores
+
+
+def receiver(state: NoodleState) -> int | None:
+    return state.active if isinstance(state.question, TurnOverCard) else None
+
+
+STUDY = Study(
+    games=8000,
+    receiver=receiver,
+    dealing=("deal", "stack"),
+    triggered={"draw": "card"},
+    scores=scores,
+    rounds=lambda state: state.turns // state.players + 1,
+)

@@ -1,0 +1,23 @@
+"""What helps a person to play: the odds of the next card."""
+
+from midway.engine.events import Say
+from midway.games.danger_noodle.rules.state import ANIMAL, GOAL, NOODLE, NoodleState
+
+
+def odds(state: NoodleState) -> list[Say]:
+    """A card that someone has peeked at could, for all that the table knows, be any in the deck."""
+    cards = [*state.deck.bag, *state.deck.top] or state.discards()
+    types, values = state.catalogue.types, state.catalogue.values
+    gap = GOAL - state.totals[state.active]
+    counts = {
+        "a Noodle": sum(types[card] == NOODLE for card in cards),
+        "an animal that makes exactly 30": sum(
+            types[card] == ANIMAL and values[card] == gap for card in cards
+        ),
+    }
+    template = "{count} in {cards}: the next card is {outcome}."
+    return [
+        Say(template, outcome=outcome, count=count, cards=len(cards), chance=count / len(cards))
+        for outcome, count in counts.items()
+        if cards
+    ]

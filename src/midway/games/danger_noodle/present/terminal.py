@@ -1,0 +1,20 @@
+"""A Danger Noodle view as plain text."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from midway.games.common.present.terminal import wrapped
+
+
+def draw(view: dict[str, Any], names: Sequence[str], columns: int) -> str:
+    lines = [f"Deck {view['deck']}, discards {len(view['discards'])}"]
+    if seen := [card["name"] for card in view["top"] if card]:
+        lines.append(f"You have seen the top of the deck: {', '.join(seen)}")
+    for seat, player in enumerate(view["players"]):
+        marker = ">" if seat == view["active"] else " "
+        shield = f", shield {player['shield']}" if player["shield"] else ""
+        hand = ", ".join(f"{card['name']} {card['value']:+}" for card in player["cards"])
+        lines.append(f"{marker} {names[seat]}: {player['total']}{shield}  {hand}".rstrip())
+    if card := view["resolving"]:
+        lines.append(f"{card['name']}: {card['text']}")
+    return "\n".join(wrapped(lines, columns))

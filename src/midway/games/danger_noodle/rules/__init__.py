@@ -1,0 +1,1 @@
+"""The rules of Danger Noodle, as a state and its steps."""

@@ -1,0 +1,36 @@
+"""Danger Noodle with its pack, options and players fixed."""
+
+from __future__ import annotations
+
+from typing import Any, final
+
+from midway.cards.runtime.phrase import Card, bag_of
+from midway.engine.chance import FirstPlayer
+from midway.engine.deck import Deck
+from midway.engine.generator import Generator
+from midway.engine.state import Game
+from midway.games.danger_noodle.ai.evaluation import NoodleEvaluation
+from midway.games.danger_noodle.rules.state import FIRST_ANIMAL, Catalogue, NoodleState
+from midway.games.danger_noodle.rules.turn import FIRST_DRAW
+from midway.games.danger_noodle.rules.view import redeal, view
+
+
+@final
+class DangerNoodle(Game[NoodleState]):
+    def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
+        super().__init__(players, options, NoodleEvaluation())
+        self.catalogue = Catalogue(cards)
+        self.deck = Deck(bag_of(cards, "animal", "noodle", "special"))
+        self.num_actions = FIRST_ANIMAL + (players + 1) * self.catalogue.animals
+
+    def set_up(self, generator: Generator) -> NoodleState:
+        piles: list[list[int]] = [[] for _ in range(self.players + 1)]
+        state = NoodleState(self, generator, self.catalogue, self.deck.copy(), piles)
+        state.plan([FirstPlayer(), FIRST_DRAW])
+        return state
+
+    def view(self, state: NoodleState, seat: int | None) -> dict[str, Any]:
+        return view(state, seat)
+
+    def redeal(self, state: NoodleState, seat: int | None) -> None:
+        redeal(state, seat)

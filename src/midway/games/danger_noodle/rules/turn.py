@@ -1,0 +1,170 @@
+"""A turn of Danger Noodle: draw, see what it does, and draw again or stop."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final, final
+
+from midway.cards.runtime.scope import NOTHING, scope_of
+from midway.engine.chance import Draw
+from midway.engine.deck import Deck
+from midway.engine.events import Say
+from midway.engine.sequences import holds
+from midway.engine.state import Question, Step, Thing, best_seats
+from midway.games.danger_noodle.rules.state import (
+    ANIMAL,
+    GOAL,
+    MOST_DRAWS,
+    NOODLE,
+    NoodleState,
+    Shield,
+)
+
+DRAW: Final = 0
+STOP: Final = 1
+
+
+@final
+class DrawOrStop(Question[NoodleState]):
+    verb: ClassVar[str] = ""
+
+    def __init__(self, may_stop: bool) -> None:
+        self.may_stop = may_stop
+        self.legal = [DRAW, STOP] if may_stop else [DRAW]
+
+    def run(self, state: NoodleState) -> None:
+        # Even a forced first draw is asked: it is the player who turns the card over.
+        state.ask(self, state.active, self.legal)
+
+    def options(self, state: NoodleState) -> list[int]:
+        return self.legal
+
+    def prompt(self, state: NoodleState) -> Say:
+        return Say("Draw again, or stop?" if self.may_stop else "Draw a card.")
+
+    def thing(self, state: NoodleState, action: int) -> Thing:
+        return Thing("draw", "Draw") if action == DRAW else Thing("stop", "Stop")
+
+    def answer(self, state: NoodleState, action: int) -> None:
+        if action == STOP:
+            if state.log:
+                total = state.totals[state.active]
+                state.log.tell("stop", "{seat} stops on {total}.", seat=state.active, total=total)
+            pass_turn(state)
+            return
+        if not state.deck.size():
+            state.deck.shuffle_in(state.discards())
+            state.discards().clear()
+            if state.log:
+                state.log.tell("shuffle", "The discards are shuffled into a new deck.")
+        state.push(AFTER_CARD)
+        TURN_OVER_CARD.run(state)
+
+
+@final
+class TurnOverCard(Draw[NoodleState]):
+    def deck(self, state: NoodleState) -> Deck:
+        return state.deck
+
+    def receive(self, state: NoodleState, card: int) -> None:
+        seat = state.active
+        state.draws += 1
+        if state.peekers:
+            state.peekers = state.peekers[1:]
+        kind = state.catalogue.types[card]
+        if kind == ANIMAL:
+            keep_animal(state, seat, card)
+        else:
+            state.drawn = card
+            state.tell_card("draw", "draws", seat, card)
+        if kind == NOODLE:
+            if state.shields[seat]:
+                use_shield(state, seat)
+                return
+            suffer_noodle(state, seat)
+        effects = state.cards[card].effects
+        if effects:
+            state.fire(effects, scope_of(card, seat))
+
+
+def keep_animal(state: NoodleState, seat: int, card: int) -> None:
+    value = state.catalogue.values[card]
+    state.put(seat, card)
+    state.turn_over = value < 0
+    if state.log:
+        state.log.tell(
+            "draw",
+            "{seat} draws {card} ({value:+}) and has {total}."
+            + (" The turn is over." if value < 0 else ""),
+            seat=seat,
+            card=state.cards[card].name,
+            value=value,
+            total=state.totals[seat],
+        )
+
+
+def suffer_noodle(state: NoodleState, seat: int) -> None:
+    if state.log:
+        template = "{seat} is bitten: the whole hand goes, and the turn is over."
+        state.log.tell("bitten", template, seat=seat, lost=state.totals[seat])
+    state.discards().extend(state.piles[seat])
+    state.piles[seat].clear()
+    state.totals[seat] = 0
+    state.turn_over = True
+
+
+def use_shield(state: NoodleState, seat: int) -> None:
+    first = state.shields[seat][0]
+    rest = state.shields[seat][1:]
+    if first.charges > 1:
+        rest = (Shield(first.card, first.held, first.charges - 1, first.instead), *rest)
+    elif first.held:
+        state.discard(first.card)
+    state.shields[seat] = rest
+    if state.log:
+        template = "{card} saves {seat}. Shield charges left: {charges}."
+        name = state.cards[first.card].name
+        state.log.tell("saved", template, seat=seat, card=name, charges=state.charges(seat))
+    state.fire(first.instead, scope_of(first.card, seat))
+
+
+@final
+class AfterCard(Step[NoodleState]):
+    """Once a card has fully resolved: has anyone won, and who draws next?"""
+
+    def run(self, state: NoodleState) -> None:
+        if state.drawn != NOTHING:
+            state.discard(state.drawn)
+            state.drawn = NOTHING
+        if holds(state.totals, GOAL):
+            on_goal = [seat for seat in state.clockwise(state.active) if state.totals[seat] == GOAL]
+            state.finish(scores(state), on_goal[:1], "exactly 30")
+        elif state.draws >= MOST_DRAWS:
+            end_by_distance(state, "closest to 30 after 10,000 draws")
+        elif not state.deck.size() and not state.discards():
+            end_by_distance(state, "closest to 30 with no card left to draw")
+        elif state.turn_over:
+            pass_turn(state)
+        else:
+            NEXT_DRAW.run(state)
+
+
+def pass_turn(state: NoodleState) -> None:
+    state.active = (state.active + 1) % state.players
+    state.turn_over = False
+    state.turns += 1
+    state.firings = 0
+    FIRST_DRAW.run(state)
+
+
+def scores(state: NoodleState) -> list[int]:
+    return [-state.distance(seat) for seat in range(state.players)]
+
+
+def end_by_distance(state: NoodleState, reason: str) -> None:
+    state.finish(scores(state), best_seats(scores(state)), reason)
+
+
+FIRST_DRAW: Final = DrawOrStop(False)
+NEXT_DRAW: Final = DrawOrStop(True)
+TURN_OVER_CARD: Final = TurnOverCard()
+AFTER_CARD: Final = AfterCard()

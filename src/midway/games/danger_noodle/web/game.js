@@ -1,0 +1,22 @@
+// All that the shell asks of Danger Noodle. sdk/types.js describes each name.
+
+import { distance } from "./hands.js";
+
+/** @import { View } from "./view.js" */
+
+export { board } from "./board.js";
+export { face } from "./cards.js";
+export { perform, SUSPENSE } from "./perform.js";
+export { FIRST_GAME, ICONS, LESSONS, RULES } from "./words.js";
+
+export const AIDS = { odds: true, previews: false };
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @returns {[string, string]}
+ */
+export function standing(view, seat) {
+  const total = view.players[seat]?.total ?? 0;
+  return [`${total}`, distance(total)];
+}

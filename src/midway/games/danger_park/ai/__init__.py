@@ -1,0 +1,1 @@
+"""Danger Park for the bots and for learning agents."""

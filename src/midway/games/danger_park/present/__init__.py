@@ -1,0 +1,1 @@
+"""Danger Park for people, outside the browser."""

@@ -1,0 +1,27 @@
+"""What helps a person to play: the odds of each ride failing."""
+
+from fractions import Fraction
+from math import comb
+
+from midway.engine.events import Say
+from midway.games.danger_park.rules.pieces import figures
+from midway.games.danger_park.rules.ride import REROLLS, Ride
+from midway.games.danger_park.rules.roll import MOST_DICE, threshold
+from midway.games.danger_park.rules.state import ParkState, about
+
+
+def odds(state: ParkState) -> list[Say]:
+    template = "Rolled as it stands, {ride} fails with a chance of {chance:.1%}."
+    return [
+        Say(template, chance=float(failure(state, ride)), **about(ride))
+        for ride in state.open_rides()
+    ]
+
+
+def failure(state: ParkState, ride: Ride) -> Fraction:
+    """With re-rolls spent on failed dice, it fails when more throws fail than it has re-rolls."""
+    dice, rerolls = min(MOST_DICE, figures(ride.patrons)), max(0, state.bent_by(ride, REROLLS))
+    sides, throws = state.catalogue.die_sides, dice + rerolls
+    bad = Fraction(min(sides, threshold(state, ride)), sides)
+    ways = range(rerolls + 1, throws + 1)
+    return Fraction(sum(comb(throws, n) * bad**n * (1 - bad) ** (throws - n) for n in ways))

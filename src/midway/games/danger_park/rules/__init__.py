@@ -1,0 +1,1 @@
+"""The rules of Danger Park, as a state and its steps."""

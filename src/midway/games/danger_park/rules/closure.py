@@ -1,0 +1,204 @@
+"""Closing rides, and the insurance that follows."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
+from midway.engine.events import Say
+from midway.engine.sequences import sorted_with, without
+from midway.engine.state import Question, Step, Thing
+from midway.games.danger_park.rules.abilities import FireAbilities, fire_triggered
+from midway.games.danger_park.rules.movement import exit_patrons
+from midway.games.danger_park.rules.pieces import ALL, HAZARDS
+from midway.games.danger_park.rules.ride import CLOSING, CLOSURE, Ride
+from midway.games.danger_park.rules.state import INSURANCE, THE_REST, ParkState, about
+
+KEEP: Final = 0
+
+
+@final
+class Settle(Step[ParkState]):
+    """After an effect has hit all its rides: the abilities it set off, and then closures."""
+
+    def run(self, state: ParkState) -> None:
+        if state.triggered:
+            state.push(Release(reserve(state, state.face_up)))
+            fire_triggered(state)
+        else:
+            close_those_due(state)
+
+
+def close_those_due(state: ParkState) -> None:
+    if any(ride.due_to_close() for ride in state.face_up):
+        state.push(NEXT_CLOSURE)
+
+
+def settle_seat_by_seat(state: ParkState) -> None:
+    """At the end of a round: one player's abilities and closures, and then the next player's."""
+    steps: list[Step[Any]] = []
+    for seat in state.turn_order():
+        if state.triggered:
+            own = [firing for firing in state.triggered if firing.scope.seat == seat]
+            steps.append(FireAbilities(tuple(own)))
+        steps.append(Release(reserve(state, state.rides_of(seat))))
+    state.triggered = ()
+    state.plan(steps)
+
+
+def reserve(state: ParkState, rides: list[Ride]) -> int:
+    """Keep those that are due from being closed by the abilities that come before their turn."""
+    slots = sum(1 << ride.slot for ride in rides if ride.due_to_close()) & ~state.reserved
+    state.reserved |= slots
+    return slots
+
+
+@final
+class Release(Step[ParkState]):
+    def __init__(self, slots: int) -> None:
+        self.slots = slots
+
+    def run(self, state: ParkState) -> None:
+        state.reserved &= ~self.slots
+        close_those_due(state)
+
+
+@final
+class NextClosure(Question[ParkState]):
+    """Rides close in turn order, and each owner orders their own."""
+
+    verb: ClassVar[str] = "close"
+
+    def due(self, state: ParkState) -> list[Ride]:
+        if state.rolling != NOTHING or state.closing != NOTHING:
+            return []
+        rides = [r for r in state.face_up if r.due_to_close() and not state.reserved >> r.slot & 1]
+        if len(rides) > 1:
+            for seat in state.turn_order():
+                owned = [ride for ride in rides if ride.owner == seat]
+                if owned:
+                    return owned
+        return rides
+
+    def seat(self, state: ParkState) -> int:
+        return self.due(state)[0].owner
+
+    def options(self, state: ParkState) -> list[int]:
+        return state.ride_actions(self.due(state))
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Which of your rides closes first?")
+
+    def answer(self, state: ParkState, action: int) -> None:
+        ride = state.ride_of(action)
+        if state.log:
+            why = "" if ride.cause == NOTHING else " from {hazard}"
+            hazard = None if ride.cause == NOTHING else HAZARDS[ride.cause]
+            template = "{seat}'s {ride} closes" + why + "."
+            state.log.tell("closure", template, seat=ride.owner, hazard=hazard, **about(ride))
+        state.push(NEXT_CLOSURE)
+        state.enter(Scope(ride.card.kind, ride.owner, ride.slot, NOTHING, NO_MARKS, state.scope))
+        state.closing = ride.slot
+        state.changed |= THE_REST
+        state.notice(CLOSURE, ride.slot, ride.cause)
+        ride.status = CLOSING
+        state.plan([Evacuate(), Flip(ride.cause)])
+        fire_triggered(state)
+
+
+@final
+class Evacuate(Step[ParkState]):
+    def run(self, state: ParkState) -> None:
+        exit_patrons(state, state.rides[state.closing], ALL)
+
+
+@final
+class Flip(Step[ParkState]):
+    def __init__(self, cause: int) -> None:
+        self.cause = cause
+
+    def run(self, state: ParkState) -> None:
+        ride = state.rides[state.closing]
+        state.push(TakeInsurance(ride.owner))
+        if self.cause != NOTHING:
+            holders = [seat for seat in state.turn_order() if state.insurance[seat]]
+            state.plan([CashInsurance(seat, self.cause) for seat in holders])
+        ride.flip()
+        state.survey()
+        state.closing = NOTHING
+        state.incidents += 1
+        state.closures += 1
+        state.changed |= THE_REST
+        if state.log:
+            template = "{ride} is boarded up: incident {incidents}."
+            state.log.tell("flip", template, incidents=state.incidents, **about(ride))
+
+
+@final
+class CashInsurance(Question[ParkState]):
+    verb: ClassVar[str] = "cash"
+
+    def __init__(self, holder: int, cause: int) -> None:
+        self.holder = holder
+        self.cause = cause
+
+    def seat(self, state: ParkState) -> int:
+        return self.holder
+
+    def options(self, state: ParkState) -> list[int]:
+        covers = state.catalogue.covers
+        held = [card for card in state.insurance[self.holder] if covers[card] >> self.cause & 1]
+        return [KEEP, *state.catalogue.card_actions(tuple(held))] if held else []
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("It closed from {hazard}. Cash in insurance?", hazard=HAZARDS[self.cause])
+
+    def thing(self, state: ParkState, action: int) -> Thing:
+        return Thing("decline", "Keep it for later") if action == KEEP else state.thing(action)
+
+    def notation(self, state: ParkState, action: int) -> str:
+        return "decline" if action == KEEP else f"{self.verb} {state.thing(action).word}"
+
+    def answer(self, state: ParkState, action: int) -> None:
+        if action == KEEP:
+            return
+        card = action - state.catalogue.card_base
+        state.insurance[self.holder] = without(state.insurance[self.holder], card)
+        state.policies = sorted_with(state.policies, card)
+        state.changed |= INSURANCE
+        coins = state.add_money(self.holder, state.catalogue.values[card])
+        if state.log:
+            template = "{seat} cashes in {card} for ${coins}."
+            name = state.cards[card].name
+            state.log.tell("claim", template, seat=self.holder, card=name, coins=coins)
+        state.push(self)
+
+
+@final
+class TakeInsurance(Question[ParkState]):
+    verb: ClassVar[str] = "insure"
+
+    def __init__(self, owner: int) -> None:
+        self.owner = owner
+
+    def seat(self, state: ParkState) -> int:
+        return self.owner
+
+    def options(self, state: ParkState) -> list[int]:
+        return state.catalogue.card_actions(state.policies)
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Take an insurance card for your loss.")
+
+    def answer(self, state: ParkState, action: int) -> None:
+        card = action - state.catalogue.card_base
+        state.policies = without(state.policies, card)
+        state.insurance[self.owner] += (card,)
+        state.changed |= INSURANCE
+        if state.log:
+            name = state.cards[card].name
+            state.log.tell("insure", "{seat} takes {card}.", seat=self.owner, card=name)
+
+
+SETTLE: Final = Settle()
+NEXT_CLOSURE: Final = NextClosure()

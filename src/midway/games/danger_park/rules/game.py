@@ -1,0 +1,38 @@
+"""Danger Park with its pack, options and players fixed."""
+
+from __future__ import annotations
+
+from typing import Any, final
+
+from midway.cards.runtime.phrase import Card, bag_of
+from midway.engine.chance import FirstPlayer
+from midway.engine.deck import Deck
+from midway.engine.generator import Generator
+from midway.engine.state import Game
+from midway.games.danger_park.ai.evaluation import ParkEvaluation
+from midway.games.danger_park.rules.catalogue import Catalogue
+from midway.games.danger_park.rules.setup import SetUp
+from midway.games.danger_park.rules.state import ParkState
+from midway.games.danger_park.rules.view import redeal, view
+
+
+@final
+class DangerPark(Game[ParkState]):
+    def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
+        super().__init__(players, options, ParkEvaluation())
+        self.catalogue = Catalogue(cards, players, options)
+        self.decks = [Deck(bag_of(cards, deck)) for deck in ("ride", "improvement", "strategy")]
+        self.policies = tuple(bag_of(cards, "insurance"))
+        self.num_actions = self.catalogue.num_actions
+
+    def set_up(self, generator: Generator) -> ParkState:
+        state = ParkState(self, generator, self.catalogue, [deck.copy() for deck in self.decks])
+        state.policies = self.policies
+        state.plan([FirstPlayer(), SetUp()])
+        return state
+
+    def view(self, state: ParkState, seat: int | None) -> dict[str, Any]:
+        return view(state, seat)
+
+    def redeal(self, state: ParkState, seat: int | None) -> None:
+        redeal(state, seat)

@@ -1,0 +1,105 @@
+"""Putting hazards on rides."""
+
+from __future__ import annotations
+
+from typing import ClassVar, final
+
+from midway.cards.runtime.scope import NOTHING
+from midway.engine.events import Say
+from midway.engine.state import Question, Thing
+from midway.games.danger_park.rules.pieces import HAZARDS, members
+from midway.games.danger_park.rules.ride import (
+    CLOSING,
+    HAZARD_ADDED,
+    HAZARD_IMMUNITY,
+    Ride,
+    too_dangerous,
+)
+from midway.games.danger_park.rules.state import HAZARD_TOKENS, ParkState, about
+
+
+def put_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> bool:
+    """Whether the tokens stay: a closed or an immune ride sends them back to the supply."""
+    stays = ride.status <= CLOSING and not state.bent_for(ride, HAZARD_IMMUNITY) >> hazard & 1
+    if stays:
+        ride.change_hazard(hazard, count)
+        state.changed |= HAZARD_TOKENS
+    if state.log:
+        template = "{ride} gains {count} {hazard}."
+        if ride.status > CLOSING:
+            template = "{count} {hazard} is lost on {ride}, which is closed."
+        elif not stays:
+            template = "{ride} is immune to {hazard}."
+        kind = "hazard" if stays else "immune"
+        state.log.tell(kind, template, hazard=HAZARDS[hazard], count=count, **about(ride))
+    return stays
+
+
+def add_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> None:
+    if count and put_hazard(state, ride, hazard, count):
+        for _ in range(count):
+            state.notice(HAZARD_ADDED, ride.slot, hazard)
+
+
+def remove_hazard(state: ParkState, ride: Ride, hazard: int) -> None:
+    ride.change_hazard(hazard, -1)
+    state.changed |= HAZARD_TOKENS
+    if state.log:
+        state.log.tell("clean", "{ride} loses 1 {hazard}.", hazard=HAZARDS[hazard], **about(ride))
+
+
+def hazard_thing(hazard: int) -> Thing:
+    return Thing(HAZARDS[hazard], "{hazard}", hazard=HAZARDS[hazard])
+
+
+@final
+class Place(Question[ParkState]):
+    """Tokens bound for one ride, each as the mask of types that it may be.
+
+    The placer picks the types, and the order too when it decides which hazard closes the ride.
+    """
+
+    verb: ClassVar[str] = "place"
+
+    def __init__(self, slot: int, tokens: list[int]) -> None:
+        self.slot = slot
+        self.tokens = tokens
+
+    def seat(self, state: ParkState) -> int:
+        return state.scope.seat
+
+    def options(self, state: ParkState) -> list[int]:
+        types = 0
+        for token in self.tokens:
+            types |= token
+        return members(types)
+
+    def matters(self, state: ParkState) -> bool:
+        ride = state.rides[self.slot]
+        if ride.status > CLOSING:
+            return False
+        counts = ride.hazards.copy()
+        for token in self.tokens:
+            types = members(token)
+            if len(types) > 1:
+                return True
+            counts[types[0]] += 1
+        return ride.cause == NOTHING and too_dangerous(counts)
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Which hazard goes on {ride} next?", **about(state.rides[self.slot]))
+
+    def thing(self, state: ParkState, action: int) -> Thing:
+        return hazard_thing(action)
+
+    def answer(self, state: ParkState, action: int) -> None:
+        ride = state.rides[self.slot]
+        if all(token == 1 << action for token in self.tokens):
+            add_hazard(state, ride, action, len(self.tokens))
+            return
+        rest = self.tokens.copy()
+        # The smallest mask that fits is the least flexible token, so no later choice is lost.
+        rest.remove(min([token for token in rest if token >> action & 1]))
+        add_hazard(state, ride, action)
+        if rest:
+            state.push(Place(self.slot, rest))

@@ -1,0 +1,318 @@
+"""Patrons on their way: exits, passage through closed rides, and the entrance."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, final
+
+from midway.cards.runtime.phrase import Condition, Phrase
+from midway.cards.runtime.scope import NOTHING, Scope
+from midway.engine.events import Say
+from midway.engine.sequences import holds, include, place_in
+from midway.engine.state import Question, Step
+from midway.games.danger_park.rules.abilities import fire_triggered
+from midway.games.danger_park.rules.patrons import injure, lift, notice_each, seat_patrons
+from midway.games.danger_park.rules.pieces import (
+    ALL,
+    ANY_PATRON,
+    NOUNS,
+    SICK,
+    crowd_of,
+    crowd_words,
+    figures,
+    first_of,
+    kinds_in,
+    only,
+)
+from midway.games.danger_park.rules.ride import (
+    CLOSING,
+    ENTERING,
+    EXIT_INJURY,
+    EXIT_SICKNESS,
+    EXITING,
+    OPEN,
+    REDIRECT,
+    TRAP,
+    Ride,
+    Standing,
+)
+from midway.games.danger_park.rules.state import (
+    ENTRANCE,
+    PATRON_FIGURES,
+    ParkState,
+    about,
+    scope_at,
+)
+from midway.support.native import mypyc_attr
+
+
+class Destination(Phrase):
+    """Where a card sends pieces."""
+
+    sort: ClassVar[str] = "destination"
+
+    def slots(self, state: ParkState, scope: Scope, source: Ride | None) -> list[int]:
+        raise NotImplementedError
+
+    def fixed(self) -> bool:
+        """Whether it is one place, the same from every source."""
+        return False
+
+
+class Redirect(Standing):
+    def __init__(self, pieces: int, to: Destination, condition: Condition[Any] | None) -> None:
+        super().__init__(REDIRECT, condition)
+        self.pieces = pieces
+        self.to = to
+
+
+def may_exit(state: ParkState, ride: Ride, kinds: int) -> int:
+    """Those of these kinds who are not trapped. A closing ride traps nobody."""
+    trapped = state.bent_for(ride, TRAP) if ride.status == OPEN else 0
+    return only(ride.patrons, kinds & ~trapped)
+
+
+def exit_patrons(state: ParkState, ride: Ride, count: int, kinds: int = ANY_PATRON) -> None:
+    """Lift the leavers, let the ride's abilities at them, and have its owner route them."""
+    leavers = first_of(may_exit(state, ride, kinds), count)
+    if not leavers:
+        if state.log and count and only(ride.patrons, kinds):
+            state.log.tell("trapped", "Nobody can exit {ride}.", **about(ride))
+        return
+    # Every "while" is judged with the leavers still aboard.
+    hurt = only(leavers, state.bent_for(ride, EXIT_INJURY))
+    queasy = only(leavers - hurt, state.bent_for(ride, EXIT_SICKNESS) & ~(1 << SICK))
+    redirects = [rule for rule in ride.card.rules if state.applies(rule, ride, REDIRECT)]
+    lift(state, ride, leavers)
+    notice_each(state, EXITING, ride, leavers)
+    injure(state, ride, hurt)
+    if queasy and state.log:
+        template = "{ride} sickens {patrons} on the way out."
+        state.log.tell("sick", template, patrons=crowd_words(queasy), **about(ride))
+    crowd = leavers - hurt - queasy + crowd_of(SICK, figures(queasy))
+    if crowd:
+        state.push(Depart(ride.slot, ride.owner, crowd, redirects))
+    fire_triggered(state)
+
+
+@final
+class Depart(Step[ParkState]):
+    def __init__(self, slot: int, owner: int, crowd: int, redirects: list[Standing]) -> None:
+        self.slot = slot
+        self.owner = owner
+        self.crowd = crowd
+        self.redirects = redirects
+
+    def run(self, state: ParkState) -> None:
+        ride = state.rides[self.slot]
+        journey = Journey(self.owner, [self.slot])
+        crowd = self.crowd
+        steps: list[Step[Any]] = []
+        for rule in self.redirects:
+            assert isinstance(rule, Redirect)
+            launched = only(crowd, rule.pieces)
+            slots = rule.to.slots(state, scope_at(ride).handed_to(self.owner), ride)
+            if launched and slots:
+                steps.append(share(launched, sorted(slots), False, journey))
+                crowd -= launched
+        if crowd:
+            exits = ride.card.exits if ride.status <= CLOSING else ride.card.closed_exits
+            steps.append(through(state, ride, exits & ~ride.blocked, crowd, journey))
+        state.plan(steps)
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Journey:
+    """Who routes a batch now, and the rides that it has been on, the latest last."""
+
+    def __init__(self, router: int, been: list[int]) -> None:
+        self.router = router
+        self.been = been
+
+
+def through(state: ParkState, ride: Ride, exits: int, crowd: int, journey: Journey) -> Share:
+    usable: list[int] = []
+    for side in range(4):
+        near = state.beside(ride, side) if exits >> side & 1 else None
+        if near is not None and not holds(journey.been, near.slot):
+            include(usable, near.slot)
+    return share(crowd, usable or [ENTRANCE], True, journey)
+
+
+def share(crowd: int, slots: list[int], evenly: bool, journey: Journey) -> Share:
+    return Share(crowd, slots, [0] * len(slots), evenly, journey)
+
+
+@final
+class Share(Question[ParkState]):
+    """Who goes where, figure by figure. `sent` holds the crowd bound for each of `slots`."""
+
+    verb: ClassVar[str] = "send"
+
+    def __init__(
+        self, crowd: int, slots: list[int], sent: list[int], evenly: bool, journey: Journey
+    ) -> None:
+        self.crowd = crowd
+        self.slots = slots
+        self.sent = sent
+        self.evenly = evenly
+        self.journey = journey
+
+    def run(self, state: ParkState) -> None:
+        if len(self.slots) == 1:
+            arrive(state, self.slots[0], self.crowd, self.journey)
+        else:
+            super().run(state)
+
+    def seat(self, state: ParkState) -> int:
+        return self.journey.router
+
+    def options(self, state: ParkState) -> list[int]:
+        first = state.catalogue.first_slot
+        most = self.most()
+        return [first + slot for at, slot in enumerate(self.slots) if figures(self.sent[at]) < most]
+
+    def everyone(self) -> int:
+        return figures(self.crowd + sum(crowd for crowd in self.sent))
+
+    def most(self) -> int:
+        """An even share, or one over it while the remainder lasts."""
+        if not self.evenly:
+            return ALL
+        each = self.everyone() // len(self.slots)
+        over = sum(figures(crowd) > each for crowd in self.sent)
+        return each + 1 if over < self.everyone() % len(self.slots) else each
+
+    def owed(self) -> int:
+        """The first ride that is short of an even share, if any is."""
+        each = self.everyone() // len(self.slots) if self.evenly else 0
+        for at, slot in enumerate(self.slots):
+            if figures(self.sent[at]) < each:
+                return slot
+        return NOTHING
+
+    def matters(self, state: ParkState) -> bool:
+        # With only one kind left, an even share fills itself, and only the remainder is a choice.
+        return self.owed() == NOTHING or len(kinds_in(self.crowd)) > 1
+
+    def whatever(self, state: ParkState, options: list[int]) -> int:
+        owed = self.owed()
+        return options[0] if owed == NOTHING else state.catalogue.first_slot + owed
+
+    def prompt(self, state: ParkState) -> Say:
+        patron = NOUNS[kinds_in(self.crowd)[0]]
+        waiting = crowd_words(self.crowd)
+        origin = self.journey.been[-1]
+        if origin == ENTRANCE:
+            template = "Where does a {patron} from the entrance go? Waiting: {waiting}."
+            return Say(template, patron=patron, waiting=waiting)
+        template = "Where does a {patron} go from {ride}? Leaving: {waiting}."
+        return Say(template, patron=patron, waiting=waiting, **about(state.rides[origin]))
+
+    def answer(self, state: ParkState, action: int) -> None:
+        patron = first_of(self.crowd, 1)
+        sent = self.sent.copy()
+        sent[place_in(self.slots, action - state.catalogue.first_slot)] += patron
+        if self.crowd != patron:
+            state.push(Share(self.crowd - patron, self.slots, sent, self.evenly, self.journey))
+        else:
+            state.push(Arrivals(self.slots, sent, self.journey))
+
+
+@final
+class Arrivals(Question[ParkState]):
+    """Batches arrive one by one. The router orders them if an ability may greet one."""
+
+    verb: ClassVar[str] = "arrive"
+
+    def __init__(self, slots: list[int], batches: list[int], journey: Journey) -> None:
+        self.slots = slots
+        self.batches = batches
+        self.journey = journey
+
+    def seat(self, state: ParkState) -> int:
+        return self.journey.router
+
+    def options(self, state: ParkState) -> list[int]:
+        first = state.catalogue.first_slot
+        return [first + slot for at, slot in enumerate(self.slots) if self.batches[at]]
+
+    def matters(self, state: ParkState) -> bool:
+        reached = [slot for at, slot in enumerate(self.slots) if self.batches[at]]
+        for slot in reached:
+            ride = state.rides[slot]
+            if ride.status == OPEN:
+                if state.awaited(ENTERING, slot):
+                    return True
+                continue
+            for near in state.neighbours(ride, ride.card.closed_exits):
+                if not holds(reached, near.slot) and not holds(self.journey.been, near.slot):
+                    reached.append(near.slot)
+        return False
+
+    def prompt(self, state: ParkState) -> Say:
+        return Say("Whose patrons arrive first?")
+
+    def answer(self, state: ParkState, action: int) -> None:
+        slot = action - state.catalogue.first_slot
+        at = place_in(self.slots, slot)
+        crowd = self.batches[at]
+        if sum(batch > 0 for batch in self.batches) > 1:
+            rest = self.batches.copy()
+            rest[at] = 0
+            state.push(Arrivals(self.slots, rest, self.journey))
+        arrive(state, slot, crowd, self.journey)
+
+
+def arrive(state: ParkState, slot: int, crowd: int, journey: Journey) -> None:
+    if state.log:
+        tell_walk(state, journey.been[-1], slot, crowd)
+    if slot == ENTRANCE:
+        state.entrance += crowd
+        state.changed |= PATRON_FIGURES
+        return
+    ride = state.rides[slot]
+    if ride.status == OPEN:
+        notice_each(state, ENTERING, ride, seat_patrons(state, ride, crowd))
+        fire_triggered(state)
+    else:
+        onward = Journey(state.director(), journey.been + [slot])
+        state.push(through(state, ride, ride.card.closed_exits, crowd, onward))
+
+
+def tell_walk(state: ParkState, source: int, target: int, crowd: int) -> None:
+    facts: dict[str, Any] = {"patrons": crowd_words(crowd)}
+    for key, slot in (("origin", source), ("goal", target)):
+        ride = None if slot == ENTRANCE else state.rides[slot]
+        shut = "" if ride is None or ride.status <= CLOSING else " (closed)"
+        facts[key] = "the entrance" if ride is None else ride.card.name + shut
+        facts[key + "_cell"] = None if ride is None else [ride.row, ride.col]
+    if state.log:
+        verb = "goes" if figures(crowd) == 1 else "go"
+        state.log.tell("walk", "{patrons} " + verb + " from {origin} to {goal}.", **facts)
+
+
+@final
+class OpenTheGates(Step[ParkState]):
+    """Those waiting at the entrance are spread over the open rides of the top row."""
+
+    def run(self, state: ParkState) -> None:
+        if not state.entrance:
+            return
+        slots = [ride.slot for ride in state.open_rides() if ride.row == 0]
+        if slots:
+            state.push(share(state.entrance, slots, True, Journey(state.active, [ENTRANCE])))
+            state.entrance = 0
+
+
+def on_their_way(state: ParkState) -> int:
+    """The crowd that has been lifted and has not yet arrived."""
+    crowd = 0
+    for step in state.unfinished():
+        if isinstance(step, Depart):
+            crowd += step.crowd
+        elif isinstance(step, Share):
+            crowd += step.crowd + sum(step.sent)
+        elif isinstance(step, Arrivals):
+            crowd += sum(step.batches)
+    return crowd

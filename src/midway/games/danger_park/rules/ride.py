@@ -1,0 +1,186 @@
+"""A ride in the park, and what is printed on its card."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.runtime.phrase import Amount, Card, Condition, Effects, Rule, Selector, Trigger
+from midway.cards.runtime.scope import NOTHING
+from midway.games.danger_park.rules.pieces import ANY_HAZARD, CLOSES_AT, HAZARDS, MATCHING, SIDES
+from midway.support.native import mypyc_attr
+
+THIS_RIDE: Final = "this ride"  # has a meaning only in a ride's own text
+
+# A closing ride is still face up, but counts as closed to arrivals.
+OPEN: Final = 0
+CLOSING: Final = 1
+CLOSED: Final = 2
+COVERED: Final = 3
+
+# The moments that an ability can wait for.
+BUILT: Final = 0
+BEFORE_ROLL: Final = 1
+FAILURE: Final = 2
+SUCCESS: Final = 3
+AFTER_ROLL: Final = 4
+ENTERING: Final = 5
+EXITING: Final = 6
+HAZARD_ADDED: Final = 7
+CLOSURE: Final = 8
+INJURY: Final = 9
+EARNING: Final = 10
+ROUND_END: Final = 11
+
+# The rules that a standing rule can bend.
+HAZARD_IMMUNITY: Final = 0
+PATRON_IMMUNITY: Final = 1
+TRAP: Final = 2
+REDIRECT: Final = 3
+EXIT_INJURY: Final = 4
+EXIT_SICKNESS: Final = 5
+REROLLS: Final = 6
+THRESHOLD: Final = 7
+INCOME: Final = 8
+
+NO_HAZARDS: Final = [0] * len(HAZARDS)
+
+
+class Watch(Trigger):
+    """Waits for a moment at one of the rides `where`, or anywhere."""
+
+    def __init__(self, moment: int, where: Selector[Any] | None) -> None:
+        self.moment = moment
+        self.where = where
+        self.own = False  # whether `where` is just the ride that the text is on
+
+    def accepts(self, detail: int, scene: Ride | None) -> bool:
+        """Whether this patron kind, hazard type or sum of money is the one awaited."""
+        return True
+
+
+class Standing(Rule):
+    """Bends one rule for its ride while `condition` holds: for some `pieces`, or by a `number`."""
+
+    needs: ClassVar[tuple[str, ...]] = (THIS_RIDE,)
+
+    def __init__(self, aspect: int, condition: Condition[Any] | None) -> None:
+        self.aspect = aspect
+        self.condition = condition
+        self.pieces = 0
+        self.number = 0
+        self.per: Amount[Any] | None = None
+
+
+@final
+@mypyc_attr(serializable=True)
+class RideCard:
+    def __init__(self, kind: int, card: Card) -> None:
+        self.kind = kind
+        self.name = card.name
+        hazard = card.traits["hazard"]
+        self.hazard: int = HAZARDS.index(hazard) if hazard in HAZARDS else NOTHING
+        self.exits = _sides(card.traits["exits"])
+        self.closed_exits = _sides(card.traits["closed_exits"] or card.traits["exits"])
+        self.tags: tuple[str, ...] = card.traits["tag"]
+        self.abilities: list[tuple[Watch, Effects]] = []
+        self.moments = 0  # a bit for each that it waits for,
+        self.elsewhere = 0  # and for each that may come at another ride
+        for ability in card.abilities:
+            watch = ability.trigger
+            assert isinstance(watch, Watch)
+            self.abilities.append((watch, ability.effects))
+            self.moments |= 1 << watch.moment
+            self.elsewhere |= 0 if watch.own else 1 << watch.moment
+        self.rules = [rule for rule in card.rules if isinstance(rule, Standing)]
+        self.aspects = sum({1 << rule.aspect for rule in self.rules})
+
+
+def _sides(names: tuple[str, ...] | str) -> int:
+    return 0 if isinstance(names, str) else sum([1 << SIDES.index(name) for name in names])
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Ride:
+    """`slot` is its number in the order of building, and never changes."""
+
+    def __init__(self, slot: int, card: RideCard, row: int, col: int, owner: int) -> None:
+        self.slot = slot
+        self.card = card
+        self.row = row
+        self.col = col
+        self.owner = owner
+        self.status = OPEN
+        self.hazards = NO_HAZARDS  # by type; shared by copies, so replaced on change
+        self.danger = 0  # all its hazards together
+        self.cause = NOTHING  # the hazard that made it due to close; cleaning is then too late
+        self.condemned = False  # a card has closed it
+        self.patrons = 0  # a crowd
+        self.blocked = 0
+        self.ran = False
+        self.dice: tuple[int, ...] = ()  # its latest roll
+        self.threshold = 0  # which those dice had to beat
+
+    def copy(self) -> Ride:
+        twin = Ride(self.slot, self.card, self.row, self.col, self.owner)
+        twin.status = self.status
+        twin.hazards = self.hazards
+        twin.danger = self.danger
+        twin.cause = self.cause
+        twin.condemned = self.condemned
+        twin.patrons = self.patrons
+        twin.blocked = self.blocked
+        twin.ran = self.ran
+        twin.dice = self.dice
+        twin.threshold = self.threshold
+        return twin
+
+    def types(self, mask: int) -> int:
+        """`mask`, with this ride's own type in place of MATCHING."""
+        if mask & MATCHING and self.card.hazard != NOTHING:
+            mask |= 1 << self.card.hazard
+        return mask & ~MATCHING
+
+    def held(self, mask: int) -> list[int]:
+        """The hazard types in `mask` of which it has a token."""
+        mask = self.types(mask)
+        return [hazard for hazard in range(8) if mask >> hazard & 1 and self.hazards[hazard]]
+
+    def count(self, mask: int) -> int:
+        if mask == ANY_HAZARD:
+            return self.danger
+        mask = self.types(mask)
+        return sum(self.hazards[hazard] for hazard in range(8) if mask >> hazard & 1)
+
+    def change_hazard(self, hazard: int, change: int) -> None:
+        counts = self.hazards.copy()
+        counts[hazard] += change
+        self.hazards = counts
+        self.danger += change
+        if self.cause == NOTHING and too_dangerous(counts):
+            self.cause = hazard
+
+    def waits_for(self, moment: int, slot: int) -> bool:
+        moments = self.card.moments if slot == self.slot else self.card.elsewhere
+        return moments >> moment & 1 == 1
+
+    def due_to_close(self) -> bool:
+        return self.status == OPEN and (self.condemned or self.cause != NOTHING)
+
+    def flip(self) -> None:
+        self.status = CLOSED
+        self.owner = NOTHING
+        self.hazards = NO_HAZARDS
+        self.danger = 0
+        self.blocked = 0
+        self.dice = ()
+
+
+def too_dangerous(counts: list[int]) -> bool:
+    types = 0
+    for count in counts:
+        if count >= CLOSES_AT:
+            return True
+        if count:
+            types += 1
+    return types >= CLOSES_AT

@@ -1,0 +1,328 @@
+"""The position in Danger Park."""
+
+from __future__ import annotations
+
+from typing import Any, Final, final
+
+from midway.cards.phrases.numbers import scaled
+from midway.cards.phrases.players import THEY
+from midway.cards.runtime.phrase import CardState, Effects
+from midway.cards.runtime.scope import NOTHING, Scope, scope_of
+from midway.engine.deck import Deck
+from midway.engine.generator import Generator
+from midway.engine.state import Game, Thing
+from midway.games.danger_park.rules.catalogue import Catalogue, Goal
+from midway.games.danger_park.rules.grid import Grid
+from midway.games.danger_park.rules.ride import CLOSING, EARNING, OPEN, Ride, Standing, Watch
+from midway.support.native import mypyc_attr
+
+PHASES: Final = ("setup", "build", "improve", "roll", "earn", "round_end")
+SETUP: Final = 0
+BUILD: Final = 1
+IMPROVE: Final = 2
+ROLL: Final = 3
+EARN: Final = 4
+END_OF_ROUND: Final = 5
+
+# What a card's text can refer to.
+THAT_RIDE: Final = "that ride"
+SCENE: Final = "scene"  # the ride at which the moment came
+DETAIL: Final = "detail"  # of the moment: a patron kind, a hazard type or a number of dice
+
+# What has changed since the strategies were last checked. All of them look at the rest.
+HAZARD_TOKENS: Final = 1
+PATRON_FIGURES: Final = 2
+MONEY: Final = 4
+INCIDENTS: Final = 8
+INSURANCE: Final = 16
+THE_REST: Final = 32
+
+ENTRANCE: Final = -2  # in place of a slot
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Firing:
+    """An ability whose moment has come."""
+
+    def __init__(self, effects: Effects, scope: Scope) -> None:
+        self.effects = effects
+        self.scope = scope
+
+
+@final
+class ParkState(CardState):
+    def __init__(
+        self, game: Game[Any], generator: Generator, catalogue: Catalogue, decks: list[Deck]
+    ) -> None:
+        super().__init__(game, generator, catalogue.cards)
+        self.catalogue = catalogue
+        self.ride_deck = decks[0]
+        self.improvements = decks[1]
+        self.strategy_deck = decks[2]
+        self.offer: tuple[tuple[int, int], ...] = ()  # ride and improvement
+        self.building = NOTHING  # the ride taken and not yet placed
+        self.playing: tuple[int, ...] = ()  # improvements taken and not yet put back
+        self.revealed: tuple[int, ...] = ()
+        self.policies: tuple[int, ...] = ()  # the insurance on offer
+
+        self.rides: list[Ride] = []
+        self.face_up: list[Ride] = []  # those not yet flipped: most loops need no others
+        self.lookouts = 0  # a bit for each moment that one of them awaits at other rides
+        self.grid = NO_RIDES
+        self.entrance = 0  # a crowd
+
+        self.money = [0] * game.players
+        self.insurance: list[tuple[int, ...]] = [()] * game.players
+        self.dealt: list[tuple[int, ...]] = [()] * game.players
+        self.strategies = [NOTHING] * game.players
+        self.cashed = 0  # a bit a seat
+
+        self.first_player = 0
+        self.round = 0
+        self.phase = SETUP
+        self.incidents = 0
+        self.closures = 0  # this turn
+        self.injuries = 0  # this turn
+        self.rolling = NOTHING  # closures wait for this ride's roll,
+        self.closing = NOTHING  # and for this ride's closure
+        self.reserved = 0  # a bit a slot: rides that close only after some waiting abilities
+        self.in_hand = False  # hazards are lifted, so the park is not as it will be
+        self.triggered: tuple[Firing, ...] = ()
+        self.changed = 0
+
+    def copy_position(self, generator: Generator) -> ParkState:
+        decks = [self.ride_deck.copy(), self.improvements.copy(), self.strategy_deck.copy()]
+        twin = ParkState(self.game, generator, self.catalogue, decks)
+        twin.scope = self.scope
+        twin.firings = self.firings
+        twin.offer = self.offer
+        twin.building = self.building
+        twin.playing = self.playing
+        twin.revealed = self.revealed
+        twin.policies = self.policies
+        twin.rides = [ride.copy() for ride in self.rides]
+        twin.survey()
+        twin.grid = self.grid
+        twin.entrance = self.entrance
+        twin.money = self.money.copy()
+        twin.insurance = self.insurance.copy()
+        twin.dealt = self.dealt.copy()
+        twin.strategies = self.strategies.copy()
+        twin.cashed = self.cashed
+        twin.first_player = self.first_player
+        twin.round = self.round
+        twin.phase = self.phase
+        twin.incidents = self.incidents
+        twin.closures = self.closures
+        twin.injuries = self.injuries
+        twin.rolling = self.rolling
+        twin.closing = self.closing
+        twin.reserved = self.reserved
+        twin.in_hand = self.in_hand
+        twin.triggered = self.triggered
+        twin.changed = self.changed
+        return twin
+
+    # The park
+
+    def survey(self) -> None:
+        """Call this when a ride is added or flipped."""
+        self.face_up = [ride for ride in self.rides if ride.status <= CLOSING]
+        self.lookouts = 0
+        for ride in self.face_up:
+            self.lookouts |= ride.card.elsewhere
+
+    def at(self, row: int, col: int) -> Ride | None:
+        slot = self.grid.slot_at(row, col)
+        return None if slot == NOTHING else self.rides[slot]
+
+    def beside(self, ride: Ride, side: int) -> Ride | None:
+        cell = self.grid.beside(self.grid.cell(ride.row, ride.col), side)
+        slot = NOTHING if cell < 0 else self.grid.slots[cell]
+        return None if slot == NOTHING else self.rides[slot]
+
+    def neighbours(self, ride: Ride, sides: int = 0b1111) -> list[Ride]:
+        found: list[Ride] = []
+        for side in range(4):
+            if sides >> side & 1:
+                neighbour = self.beside(ride, side)
+                if neighbour is not None:
+                    found.append(neighbour)
+        return found
+
+    def open_rides(self) -> list[Ride]:
+        return [ride for ride in self.face_up if ride.status == OPEN]
+
+    def rides_of(self, seat: int) -> list[Ride]:
+        return [ride for ride in self.face_up if ride.status == OPEN and ride.owner == seat]
+
+    def last_round(self) -> bool:
+        out_of_rides = not self.offer and not self.ride_deck.size()
+        return self.incidents >= self.catalogue.incident_limit or out_of_rides
+
+    # The players
+
+    def turn_order(self) -> list[int]:
+        """The order for things that happen at once."""
+        return self.clockwise(self.first_player if self.phase == END_OF_ROUND else self.active)
+
+    def director(self) -> int:
+        """Who steers patrons that a card moves, or that cross a closed ride."""
+        told = self.scope.get(THEY) != NOTHING
+        return self.scope.seat if told or self.phase == END_OF_ROUND else self.active
+
+    def add_money(self, seat: int, change: int) -> int:
+        """Returns the change that was made, since nobody can pay more than they have."""
+        change = max(change, -self.money[seat])
+        self.money[seat] += change
+        self.changed |= MONEY
+        return change
+
+    # Standing rules
+
+    def applies(self, rule: Standing, ride: Ride, aspect: int) -> bool:
+        if rule.aspect != aspect:
+            return False
+        return rule.condition is None or rule.condition.holds(self, scope_at(ride))
+
+    def bent_for(self, ride: Ride, aspect: int) -> int:
+        """The mask of pieces for which this ride bends a rule."""
+        pieces = 0
+        if ride.card.aspects >> aspect & 1:
+            for rule in ride.card.rules:
+                if self.applies(rule, ride, aspect):
+                    pieces |= ride.types(rule.pieces)
+        return pieces
+
+    def bent_by(self, ride: Ride, aspect: int) -> int:
+        total = 0
+        if ride.card.aspects >> aspect & 1:
+            for rule in ride.card.rules:
+                if self.applies(rule, ride, aspect):
+                    size = scaled(abs(rule.number), rule.per, self, scope_at(ride))
+                    total += size if rule.number > 0 else -size
+        return total
+
+    # Moments
+
+    def notice(self, moment: int, slot: int, detail: int = NOTHING) -> None:
+        """Queue the abilities that wait for this moment, and cash the strategies that do."""
+        if self.lookouts >> moment & 1:
+            for ride in self.face_up:
+                if ride.waits_for(moment, slot):
+                    self._queue(ride, moment, slot, detail)
+        elif slot != NOTHING and self.rides[slot].waits_for(moment, slot):
+            self._queue(self.rides[slot], moment, slot, detail)
+        if self.catalogue.goal_moments >> moment & 1:
+            for seat in range(self.players):
+                if self._hopes(seat) and self._comes_true(seat, moment, slot, detail):
+                    self._cash(seat)
+
+    def awaited(self, moment: int, slot: int) -> bool:
+        """Whether any ride's ability is watching for this moment at this ride."""
+        for ride in self.face_up:
+            if ride.status == OPEN and ride.waits_for(moment, slot):
+                for watch, _ in ride.card.abilities:
+                    if watch.moment == moment and self._covers(watch, scope_at(ride), slot):
+                        return True
+        return False
+
+    def _queue(self, ride: Ride, moment: int, slot: int, detail: int) -> None:
+        if ride.owner == NOTHING:
+            return
+        for nth, (watch, effects) in enumerate(ride.card.abilities):
+            ability = ride.slot << 8 | nth
+            seen = watch.moment == moment and self._sees(watch, scope_at(ride), slot, detail)
+            if seen and not self.scope.within(ability):
+                marks = {THAT_RIDE: slot, SCENE: slot, DETAIL: detail}
+                scope = Scope(ride.card.kind, ride.owner, ride.slot, ability, marks, self.scope)
+                self.triggered += (Firing(effects, scope),)
+
+    def _sees(self, watch: Watch, scope: Scope, slot: int, detail: int) -> bool:
+        if watch.moment == EARNING and scope.seat != self.active:
+            return False
+        scene = None if slot == NOTHING else self.rides[slot]
+        return watch.accepts(detail, scene) and self._covers(watch, scope, slot)
+
+    def _covers(self, watch: Watch, scope: Scope, slot: int) -> bool:
+        return watch.where is None or watch.where.includes(self, scope, slot)
+
+    # Strategies
+
+    def between_steps(self) -> None:
+        while self.changed:
+            changed = self.changed
+            self.changed = 0
+            for seat in self.turn_order():
+                strategy = self.strategies[seat]
+                affected = (
+                    self._hopes(seat) and changed & (self.catalogue.reads[strategy] | THE_REST) > 0
+                )
+                if affected and self.meets(seat, strategy):
+                    self._cash(seat)
+
+    def meets(self, seat: int, strategy: int) -> bool:
+        """Whether this strategy would be cashed now, were it this seat's."""
+        if self.phase == SETUP or self.in_hand:
+            return False
+        for goal in self.catalogue.goals[strategy]:
+            if goal.watch is None and self._met(goal, self.catalogue.scopes[strategy][seat]):
+                return True
+        return False
+
+    def _hopes(self, seat: int) -> bool:
+        """Whether this seat has a strategy to cash."""
+        uncashed = not self.cashed >> seat & 1
+        return uncashed and self.phase != SETUP and self.strategies[seat] != NOTHING
+
+    def _comes_true(self, seat: int, moment: int, slot: int, detail: int) -> bool:
+        strategy = self.strategies[seat]
+        for goal in self.catalogue.goals[strategy]:
+            watch = goal.watch
+            if watch is not None and watch.moment == moment:
+                scope = self.catalogue.scopes[strategy][seat]
+                if self._sees(watch, scope, slot, detail):
+                    marks = {THAT_RIDE: slot, SCENE: slot, DETAIL: detail}
+                    if self._met(goal, Scope(strategy, seat, NOTHING, NOTHING, marks, None)):
+                        return True
+        return False
+
+    def _met(self, goal: Goal, scope: Scope) -> bool:
+        return goal.condition is None or goal.condition.holds(self, scope)
+
+    def _cash(self, seat: int) -> None:
+        strategy = self.strategies[seat]
+        self.cashed |= 1 << seat
+        coins = self.add_money(seat, self.catalogue.values[strategy])
+        if self.log:
+            self.log.reveal()
+            template = "{seat} reveals the strategy {card} and cashes it for ${coins}."
+            name = self.cards[strategy].name
+            self.log.tell("strategy", template, seat=seat, card=name, coins=coins)
+
+    # Actions
+
+    def ride_actions(self, rides: list[Ride]) -> list[int]:
+        return [self.catalogue.first_slot + ride.slot for ride in rides]
+
+    def ride_of(self, action: int) -> Ride:
+        return self.rides[action - self.catalogue.first_slot]
+
+    def thing(self, action: int) -> Thing:
+        if action < self.catalogue.first_slot:
+            return self.card_thing(action - self.catalogue.card_base)
+        ride = self.ride_of(action)
+        return Thing(f"{ride.row},{ride.col}", "{ride} at {row},{col}", **about(ride))
+
+
+NO_RIDES: Final = Grid([])
+
+
+def scope_at(ride: Ride) -> Scope:
+    return scope_of(ride.card.kind, ride.owner, ride.slot)
+
+
+def about(ride: Ride) -> dict[str, Any]:
+    """The facts that name a ride in a label or an event."""
+    return {"ride": ride.card.name, "row": ride.row, "col": ride.col}

@@ -1,0 +1,122 @@
+"""What a seat knows in Danger Park: everything but the others' strategies."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from midway.cards.runtime.scope import NOTHING
+from midway.engine.deck import take_any
+from midway.engine.sequences import without
+from midway.games.danger_park.rules.building import standing_rides
+from midway.games.danger_park.rules.movement import on_their_way
+from midway.games.danger_park.rules.pieces import (
+    ANY_HAZARD,
+    CLOSES_AT,
+    HAZARDS,
+    crowd_counts,
+    side_names,
+)
+from midway.games.danger_park.rules.ride import CLOSING, COVERED, Ride
+from midway.games.danger_park.rules.roll import threshold
+from midway.games.danger_park.rules.state import PHASES, SETUP, ParkState
+
+
+def view(state: ParkState, seat: int | None) -> dict[str, Any]:
+    return {
+        "active": state.active,
+        "round": state.round,
+        "first_player": state.first_player,
+        "phase": PHASES[state.phase] if state.result is None else "over",
+        "last_round": state.phase != SETUP and state.last_round(),
+        "incidents": state.incidents,
+        "incident_limit": state.catalogue.incident_limit,
+        "this_turn": {"closures": state.closures, "injuries": state.injuries},
+        "die_sides": state.catalogue.die_sides,
+        "entrance": crowd_counts(state.entrance),
+        "walking": crowd_counts(on_their_way(state)),
+        "ride_deck": state.ride_deck.size(),
+        "improvement_deck": state.improvements.size(),
+        "under_improvements": [state.cards[card].name for card in state.improvements.bottom],
+        "offer": [
+            {"ride": state.face(ride), "improvement": state.face(improvement)}
+            for ride, improvement in state.offer
+        ],
+        "building": state.face(state.building),
+        "playing": state.faces(state.playing),
+        "revealed": state.faces(state.revealed),
+        "insurance": state.faces(state.policies),
+        "rides": [ride_view(state, ride) for ride in standing_rides(state)],
+        "covered": [ride.card.name for ride in state.rides if ride.status == COVERED],
+        "players": [player_view(state, player, seat) for player in range(state.players)],
+    }
+
+
+def ride_view(state: ParkState, ride: Ride) -> dict[str, Any]:
+    face_up = ride.status <= CLOSING
+    return {
+        **state.cards[ride.card.kind].face(),
+        "row": ride.row,
+        "col": ride.col,
+        "open": face_up,
+        "closing": ride.status == CLOSING or ride.due_to_close(),
+        "brink": max(ride.hazards) >= CLOSES_AT - 1 or len(ride.held(ANY_HAZARD)) >= CLOSES_AT - 1,
+        "owner": None if ride.owner == NOTHING else ride.owner,
+        "hazards": {HAZARDS[each].lower(): ride.hazards[each] for each in ride.held(ANY_HAZARD)},
+        "patrons": crowd_counts(ride.patrons),
+        "exits": side_names(ride.card.exits if face_up else ride.card.closed_exits),
+        "blocked": side_names(ride.blocked),
+        "ran": ride.ran,
+        "threshold": threshold(state, ride) if face_up else 0,
+        "roll": {"dice": list(ride.dice), "threshold": ride.threshold} if ride.dice else None,
+    }
+
+
+def player_view(state: ParkState, player: int, seat: int | None) -> dict[str, Any]:
+    cashed = bool(state.cashed >> player & 1)
+    return {
+        "money": state.money[player],
+        "insurance": state.faces(state.insurance[player]),
+        "strategy": state.face(state.strategies[player]) if cashed or player == seat else None,
+        "cashed": cashed,
+        "dealt": state.faces(state.dealt[player]) if player == seat else None,
+    }
+
+
+def redeal(state: ParkState, seat: int | None) -> None:
+    """Deal the other seats' strategies afresh, so that no uncashed one is already met."""
+    unseen: tuple[int, ...] = tuple(state.catalogue.strategies)
+    others = [player for player in range(state.players) if player != seat]
+    secretive = []
+    for player in range(state.players):
+        if player == seat:
+            for card in state.dealt[player]:
+                unseen = without(unseen, card)
+        elif state.cashed >> player & 1:
+            unseen = without(unseen, state.strategies[player])
+        elif state.strategies[player] != NOTHING:
+            secretive.append(player)
+    pool = list(unseen)
+    shuffled = [take_any(pool, state.generator) for _ in unseen]
+    assign(state, secretive, shuffled)
+    for player in others:
+        hand = [] if state.strategies[player] == NOTHING else [state.strategies[player]]
+        while len(hand) < len(state.dealt[player]):
+            hand.append(shuffled.pop(state.generator.below(len(shuffled))))
+        state.dealt[player] = tuple(hand)
+    state.strategy_deck.bag = sorted(shuffled)
+
+
+def assign(state: ParkState, players: list[int], pool: list[int]) -> bool:
+    """Give each player an unmet strategy out of `pool`. The true deal shows that it can work."""
+    if not players:
+        return True
+    tried: set[int] = set()
+    for at in range(len(pool)):
+        card = pool.pop(at)
+        if card not in tried and not state.meets(players[0], card):
+            state.strategies[players[0]] = card
+            if assign(state, players[1:], pool):
+                return True
+        tried.add(card)
+        pool.insert(at, card)
+    return False

@@ -1,0 +1,67 @@
+// Danger Park's cards and small pieces.
+
+import { glyph, icon, illustrated } from "/static/sdk/art.js";
+import { capital, el, plural } from "/static/sdk/dom.js";
+import { cardFace, tally } from "/static/sdk/pieces.js";
+import { COLOURS, DIRECTIONS, ICONS } from "./words.js";
+
+/** @import { Card } from "/static/sdk/types.js" */
+/** @import { Crowd, Paper, RideCard, Side } from "./view.js" */
+
+/** @param {Card & Partial<RideCard & Paper>} card */
+export function face(card) {
+  const { hazard, exits = [], tag = [], value } = card;
+  const arrows = exits.map((side) => el("span", `way ${side}`, glyph("up")));
+  return cardFace(card, {
+    kind: [
+      capital(card.deck),
+      ...(card.deck === "ride" ? [capital(hazard ?? ""), ...tag] : []),
+    ].join(" · "),
+    corner: value !== undefined && `$${value}`,
+    traits: [hazard && icon(hazard), ...arrows],
+    text: illustrated(textOf(card), ICONS),
+  });
+}
+
+/** @param {Card & Partial<RideCard & Paper>} card */
+export function describe(card) {
+  const { name, deck, hazard, exits, value } = card;
+  const kind = deck === "ride" ? `${hazard} ride, exits ${sides(exits ?? [])}` : deck;
+  return `${name}, ${kind}${value === undefined ? "" : `, $${value}`}. ${textOf(card)}`;
+}
+
+/** @param {Card & {hazard?: string}} card */
+function textOf({ deck, hazard = "", text }) {
+  const cover =
+    deck === "insurance" ? `Pays when a ride closes from ${COLOURS[hazard] ?? hazard}.` : "";
+  return `${cover} ${text}`.trim();
+}
+
+/** @param {Side[]} exits */
+export function sides(exits) {
+  return exits.map((side) => DIRECTIONS[side]).join(" and ") || "nowhere";
+}
+
+const KINDS = /** @type {const} */ (["group", "single", "sick"]);
+
+/** @param {Crowd} patrons */
+export function crowd(patrons) {
+  return KINDS.filter((kind) => patrons[kind] > 0).map((kind) => tally(kind, patrons[kind]));
+}
+
+/** @param {Crowd} patrons */
+export function crowdWords(patrons) {
+  const present = KINDS.filter((kind) => patrons[kind] > 0);
+  const words = present.map((kind) =>
+    plural(patrons[kind], kind === "sick" ? "sick patron" : kind),
+  );
+  return words.join(", ") || "no patrons";
+}
+
+/**
+ * @param {number} number
+ * @param {number} threshold
+ */
+export function die(number, threshold) {
+  return el("span", number > threshold ? "die" : "die failed", el("b", "", number));
+}

@@ -1,0 +1,35 @@
+// All that the shell asks of Danger Park. sdk/types.js describes each name.
+
+import { plural } from "/static/sdk/dom.js";
+
+/** @import { Facts } from "/static/sdk/types.js" */
+/** @import { View } from "./view.js" */
+
+export { board } from "./board.js";
+export { face } from "./cards.js";
+export { perform, SUSPENSE } from "./perform.js";
+export { arrange } from "./viewport.js";
+export { FIRST_GAME, ICONS, LESSONS, RULES } from "./words.js";
+
+export const AIDS = { odds: true, previews: true };
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @returns {[string, string]}
+ */
+export function standing(view, seat) {
+  const rides = view.rides.filter((ride) => ride.owner === seat);
+  const patrons = rides.flatMap((ride) => Object.values(ride.patrons)).reduce((a, b) => a + b, 0);
+  const detail = `${plural(rides.length, "ride")}, ${plural(patrons, "patron")}`;
+  return [`$${view.players[seat]?.money}`, detail];
+}
+
+/**
+ * @param {Facts} event
+ * @param {View} view
+ * @param {number} seat
+ */
+export function concerns({ ride: name, goal, origin }, view, seat) {
+  return view.rides.some((ride) => ride.owner === seat && [name, goal, origin].includes(ride.name));
+}

@@ -1,0 +1,111 @@
+// Panning and zooming the park. It is an ordinary scrolling box, whose cells change size.
+
+import { glyph } from "/static/sdk/art.js";
+import { el } from "/static/sdk/dom.js";
+
+const SMALLEST = 48; // a cell is a touch target
+const READABLE = 62; // the least that it shrinks to by itself
+const FOR_EXITS = 104; // so that four exits can each be tapped
+const ROOMY = 176;
+const LARGEST = 260;
+const GAP = 0.14; // of a cell, as in the style sheet
+const MARGIN = 14;
+const LINE = 48;
+
+/** @type {number | "fit" | null} a cell's size, once the player has chosen it */
+let chosen = null;
+let size = READABLE;
+/** @type {Map<number, PointerEvent>} */
+const pointers = new Map();
+let dragged = 0;
+
+function park() {
+  return /** @type {HTMLElement | null} */ (document.querySelector(".park"));
+}
+
+export function arrange() {
+  const box = park();
+  const grid = box?.firstElementChild;
+  if (!box || !(grid instanceof HTMLElement)) return;
+  /** @type {(room: number, count: string, line: string) => number} */
+  const within = (room, count, line) =>
+    (room - 2 * MARGIN - (grid.querySelector(line) ? LINE : 0)) /
+    (Number(grid.style.getPropertyValue(count)) * (1 + GAP));
+  const fitting = Math.min(
+    ROOMY,
+    within(box.clientWidth, "--columns", ".row"),
+    within(box.clientHeight, "--rows", ".col"),
+  );
+  const wanted = typeof chosen === "number" ? chosen : Math.max(fitting, chosen ? 0 : READABLE);
+  size = Math.floor(Math.max(wanted, grid.querySelector(".exit.lit") ? FOR_EXITS : SMALLEST));
+  /** @type {HTMLElement} */ (box.closest(".board")).style.setProperty("--cell", `${size}px`);
+}
+
+/** @param {number} factor about the middle of what is in view */
+function zoom(factor) {
+  const box = park();
+  if (!box) return;
+  const [width, height] = [box.clientWidth / 2, box.clientHeight / 2];
+  const [x, y] = [
+    (box.scrollLeft + width) / box.scrollWidth,
+    (box.scrollTop + height) / box.scrollHeight,
+  ];
+  chosen = Math.min(
+    LARGEST,
+    Math.max(SMALLEST, (typeof chosen === "number" ? chosen : size) * factor),
+  );
+  arrange();
+  box.scrollTo(x * box.scrollWidth - width, y * box.scrollHeight - height);
+}
+
+export function zoomButtons() {
+  /** @type {[string, string, () => void][]} */
+  const controls = [
+    ["minus", "Zoom out", () => zoom(1 / 1.3)],
+    ["plus", "Zoom in", () => zoom(1.3)],
+    ["fit", "Fit the park", () => ((chosen = "fit"), arrange())],
+  ];
+  const buttons = controls.map(([name, label, act]) => {
+    const button = el(
+      "button",
+      { class: "square", "aria-label": label, title: label },
+      glyph(name),
+    );
+    button.addEventListener("click", act);
+    return button;
+  });
+  return el("div", "zoom", buttons);
+}
+
+/** @param {Event} event */
+function inPark({ target }) {
+  return target instanceof Element && Boolean(target.closest(".park"));
+}
+
+addEventListener(
+  "wheel",
+  (event) => {
+    if (event.ctrlKey && inPark(event))
+      (event.preventDefault(), zoom(Math.exp(-event.deltaY / 200)));
+  },
+  { passive: false },
+);
+addEventListener("pointerdown", (event) => {
+  dragged = 0;
+  if (inPark(event) && !event.button) pointers.set(event.pointerId, event);
+});
+addEventListener("pointermove", (event) => {
+  const before = pointers.get(event.pointerId);
+  if (!before) return;
+  const other = [...pointers.values()].find((each) => each !== before);
+  const apart = (/** @type {PointerEvent} */ one) =>
+    Math.hypot(one.x - (other?.x ?? 0), one.y - (other?.y ?? 0));
+  if (other) zoom(apart(event) / (apart(before) || 1));
+  else if (event.pointerType === "mouse") park()?.scrollBy(before.x - event.x, before.y - event.y);
+  dragged += Math.hypot(before.x - event.x, before.y - event.y);
+  pointers.set(event.pointerId, event);
+});
+for (const kind of /** @type {const} */ (["pointerup", "pointercancel"]))
+  addEventListener(kind, (event) => pointers.delete(event.pointerId));
+// The end of a drag is no choice.
+addEventListener("click", (click) => click.detail && dragged > 12 && click.stopPropagation(), true);

@@ -1,0 +1,1 @@
+"""Parkscape for the bots and for learning agents."""

@@ -1,0 +1,1 @@
+"""Parkscape for people, outside the browser."""

@@ -1,0 +1,1 @@
+"""The rules of Parkscape, as a state and its steps."""

@@ -1,0 +1,137 @@
+"""Drawing Action cards, the Events among them, and refilling the market."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final, final
+
+from midway.cards.runtime.scope import scope_of
+from midway.engine.chance import Draw
+from midway.engine.deck import Deck
+from midway.engine.events import Say, plural
+from midway.engine.sequences import without
+from midway.engine.state import Question, Step, Thing
+from midway.games.parkscape.rules.catalogue import EVENT
+from midway.games.parkscape.rules.state import FIRST_CARD, MARKET, ScapeState, card_actions
+
+
+def draw_cards(state: ScapeState, seat: int, count: int) -> None:
+    count = min(count, state.deck.size())
+    if count:
+        state.push(DrawCard(seat, count, len(state.events), ()))
+
+
+@final
+class DrawCard(Draw[ScapeState]):
+    """One card of several. Events wait on their pile, from `mark` up, until all are drawn."""
+
+    def __init__(self, drawer: int, left: int, mark: int, told: tuple[int, ...]) -> None:
+        self.drawer = drawer
+        self.left = left
+        self.mark = mark
+        self.told = told  # the cards so far, kept only for the log
+
+    def deck(self, state: ScapeState) -> Deck:
+        return state.deck
+
+    def receive(self, state: ScapeState, card: int) -> None:
+        told = self.told
+        if state.catalogue.types[card] == EVENT:
+            state.events += (card,)
+        else:
+            state.add_to_hand(self.drawer, card)
+            if state.log:
+                told += (card,)
+        if self.left > 1:
+            state.push(DrawCard(self.drawer, self.left - 1, self.mark, told))
+            return
+        tell_cards(state, self.drawer, "draws", told)
+        if len(state.events) > self.mark:
+            drawn = state.events[self.mark :]
+            state.plan([TriggerEvent(self.drawer, drawn), KeepEvent(self.drawer, drawn)])
+
+
+def tell_cards(state: ScapeState, seat: int, verb: str, cards: tuple[int, ...]) -> None:
+    if state.log and cards:
+        count = plural(len(cards), "card")
+        event = state.log.tell("draw", "{seat} " + verb + " {count}.", seat=seat, count=count)
+        names = [state.cards[card].name for card in cards]
+        event.confide((seat,), "{seat} " + verb + " {cards}.", cards=names)
+
+
+def put_on_top(state: ScapeState, event: int) -> None:
+    newest_first = without(state.events[::-1], event)
+    state.events = (*newest_first[::-1], event)
+
+
+class EventQuestion(Question[ScapeState]):
+    def __init__(self, drawer: int, events: tuple[int, ...]) -> None:
+        self.drawer = drawer
+        self.events = events
+
+    def seat(self, state: ScapeState) -> int:
+        return self.drawer
+
+    def thing(self, state: ScapeState, action: int) -> Thing:
+        return state.card_thing(action - FIRST_CARD)
+
+
+@final
+class TriggerEvent(EventQuestion):
+    verb: ClassVar[str] = "trigger"
+
+    def options(self, state: ScapeState) -> list[int]:
+        return card_actions(self.events)
+
+    def matters(self, state: ScapeState) -> bool:
+        return len({event for event in self.events if state.cards[event].effects}) > 1
+
+    def prompt(self, state: ScapeState) -> Say:
+        return Say("Which Event happens first?")
+
+    def answer(self, state: ScapeState, action: int) -> None:
+        event = action - FIRST_CARD
+        if len(self.events) > 1:
+            state.push(TriggerEvent(self.drawer, without(self.events, event)))
+        put_on_top(state, event)
+        state.tell_card("event", "draws the Event", self.drawer, event)
+        state.fire(state.cards[event].effects, scope_of(event, self.drawer))
+
+
+@final
+class KeepEvent(EventQuestion):
+    verb: ClassVar[str] = "keep"
+
+    def options(self, state: ScapeState) -> list[int]:
+        # A lone Event is on top already, unless its own draw has turned up a later one.
+        return card_actions(self.events) if len(self.events) > 1 else []
+
+    def prompt(self, state: ScapeState) -> Say:
+        return Say("Which Event stays active?")
+
+    def answer(self, state: ScapeState, action: int) -> None:
+        put_on_top(state, action - FIRST_CARD)
+        if state.log and len(self.events) > 1:
+            name = state.cards[action - FIRST_CARD].name
+            state.log.tell("active", "{seat} leaves {card} active.", seat=self.drawer, card=name)
+
+
+@final
+class RefillMarket(Step[ScapeState]):
+    def run(self, state: ScapeState) -> None:
+        for _ in range(min(MARKET - len(state.market), state.park_deck.size())):
+            state.push(OFFER_PARK)
+
+
+@final
+class OfferPark(Draw[ScapeState]):
+    def deck(self, state: ScapeState) -> Deck:
+        return state.park_deck
+
+    def receive(self, state: ScapeState, card: int) -> None:
+        state.market += (card,)
+        if state.log:
+            state.log.tell("market", "{card} comes on the market.", card=state.cards[card].name)
+
+
+REFILL_MARKET: Final = RefillMarket()
+OFFER_PARK: Final = OfferPark()

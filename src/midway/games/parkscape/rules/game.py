@@ -1,0 +1,37 @@
+"""Parkscape with its pack, options and players fixed."""
+
+from __future__ import annotations
+
+from typing import Any, final
+
+from midway.cards.runtime.phrase import Card, bag_of
+from midway.engine.chance import FirstPlayer
+from midway.engine.deck import Deck
+from midway.engine.generator import Generator
+from midway.engine.state import Game
+from midway.games.parkscape.ai.evaluation import ScapeEvaluation
+from midway.games.parkscape.rules.catalogue import DECKS, Catalogue
+from midway.games.parkscape.rules.setup import SetUp
+from midway.games.parkscape.rules.state import FIRST_CARD, PARK_LIMITS, ScapeState
+from midway.games.parkscape.rules.view import redeal, view
+
+
+@final
+class Parkscape(Game[ScapeState]):
+    def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
+        super().__init__(players, options, ScapeEvaluation())
+        self.catalogue = Catalogue(cards)
+        self.deck = Deck(bag_of(cards, *DECKS[1:]))
+        self.parks = Deck(bag_of(cards, "park"))
+        self.num_actions = FIRST_CARD + len(cards) + players * PARK_LIMITS[players]
+
+    def set_up(self, generator: Generator) -> ScapeState:
+        state = ScapeState(self, generator, self.catalogue, self.deck.copy(), self.parks.copy())
+        state.plan([FirstPlayer(), SetUp()])
+        return state
+
+    def view(self, state: ScapeState, seat: int | None) -> dict[str, Any]:
+        return view(state, seat)
+
+    def redeal(self, state: ScapeState, seat: int | None) -> None:
+        redeal(state, seat)

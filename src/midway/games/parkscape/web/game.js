@@ -1,0 +1,28 @@
+// All that the shell asks of Parkscape. sdk/types.js describes each name.
+
+import { plural } from "/static/sdk/dom.js";
+
+/** @import { View } from "./view.js" */
+
+export { board } from "./board.js";
+export { face } from "./cards.js";
+export { arrange } from "./parks.js";
+export { perform } from "./perform.js";
+export { FIRST_GAME, ICONS, LESSONS, RULES } from "./words.js";
+
+export const AIDS = { odds: false, previews: true };
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @returns {[string, string]}
+ */
+export function standing(view, seat) {
+  const { score = 0, parks = [] } = view.players[seat] ?? {};
+  return [plural(score, "Visitor"), plural(parks.length, "park")];
+}
+
+/** @param {View} view */
+export function halfMade({ paying, playing }) {
+  return paying !== null || playing !== null;
+}

@@ -1,0 +1,78 @@
+"""Hints during a game and the review after it, worked out by the workers."""
+
+import asyncio
+from collections.abc import Sequence
+
+from midway.bots import coach
+from midway.server import protocol
+from midway.server.hosting.room import Room
+from midway.server.refusal import Refused
+from midway.server.table import moves
+from midway.server.table.replay import Replay, check_over
+from midway.server.workers import jobs
+from midway.server.workers.pool import Workers
+
+HINT_SECONDS = 20
+REVIEW_SECONDS = 600
+PATIENCE_SECONDS = 20  # of one request for a review, well inside what a proxy allows
+
+
+async def hint(room: Room, token: str | None, workers: Workers) -> protocol.Hint:
+    table = room.table
+    moves.deciding(table, token)
+    if not table.opened.hints:
+        raise Refused(403, "This table plays without hints.")
+
+    async def think() -> list[coach.Move]:
+        workers.check_room()
+        # The seed is public, so the hint depends on nothing but what the seat knows.
+        return await workers.run(jobs.Hint(table.record(), table.revision), HINT_SECONDS)
+
+    rated = [_rated(move, table.names()) for move in await room.once("hint", think)]
+    return protocol.Hint(revision=table.revision, moves=rated)
+
+
+async def replay(room: Room) -> Replay:
+    table = room.table
+    check_over(table)
+    return await room.once("replay", lambda: asyncio.to_thread(Replay, table))
+
+
+async def review(room: Room, workers: Workers) -> protocol.Review | None:
+    """None if it is not ready yet. The work goes on, and asking again joins it."""
+    table, replayed = room.table, await replay(room)
+    if table.play is None or table.play.state.result is None:
+        raise Refused(409, "This game was saved before its end, so it has no review.")
+
+    async def think() -> list[coach.Review]:
+        workers.check_room()
+        return await workers.run(jobs.Review(table.record()), REVIEW_SECONDS)
+
+    try:
+        reviews = await asyncio.wait_for(room.once("review", think), PATIENCE_SECONDS)
+    except TimeoutError:
+        return None
+    names = table.names()
+    seats = [
+        protocol.SeatReview(
+            chances=each.chances,
+            mistakes=[
+                protocol.Mistake(
+                    step=replayed.steps[mistake.number - 1],
+                    turn=mistake.turn,
+                    prompt=mistake.prompt.text(names),
+                    played=_rated(mistake.played, names),
+                    better=_rated(mistake.better, names),
+                )
+                for mistake in each.mistakes
+            ],
+        )
+        for each in reviews
+    ]
+    return protocol.Review(steps=replayed.turn_steps, seats=seats)
+
+
+def _rated(move: coach.Move, names: Sequence[str]) -> protocol.RatedMove:
+    return protocol.RatedMove(
+        action=move.notation, label=move.label.text(names), chance=move.chance
+    )

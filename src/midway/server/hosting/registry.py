@@ -1,0 +1,177 @@
+"""All the tables of one server: opening and loading them, and letting them go."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+import time
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
+from typing import Any
+
+from midway.bots import HUMAN
+from midway.server import limits, telemetry
+from midway.server.hosting.bot_driver import SeatedBots
+from midway.server.hosting.room import Damaged, Decide, Room
+from midway.server.refusal import Refused
+from midway.server.storage.store import Store, StoreError
+from midway.server.table import journal
+from midway.server.table.state import Table, rebuild
+from midway.server.workers.pool import Workers, usable_cores
+
+Make = Callable[[], Sequence[journal.Entry]]
+
+SWEEP_SECONDS = 1
+OVERDUE_SECONDS = 2  # after which any server makes a bot's move, and not just the last writer
+OVERLAP_SECONDS = 5  # between sweeps, for slow commits and for clocks that differ
+EXPIRY_SECONDS = 3600
+
+
+class Tables:
+    def __init__(self, store: Store, settings: limits.Settings) -> None:
+        self.store = store
+        self.settings = settings
+        self.players = Workers(max(2, usable_cores()), limits.WAITING_MOVES)
+        self.reviewers = Workers(1, limits.WAITING_REVIEWS)
+        self.proofreaders = Workers(1, limits.WAITING_DRAFTS, "proofreader")
+        self._bots = SeatedBots(store, self.players)
+        self._rooms: dict[str, Room] = {}
+        self.failure: StoreError | None = None  # for as long as the database does not answer
+        self._damaged: set[str] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self) -> None:
+        telemetry.LOADED.set_function(lambda: len(self._rooms))
+        telemetry.WAITING.set_function(lambda: self.players.waiting)
+        self.store.listen(self._hear)
+        self._spawn(self._repeat(self._sweep, SWEEP_SECONDS))
+        if self.settings.expire_days is not None:
+            self._spawn(self._repeat(self._expire, EXPIRY_SECONDS))
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        for room in list(self._rooms.values()):
+            self._drop(room)
+        await asyncio.gather(self.players.stop(), self.reviewers.stop(), self.proofreaders.stop())
+        self.store.close()
+
+    async def open(self, id: str, make: Make) -> None:
+        entries = await self._made(make)
+        table = await asyncio.to_thread(rebuild, entries)
+        people = [sitter.player == HUMAN for sitter in table.seats]
+        if not all(people):
+            self.players.check_room(urgent=any(people))
+        await self._create(id, entries, table.due)
+
+    async def shelve(self, id: str, make: Make) -> None:
+        """Store a game that is only watched. No bot is ever due there, so it is not rebuilt."""
+        await self._create(id, await self._made(make), None)
+
+    async def room(self, id: str, fresh: bool = True) -> Room:
+        """Only a `fresh` room is sure to have what other servers have just stored."""
+        if not re.fullmatch("[0-9a-f]{16}", id):
+            raise Refused(404, "There is no such table.")
+        room = self._rooms.get(id) or Room(id, self.store, self._changed)
+        self._rooms[id], room.used_at = room, time.monotonic()
+        try:
+            if fresh or not room.version:
+                await room.catch_up(None if fresh else 1)
+        except Refused as refusal:
+            if isinstance(refusal, Damaged) and id not in self._damaged:
+                telemetry.log.error("table_damaged", table=id)
+                self._damaged.add(id)
+            if not (isinstance(refusal, StoreError) and room.version):
+                self._drop(room)
+            raise
+        self._damaged.discard(id)
+        return room if self._rooms.get(id) is room else await self.room(id, fresh)
+
+    async def table(self, id: str) -> Table:
+        return (await self.room(id)).table
+
+    async def change(self, id: str, decide: Decide) -> Table:
+        return await (await self.room(id, fresh=False)).change(decide)
+
+    async def _made(self, make: Make) -> list[journal.Entry]:
+        """`make` runs in a thread, since it may have a whole pack to parse."""
+        if await self.store.count_changed_since(time.time() - limits.DAY) >= self.settings.tables:
+            raise Refused(429, f"This server is full: {self.settings.tables:,} tables are in use.")
+        return list(await asyncio.to_thread(make))
+
+    async def _create(self, id: str, entries: list[journal.Entry], due: float | None) -> None:
+        opened = entries[0]
+        assert isinstance(opened, journal.Opened)
+        await self.store.append(id, 0, [journal.write_entry(each) for each in entries], due)
+        telemetry.ENTRIES.labels(opened.kind).inc()
+        telemetry.log.info("table_opened", table=id, game=opened.game)
+
+    def _changed(self, room: Room) -> None:
+        if self._rooms.get(room.id) is room:
+            self._bots.attend(room)
+        elif room.id in self._rooms:  # it left memory in mid-change, and has come back
+            self._hear(room.id, room.version)
+
+    def _drop(self, room: Room) -> None:
+        if self._rooms.get(room.id) is room:
+            del self._rooms[room.id]
+            self._bots.dismiss(room)
+            room.wake()
+
+    def _hear(self, id: str, version: int) -> None:
+        room = self._rooms.get(id)
+        if room and room.version < version:
+            self._spawn(self._follow(room, version))
+
+    async def _follow(self, room: Room, version: int) -> None:
+        try:
+            await room.catch_up(version)
+        except Refused:  # its sockets load it again, and report the cause
+            self._drop(room)
+
+    async def _sweep(self, since: float) -> None:
+        """Do what nothing else will: the work of a server that died, this one's last life too."""
+        for id, version in (await self.store.changed_since(since - OVERLAP_SECONDS)).items():
+            self._hear(id, version)
+        for id in await self.store.due_by(time.time() - OVERDUE_SECONDS):
+            if id not in self._damaged and not self._bots.attending(id):
+                with suppress(Refused):
+                    room = await self.room(id)
+                    room.ours = True
+                    self._changed(room)
+        self._evict()
+
+    def _evict(self) -> None:
+        idle_since = time.monotonic() - self.settings.idle_seconds
+        unwatched = [room for room in self._rooms.values() if not room.watchers]
+        for room in sorted(unwatched, key=lambda room: room.used_at):
+            if room.used_at < idle_since or len(self._rooms) > limits.LOADED_TABLES:
+                self._drop(room)
+
+    async def _expire(self, since: float) -> None:
+        days = self.settings.expire_days
+        if days is not None and (count := await self.store.expire(time.time() - days * limits.DAY)):
+            telemetry.log.info("tables_expired", count=count)
+
+    async def _repeat(
+        self, chore: Callable[[float], Coroutine[Any, Any, None]], pause: float
+    ) -> None:
+        """`chore` is told when it last began a run that went through."""
+        last = time.time()
+        while True:
+            began = time.time()
+            try:
+                await chore(last)
+                last, self.failure = began, None
+            except StoreError as error:
+                if not self.failure:
+                    error.log()
+                self.failure = error
+            except Exception:  # every timer depends on this loop going on
+                telemetry.log.exception("chore_failed")
+            await asyncio.sleep(pause)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,64 @@
+"""The web application: the routes, the page, and what an operator looks at."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import prometheus_client
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+
+from midway.server import limits
+from midway.server.hosting.registry import Tables
+from midway.server.http.guard import Guard, refusal
+from midway.server.http.rates import Rates
+from midway.server.http.routes.common import REFUSAL, AllTables
+from midway.server.http.routes.games import routes as game_routes
+from midway.server.http.routes.pages import routes as page_routes
+from midway.server.http.routes.tables import routes as table_routes
+from midway.server.http.sockets import Sockets
+from midway.server.http.static import WEB, Files
+from midway.server.storage.store import Store, StoreError
+from midway.support.errors import MidwayError
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, StoreError):
+        error.log()
+    return refusal(error)
+
+
+def create_app(store: Store, settings: limits.Settings) -> FastAPI:
+    rates = Rates(settings.rate)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.tables = tables = Tables(store, settings)
+        app.state.sockets = Sockets(tables, rates)
+        tables.start()
+        yield
+        await tables.stop()
+
+    # FastAPI's own documentation pages load scripts from another host.
+    app = FastAPI(title="Midway", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.state.rates = rates
+    for kind in (MidwayError, RequestValidationError, ClientDisconnect):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(Guard, rates=rates)
+    for routes in (game_routes, table_routes):
+        app.include_router(routes, prefix="/api", responses={"4XX": REFUSAL, 503: REFUSAL})
+    app.include_router(page_routes)
+    app.mount("/static", GZipMiddleware(Files(directory=WEB), compresslevel=5))
+
+    @app.get("/healthz", responses={503: REFUSAL})
+    async def health(tables: AllTables) -> dict[str, str]:
+        await tables.store.check()
+        return {"status": "ready"}
+
+    @app.get("/metrics", include_in_schema=False)
+    async def metrics() -> Response:
+        text = prometheus_client.generate_latest()
+        return Response(text, media_type=prometheus_client.CONTENT_TYPE_LATEST)
+
+    return app

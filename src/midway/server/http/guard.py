@@ -1,0 +1,104 @@
+"""What holds for every request: its origin, rate and size are checked, and its answer is timed.
+
+FastAPI's own body limit refuses in plain text, and our errors are JSON.
+"""
+
+import math
+import time
+from urllib.parse import urlsplit
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from midway.server import limits, telemetry
+from midway.server.http.peers import address_of, origin
+from midway.server.http.rates import Rates, Throttled
+from midway.server.refusal import Refused, explain
+
+POLICY = (
+    b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    b"frame-ancestors 'none'"
+)
+HEADERS = [
+    (b"content-security-policy", POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+UPLOADS = ("/api/tables", "/api/packs", "/api/replays")
+DRAFTS = "/api/drafts"
+
+
+def check_origin(connection: HTTPConnection) -> None:
+    """A browser says which site a request comes from. Other programs say nothing, and may."""
+    if "origin" not in connection.headers:
+        return
+    try:
+        scheme, theirs, *_ = urlsplit(connection.headers["origin"])
+        ours = origin(scheme, theirs) == origin(scheme, connection.headers.get("host", ""))
+    except ValueError:
+        ours = False
+    if not ours:
+        reason = "This request comes from another site, or a proxy did not pass on its Host header."
+        raise Refused(403, reason)
+
+
+def is_upload(connection: HTTPConnection) -> bool:
+    """A draft is sent again after each edit, so only a large one counts."""
+    if connection.scope["path"] != DRAFTS:
+        return connection.scope["path"] in UPLOADS
+    length = connection.headers.get("content-length", "")
+    return not (length.isdecimal() and int(length) <= limits.BODY)
+
+
+def refusal(error: Exception) -> JSONResponse:
+    status, detail = explain(error)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status in (429, 503):
+        wait = error.wait if isinstance(error, Throttled) else 5
+        headers["Retry-After"] = str(math.ceil(wait))
+    return JSONResponse({"detail": detail}, status, headers)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, rates: Rates) -> None:
+        self.app = app
+        self.rates = rates
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}  # uvicorn sees its own copy, and drops the body
+        connection, began = HTTPConnection(scope), time.perf_counter()
+        upload = is_upload(connection)
+        largest, size = limits.UPLOAD if upload else limits.BODY, 0
+
+        async def limited() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > largest:
+                raise HTTPException(413, f"This request may hold {largest:,} bytes at most.")
+            return message
+
+        async def headed(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+                message["headers"] = [*message["headers"], *HEADERS, (b"cache-control", caching)]
+                route = getattr(scope.get("route"), "name", None) or "other"
+                took = time.perf_counter() - began
+                telemetry.REQUESTS.labels(route, message["status"]).observe(took)
+            await send(message)
+
+        try:
+            check_origin(connection)
+            self.rates.requests.spend(address_of(connection))
+            if upload:
+                self.rates.uploads.spend(address_of(connection))
+        except Refused as error:
+            await refusal(error)(scope, receive, headed)
+        else:
+            await self.app(scope, limited, headed)

@@ -1,0 +1,106 @@
+"""Opening a table and seating it. Each function checks a request and returns the entry to store."""
+
+import re
+import secrets
+from dataclasses import replace
+
+from midway.bots import HUMAN, NAMES, check_seats
+from midway.engine.events import seat_names
+from midway.games import box_of
+from midway.match.match import Match, log_of
+from midway.match.record import Record, stored_pack
+from midway.server import limits, protocol
+from midway.server.refusal import Refused
+from midway.server.table import journal, tokens
+from midway.server.table.journal import Sitter
+from midway.server.table.state import Table
+
+
+def open_table(wanted: protocol.NewTable, host_token: str) -> journal.Opened:
+    check_seats(wanted.seats)
+    box = box_of(wanted.game)
+    pack = box.built_in if wanted.pack is None else stored_pack(box.name, box.rules, wanted.pack)
+    return journal.Opened(
+        game=box.name,
+        rules=box.rules,
+        pack=list(pack.rows),
+        options=wanted.options or {},
+        seats=[Sitter(player) for player in wanted.seats],
+        hosts=[tokens.key_of(host_token)],
+        hints=wanted.hints,
+        timer=wanted.timer,
+    )
+
+
+def upload(record: Record) -> list[journal.Entry]:
+    """A table with no host and no tokens, at which a saved game can be watched."""
+    if len(record.moves) > limits.UPLOADED_MOVES:
+        raise Refused(413, f"A game to watch may have {limits.UPLOADED_MOVES:,} moves at most.")
+    state = record.replay()
+    game = state.game
+    players = record.seats if len(record.seats) == game.players else [HUMAN] * game.players
+    seats = [
+        Sitter(bot if (bot := player.partition("@")[0]) in NAMES else HUMAN, name)
+        for player, name in zip(players, seat_names(game.players), strict=True)
+    ]
+    opened = journal.Opened(record.game, record.rules, list(game.sheet), game.options, seats, [])
+    generator = record.generator if re.fullmatch(journal.GENERATOR, record.generator) else ""
+    return [opened, journal.Dealt(log_of(state).moves, generator)]
+
+
+def sit(table: Table, name: str, token: str) -> journal.Seated:
+    seats = table.seats.copy()
+    free = [seat for seat, sitter in enumerate(seats) if sitter.free]
+    if not free or table.play:
+        raise Refused(409, "Every seat at this table is taken.")
+    seats[free[0]] = Sitter(HUMAN, name, tokens.key_of(token))
+    return journal.Seated(seats)
+
+
+def arrange(table: Table, token: str | None, wanted: protocol.Arrangement) -> journal.Seated:
+    _check_host_before_the_deal(table, token)
+    if wanted.version != table.version:
+        raise Refused(409, "The seats changed meanwhile. Look again.")
+    limits.check_room(table.version)
+    kept = [each for each in wanted.seats if isinstance(each, int)]
+    if len(set(kept)) < len(kept) or not set(kept) <= set(range(len(table.seats))):
+        raise Refused(422, f"Seats are 0 to {len(table.seats) - 1}, and each may be named once.")
+    check_seats([each for each in wanted.seats if isinstance(each, str)])
+    return journal.Seated(
+        [table.seats[each] if isinstance(each, int) else Sitter(each) for each in wanted.seats]
+    )
+
+
+def come_back(table: Table, seat: int) -> journal.Seated | None:
+    """For someone who was away when the game before ended."""
+    seats = table.seats.copy()
+    seats[seat] = replace(seats[seat], away=False)
+    return None if seats == table.seats else journal.Seated(seats)
+
+
+def deal(table: Table, token: str | None) -> journal.Dealt:
+    _check_host_before_the_deal(table, token)
+    if any(sitter.free for sitter in table.seats):
+        raise Refused(409, "A seat is still free.")
+    state = Match(table.game, secrets.randbits(128)).state
+    return journal.Dealt(log_of(state).moves, state.generator.dump())
+
+
+def ask_rematch(table: Table, token: str | None) -> journal.Rematched | None:
+    key = tokens.member(table, token)
+    if not table.over:
+        raise Refused(409, "A rematch waits until the game is over.")
+    return None if table.rematch else journal.Rematched(tokens.new_id(), key)
+
+
+def open_rematch(table: Table, asked: journal.Rematched) -> journal.Opened:
+    """The same people keep their seats and their tokens, and nobody waits for one who has gone."""
+    hosts = sorted({*table.opened.hosts, asked.host})
+    seats = [replace(sitter, away=seat in table.away) for seat, sitter in enumerate(table.seats)]
+    return replace(table.opened, at=asked.at, seats=seats, hosts=hosts, timer=table.timer)
+
+
+def _check_host_before_the_deal(table: Table, token: str | None) -> None:
+    tokens.check_host(table, token)
+    if table.play:
+        raise Refused(409, "The game has already started.")

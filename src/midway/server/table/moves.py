@@ -1,0 +1,108 @@
+"""Playing at a table. Each function checks a request and returns the entry to store.
+
+None means that there is nothing to do, since it is done already.
+"""
+
+import time
+
+from midway.server import limits, protocol
+from midway.server.refusal import Refused
+from midway.server.table import journal, lobby, tokens
+from midway.server.table.history import Play
+from midway.server.table.state import UNDO, Table
+
+
+def move(table: Table, token: str | None, sent: protocol.Move) -> journal.Moved | None:
+    seat = tokens.player(table, token)
+    if _repeats(table, seat, sent, sent.action):
+        return None
+    _at_revision(table, seat, sent)
+    play = deciding(table, token)
+    return journal.Moved(seat, str(sent.id), *play.draft(play.state.parse(sent.action)))
+
+
+def undo(table: Table, token: str | None, sent: protocol.Undo) -> journal.Undone | None:
+    seat = tokens.player(table, token)
+    if _repeats(table, seat, sent, UNDO):
+        return None
+    if not _at_revision(table, seat, sent).undoable(seat):
+        reason = "An undo takes back your own step, never a roll, a card seen or another's move."
+        raise Refused(409, reason)
+    if table.undo_deadline is not None and table.undo_deadline < time.time():
+        raise Refused(409, "Your time for that turn has run out.")
+    limits.check_room(table.version)
+    return journal.Undone(seat, str(sent.id))
+
+
+def revision_made(table: Table, token: str | None, sent: protocol.Undo) -> int:
+    """By a stored move or undo, whether now or when it was first sent."""
+    return table.done[tokens.player(table, token), str(sent.id)][1]
+
+
+def bot_move(table: Table, thought_at: int, action: int) -> journal.Moved | None:
+    """A late answer is dropped: the game has moved on, or the person has come back."""
+    play, due = table.play, table.due
+    if play is None or due is None or play.revision != thought_at:
+        return None
+    if due > max(time.time(), table.changed_at):
+        return None
+    return journal.Moved(play.state.asked, None, *play.draft(action))
+
+
+def set_away(table: Table, token: str | None, away: bool) -> journal.Entry | None:
+    seat = tokens.player(table, token)
+    if table.play is None and not away:
+        return lobby.come_back(table, seat)
+    playing(table)
+    nudged = table.nudged_until is not None and seat == table.asked
+    if table.away.get(seat) == ("left" if away else None) and not nudged:
+        return None
+    if away:
+        limits.check_room(table.version)
+    return journal.Absent(seat, away)
+
+
+def nudge(table: Table, token: str | None, revision: int) -> journal.Absent | None:
+    """A clock for one decision. It gives the host no more power than setting a timer does."""
+    tokens.check_host(table, token)
+    play = playing(table)
+    if revision != play.revision:
+        raise Refused(409, f"The game has moved on: it is at revision {play.revision}.")
+    if table.due is not None:
+        return None
+    limits.check_room(table.version)
+    return journal.Absent(play.state.asked, True, protocol.SHORTEST_NEW_TIMER)
+
+
+def set_timer(table: Table, token: str | None, timer: int | None) -> journal.TimerSet | None:
+    tokens.check_host(table, token)
+    limits.check_room(table.version)
+    return None if timer == table.timer else journal.TimerSet(timer)
+
+
+def playing(table: Table) -> Play:
+    if table.play is None or table.over:
+        raise Refused(409, "The game is over." if table.over else "The game has not started.")
+    return table.play
+
+
+def deciding(table: Table, token: str | None) -> Play:
+    seat, play = tokens.player(table, token), playing(table)
+    if seat != table.asked:
+        raise Refused(403, "It is not your decision.")
+    return play
+
+
+def _repeats(table: Table, seat: int, sent: protocol.Undo, action: str) -> bool:
+    done = table.done.get((seat, str(sent.id)))
+    if done and done[0].casefold().split() != action.casefold().split():
+        raise Refused(409, "That id was already used for another move.")
+    return done is not None
+
+
+def _at_revision(table: Table, seat: int, sent: protocol.Undo) -> Play:
+    play = playing(table)
+    if sent.revision != play.revision:
+        cause = "A bot has played for you" if seat in table.away else "The game has moved on"
+        raise Refused(409, f"{cause}: it is at revision {play.revision}.")
+    return play

@@ -1,0 +1,192 @@
+"""One table, as its journal so far describes it. It knows no sockets and no database."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from midway.bots import HUMAN
+from midway.engine.events import Say
+from midway.engine.state import Game
+from midway.games import box_of
+from midway.match.record import Record, stored_pack
+from midway.server.table import journal
+from midway.server.table.history import Play
+
+UNDO = ""  # in place of a move's notation
+
+Absence = Literal["left", "timeout"]
+
+
+class Table:
+    """Never changed once it is shared: `after` gives a new one. `version` counts its entries."""
+
+    def __init__(self, opened: journal.Opened) -> None:
+        self.opened = opened
+        self.pack = stored_pack(opened.game, opened.rules, opened.pack)
+        self.own_pack = self.pack.rows != box_of(opened.game).built_in.rows
+        self.seats = opened.seats
+        self.game = self.game_for(len(self.seats))
+        self.timer = opened.timer
+        self.version = 1
+        self.changed_at = opened.at
+        self.play: Play | None = None
+        self.away = _absentees(self.seats)
+        self.nudged_until: float | None = None  # for the seat that is asked
+        self.rematch: journal.Rematched | None = None
+        # By seat and the client's id: the move or UNDO, and the revision that it made.
+        self.done: dict[tuple[int, str], tuple[str, int]] = {}
+        self._asked_at = self._timer_set_at = opened.at
+        self._stood_in: tuple[int, int] | None = None
+
+    def game_for(self, players: int) -> Game[Any]:
+        return box_of(self.opened.game).load(players, self.pack, self.opened.options)
+
+    @property
+    def revision(self) -> int:
+        return self.play.revision if self.play else 0
+
+    @property
+    def uploaded(self) -> bool:
+        return not self.opened.hosts
+
+    @property
+    def over(self) -> bool:
+        return self.play is not None and (self.uploaded or self.play.state.result is not None)
+
+    @property
+    def asked(self) -> int | None:
+        return self.play.state.asked if self.play and not self.over else None
+
+    @property
+    def deadline(self) -> float | None:
+        """The clock runs for as long as one person is asked within one turn."""
+        seat = self.asked
+        if seat is None or self.seats[seat].player != HUMAN:
+            return None
+        return self.nudged_until if self.timer is None else self._asked_at + self.timer
+
+    @property
+    def undo_deadline(self) -> float | None:
+        """An undo brings back the clock of the step that it takes back."""
+        return None if self.timer is None else self._retreat_asked_at() + self.timer
+
+    @property
+    def due(self) -> float | None:
+        """When a bot is to answer, in its own seat or in a person's.
+
+        If everyone has timed out, each turn gets its full time, so that the game waits for them.
+        """
+        seat = self.asked
+        if seat is None:
+            return None
+        people = {at for at, sitter in enumerate(self.seats) if sitter.player == HUMAN}
+        away = self.away.get(seat)
+        if seat not in people or away == "left" or (away and people - self.away.keys()):
+            return self.changed_at
+        return None if self.deadline is None else max(self.deadline, self.changed_at)
+
+    def names(self) -> list[str]:
+        players = [sitter.player for sitter in self.seats]
+        names = []
+        for seat, sitter in enumerate(self.seats):
+            if sitter.player == HUMAN:
+                names.append(sitter.name or f"Seat {seat + 1}")
+            elif players.count(sitter.player) == 1:
+                names.append(f"{sitter.player.capitalize()} bot")
+            else:
+                letter = chr(ord("A") + players[:seat].count(sitter.player))
+                names.append(f"{sitter.player.capitalize()} bot {letter}")
+        return names
+
+    def record(self) -> Record:
+        """The game so far, with every secret in it."""
+        assert self.play is not None
+        return Record(
+            game=self.opened.game,
+            rules=self.opened.rules,
+            players=len(self.seats),
+            options=self.game.options,
+            pack=self.opened.pack,
+            moves=self.play.moves,
+            generator=self.play.generator,
+            seats=[sitter.player for sitter in self.seats],
+        )
+
+    def after(self, entries: Iterable[journal.Entry]) -> Table:
+        table = copy.copy(self)
+        table.play = self.play.copy() if self.play else None
+        table.away, table.done = self.away.copy(), self.done.copy()
+        for entry in entries:
+            table._absorb(entry)
+            table.version += 1
+            table.changed_at = entry.at
+        return table
+
+    def _absorb(self, entry: journal.Entry) -> None:
+        match entry, self.play:
+            case journal.Seated(), None:
+                self.seats, self.away = entry.seats, _absentees(entry.seats)
+                if len(self.seats) != self.game.players:
+                    self.game = self.game_for(len(self.seats))
+            case journal.Dealt(), None:
+                self.play = Play(self.game)
+                self.play.advance(entry.moves, entry.generator)
+                self._asked_at = entry.at
+            case journal.Moved(), Play() as play:
+                self._move(entry, play)
+            case journal.Undone(), Play() as play:
+                self._asked_at, self.nudged_until = self._retreat_asked_at(), None
+                play.undo()
+                self.done[entry.seat, entry.id] = UNDO, play.revision
+            case journal.Absent(away=True, grace=0), Play():
+                self.away[entry.seat] = "left"
+            case journal.Absent(away=True), Play():
+                self.nudged_until = entry.at + entry.grace
+            case journal.Absent(), Play():
+                self._come_back(entry.seat, entry.at)
+            case journal.TimerSet(), _:
+                self.timer, self.nudged_until = entry.timer, None
+                self._asked_at = self._timer_set_at = entry.at
+            case journal.Rematched(), Play():
+                self.rematch = entry
+            case _:
+                raise ValueError(f"An entry of the kind {entry.kind} is out of place.")
+
+    def _move(self, entry: journal.Moved, play: Play) -> None:
+        seat, stint = entry.seat, (play.state.asked, play.state.turns)
+        if entry.id is not None:
+            self._come_back(seat, entry.at)
+            self.done[seat, entry.id] = entry.moves[0], play.revision + 1
+        elif self.seats[seat].player == HUMAN and self._stood_in != stint:
+            lapse = "" if seat in self.away else "Time is up. "
+            play.tell("stand_in", Say(lapse + "A bot plays for {seat}.", seat=seat))
+            self.away.setdefault(seat, "timeout")
+            self._stood_in = stint
+        play.advance(entry.moves, entry.generator, None if entry.id is None else self._asked_at)
+        self.nudged_until = None
+        if (play.state.asked, play.state.turns) != stint:
+            self._asked_at = entry.at
+
+    def _retreat_asked_at(self) -> float:
+        assert self.play is not None
+        return max(self.play.retreats[-1].asked_at, self._timer_set_at)
+
+    def _come_back(self, seat: int, at: float) -> None:
+        if self.away.pop(seat, None) == "timeout" and seat == self.asked:
+            self._asked_at = at
+        if seat == self.asked:
+            self.nudged_until = None
+        self._stood_in = None
+
+
+def _absentees(seats: list[journal.Sitter]) -> dict[int, Absence]:
+    return {seat: "timeout" for seat, sitter in enumerate(seats) if sitter.away}
+
+
+def rebuild(entries: list[journal.Entry]) -> Table:
+    opened, *rest = entries
+    if not isinstance(opened, journal.Opened):
+        raise ValueError("A journal begins with the opening of its table.")
+    return Table(opened).after(rest)

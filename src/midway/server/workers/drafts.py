@@ -1,0 +1,139 @@
+"""The workshop's answers. A worker process finds them, so that no draft can hold up a table."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any, TypeVar
+
+from midway.cards.language import suggest
+from midway.cards.packs import draft
+from midway.cards.packs.columns import Column, written
+from midway.cards.packs.pack import WORDING, pack_from_rows
+from midway.cards.problems import Fault, PackError, Problem
+from midway.cards.sheets.grid import clean
+from midway.cards.sheets.sheet import parse_sheet, sheet_bytes
+from midway.games import box_of
+from midway.server import protocol
+from midway.server.refusal import Refused
+from midway.server.workers.pool import Workers
+from midway.support.errors import MidwayError
+
+T = TypeVar("T")
+
+SECONDS = 25
+FIRST_ROW = 2  # under the header
+MOST_WORDS = 100
+
+
+async def ask(workers: Workers, work: Callable[..., T], *given: Any, urgent: bool = False) -> T:
+    workers.check_room(urgent)
+    answer = await workers.run(partial(_attempt, partial(work, *given)), SECONDS, urgent)
+    if isinstance(answer, str):
+        raise Refused(422, answer)
+    return answer
+
+
+def _attempt(work: Callable[[], T]) -> T | str:
+    """An error would end the worker."""
+    try:
+        return work()
+    except MidwayError as error:
+        return str(error)
+
+
+@cache
+def workshop(game: str) -> protocol.Workshop:
+    box = box_of(game)
+    decks = [
+        protocol.DeckOffer(
+            name=name,
+            columns=[_column(*each) for each in box.layout.columns_of(name).items()],
+            examples=[
+                protocol.Example(sort=phrase.sort, text=text, meaning=phrase.meaning)
+                for phrase, text in suggest.examples(box.layout.language, deck.gives)
+            ],
+        )
+        for name, deck in box.layout.decks.items()
+    ]
+    return protocol.Workshop(decks=decks, quoted=box.layout.quoted, pack=list(box.built_in.rows))
+
+
+def read(game: str, data: bytes) -> protocol.DraftRead:
+    rows, remarks = draft.draft_from_grids(parse_sheet(data, "This sheet"), box_of(game).layout)
+    return protocol.DraftRead(pack=rows, remarks=remarks)
+
+
+def write(game: str, rows: protocol.Rows, suffix: str) -> bytes:
+    return sheet_bytes(draft.grid_of(rows, box_of(game).layout), suffix)
+
+
+def check(game: str, rows: protocol.Rows) -> protocol.DraftChecked:
+    """The first problem of each cell, and those of the whole pack even while cards have theirs."""
+    box = box_of(game)
+    problems: list[Problem] = []
+    cards, players, names = 0, list[int](), set[str]()
+    try:
+        pack = pack_from_rows(rows, box.layout)
+    except PackError as error:
+        problems += error.problems
+    try:
+        blanks, names = draft.outline(rows, box.layout)
+        cards = blanks.count()
+        players = box.player_counts(blanks if problems else pack, {})
+    except PackError as error:
+        problems += error.problems
+    flaws: dict[object, protocol.Flaw] = {}
+    for problem in problems:
+        card = problem.row - FIRST_ROW if problem.row and problem.row >= FIRST_ROW else None
+        flaw = protocol.Flaw(card=card, column=problem.column, message=problem.fault.message)
+        flaws.setdefault(flaw.message if card is None else (card, flaw.column), flaw)
+    return protocol.DraftChecked(
+        problems=list(flaws.values()), cards=cards, players=players, names=sorted(names)
+    )
+
+
+def check_card(game: str, sent: protocol.DraftCard) -> protocol.CardChecked:
+    layout = box_of(game).layout
+    proof = draft.proofread(sent.card, layout, sent.names)
+    deck, text = proof.values.get("deck"), sent.card.get("text", "")
+    offer = suggest.Offer(0, 0, [])
+    if deck and "text" in proof.values:
+        caret, given = min(sent.caret, len(text)), layout.decks[deck].gives
+        offer = suggest.next_words(layout.language, text, caret, given, proof.names)
+    unread = {
+        name: "?"
+        for name, column in layout.columns_of(deck).items()
+        if column.numbers or column.choices
+    }
+    prose = {name: clean(sent.card.get(name))[:500] for name in ("name", *WORDING)}
+    return protocol.CardChecked(
+        face=unread | prose | proof.values,
+        problems=[_flaw(problem) for problem in proof.problems],
+        next=[
+            protocol.Edit(start=offer.start, end=offer.end, text=word)
+            for word in offer.words[:MOST_WORDS]
+        ],
+    )
+
+
+def _flaw(problem: Problem) -> protocol.CellFlaw:
+    span, guess = problem.fault.span, problem.fault.guess
+    return protocol.CellFlaw(
+        column=problem.column or "",
+        message=problem.fault.message,
+        span=list(span) if span else None,
+        fix=protocol.Edit(start=span[0], end=span[1], text=guess) if span and guess else None,
+    )
+
+
+def _column(name: str, column: Column) -> protocol.ColumnOffer:
+    try:
+        default = written(column.read(""))
+    except Fault:
+        default = None
+    return protocol.ColumnOffer(
+        name=name,
+        about=column.about,
+        choices=list(column.choices),
+        least=column.numbers[0] if column.numbers else None,
+        default=default,
+    )

@@ -1,0 +1,35 @@
+import { loadSprite } from "./sdk/art.js";
+import { Refusal } from "./net/api.js";
+import { showHome } from "./home/page.js";
+import { showLibrary } from "./ui/library.js";
+import { notify } from "./net/notice.js";
+import { showReplay } from "./replay/page.js";
+import { deadEnd, showTable } from "./table/page.js";
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+const [, place, name = ""] = location.pathname.split("/");
+
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Refusal) event.preventDefault(); // no fault of the page's
+  notify(event.reason?.message ?? "Something failed.");
+});
+// A link with another seat's token differs only after the #, which alone would not load anything.
+addEventListener("hashchange", () => location.reload());
+
+// A key that is held down must not play a move after move, or the next player's.
+addEventListener(
+  "keydown",
+  (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+);
+
+try {
+  await loadSprite("sdk/icons.svg");
+  if (place === "games") await showLibrary(page, name);
+  else if (place === "workshop")
+    await (await import("./workshop/page.js")).showWorkshop(page, name);
+  else if (place !== "tables") await showHome(page);
+  else if (new URLSearchParams(location.search).has("replay")) await showReplay(page, name);
+  else showTable(page, name);
+} catch (error) {
+  deadEnd(page, error instanceof Error ? error.message : "Something failed.");
+}

@@ -1,0 +1,139 @@
+// Watching a finished game, through any seat's eyes.
+
+import { el, fill } from "../sdk/dom.js";
+import { call, insist } from "../net/api.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, field, iconButton, select } from "../ui/forms.js";
+import { loadGame } from "../ui/games.js";
+import { chart, costliestMoves, fetchReview } from "./review.js";
+import { settings, settingsFields } from "../ui/settings.js";
+import { Stage } from "../ui/stage/stage.js";
+import { verdict } from "../ui/stage/standings.js";
+
+/** @import { Frame, Snapshot } from "../protocol.js" */
+
+const BREATH_MS = 350; // between steps, while playing
+
+/**
+ * @param {HTMLElement} page
+ * @param {string} id
+ */
+export async function showReplay(page, id) {
+  /** @type {[Snapshot, Frame]} */
+  const [end, { steps }] = await Promise.all([call(`/tables/${id}`), call(`/tables/${id}/replay`)]);
+  const openMenu = () => openDialog("Replay", field("Seen by", eyes), settingsFields());
+  const stage = new Stage(await loadGame(end.game), id, end.title, openMenu);
+  /** @type {[string, string][]} */
+  const seats = end.seats.map(({ name }, seat) => [`${seat}`, name]);
+  const eyes = select("seat", [["", "A spectator"], ...seats], "");
+  const scrubber = el("input", {
+    type: "range",
+    min: 1,
+    max: steps,
+    value: 1,
+    "aria-label": "Step",
+  });
+  const [place, caption] = [el("output", "latest"), el("p", "telling")];
+  const graph = el(
+    "div",
+    "graph",
+    end.result && el("small", "quiet", "Working out the chances ..."),
+  );
+  const toggle = button("Play", () => play(!playing), "primary");
+  let shown = { step: 0, seat: "" };
+  let playing = false;
+  let loading = false;
+
+  /** Fetches one frame at a time, until it shows what the controls ask for. */
+  async function settle() {
+    if (loading) return stage.scene?.skip();
+    loading = true;
+    while (shown.step !== scrubber.valueAsNumber || shown.seat !== eyes.value) {
+      await show({ step: scrubber.valueAsNumber, seat: eyes.value });
+      if (shown.step === steps) play(false);
+      if (playing) await new Promise((done) => setTimeout(done, BREATH_MS));
+      if (playing && shown.step === scrubber.valueAsNumber) scrubber.stepUp();
+    }
+    loading = false;
+  }
+
+  /** @param {typeof shown} wanted */
+  async function show(wanted) {
+    const since = wanted.seat === shown.seat ? Math.min(shown.step, wanted.step) : 0;
+    const query = `step=${wanted.step}&since=${since}${wanted.seat && `&seat=${wanted.seat}`}`;
+    /** @type {Frame} */
+    const snapshot = await insist(`/tables/${id}/replay?${query}`);
+    const kept = stage.frame?.events.filter((event) => event.revision <= since) ?? [];
+    const frame = { snapshot, events: [...kept, ...snapshot.events] };
+    place.textContent = `Step ${wanted.step} of ${steps}`;
+    if (since === wanted.step - 1 && settings.speed() < Infinity)
+      await stage.perform(frame, settings.speed(), (event) => fill(caption, event.text));
+    const table = stage.draw(frame);
+    const { decision, result } = snapshot;
+    fill(
+      caption,
+      decision && `${table.name(decision.seat)}: ${decision.prompt}`,
+      result && `${verdict(table)}: ${result.reason}.`,
+    );
+    if (since)
+      stage.say(
+        snapshot.events
+          .slice(-8)
+          .map((event) => event.text)
+          .join(" "),
+      );
+    shown = wanted;
+  }
+
+  /** @param {number} step */
+  function go(step) {
+    play(false);
+    scrubber.valueAsNumber = step;
+    settle();
+  }
+
+  /** @param {boolean} on */
+  function play(on) {
+    if (on) go(scrubber.valueAsNumber === steps ? 1 : scrubber.valueAsNumber + 1);
+    playing = on;
+    toggle.textContent = on ? "Pause" : "Play";
+  }
+
+  const review = end.result && fetchReview(id);
+  review?.then((ready) => fill(graph, chart(ready, end)));
+  async function openReview() {
+    const jump = (/** @type {number} */ step, /** @type {number} */ seat) => {
+      dialog.close();
+      eyes.value = `${seat}`;
+      go(step);
+    };
+    const body = el(
+      "div",
+      { class: "stack", "aria-live": "polite" },
+      "A bot is going through the game.",
+    );
+    const dialog = openDialog("Costliest moves", body);
+    if (review) fill(body, costliestMoves(await review, end, jump));
+  }
+
+  scrubber.addEventListener("input", () => go(scrubber.valueAsNumber));
+  eyes.addEventListener("change", settle);
+  fill(
+    stage.bar,
+    el("div", "asking", el("div", "", place, caption)),
+    el("div", "scrubber", graph, scrubber),
+    el(
+      "div",
+      "answers",
+      iconButton("back", "Back", () => go(scrubber.valueAsNumber - 1)),
+      toggle,
+      iconButton("next", "Next", () => go(scrubber.valueAsNumber + 1)),
+      el("div", "options"),
+      review && button("Costliest moves", openReview),
+    ),
+  );
+  stage.bar.classList.add("replaying");
+  document.title = `Replay - ${end.title}`;
+  stage.mount(page);
+  await settle();
+}

@@ -1,0 +1,188 @@
+// A game in play: it paces what the server sends, and then lets the player answer.
+
+import { el, fill, keepingFocus, percent } from "../sdk/dom.js";
+import { morph } from "../sdk/morph.js";
+import { Aids } from "./aids.js";
+import { askingBar, question, tellingBar } from "./decision.js";
+import { Mover } from "../net/outbox.js";
+import { Notes } from "./notes.js";
+import { Pacer } from "./pacer.js";
+import { Presence } from "./presence.js";
+import { Stage } from "../ui/stage/stage.js";
+import { endPanel } from "../ui/stage/standings.js";
+import { openTableMenu } from "./table-menu.js";
+
+/** @import { Game } from "../sdk/types.js" */
+/** @import { Player } from "../ui/stage/controls.js" */
+/** @import { Feed } from "../net/feed.js" */
+/** @import { Party } from "../net/hot-seat.js" */
+/** @import { Frame } from "../ui/stage/stage.js" */
+
+export class LiveGame {
+  /** @type {{feed: Feed, frame: Frame} | null} the last that was given to the pacer */
+  #last = null;
+  #returning = true;
+  /** @type {{revision: number, said: string} | null} to a screen reader */
+  #announced = null;
+  #byKeyboard = false;
+  #pacer;
+  #notes;
+
+  /**
+   * @param {HTMLElement} page
+   * @param {Party} party
+   * @param {Game} game
+   * @param {string} title
+   */
+  constructor(page, party, game, title) {
+    this.party = party;
+    this.stage = new Stage(game, party.id, title, () => openTableMenu(party));
+    this.mover = new Mover(party.id, () => this.redraw());
+    this.aids = new Aids(party.id);
+    this.presence = new Presence(party, () => this.redraw());
+    this.#notes = new Notes(party.id, this.stage);
+    this.#pacer = new Pacer(this.stage, {
+      event: (event) => this.#tell(event),
+      settled: (frame) => this.#settle(frame),
+    });
+    this.stage.mount(page);
+    // A click with no detail comes from a key or a screen reader.
+    addEventListener("click", (click) => (this.#byKeyboard = !click.detail), true);
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#pacer.skip());
+    document.addEventListener("visibilitychange", () => {
+      this.#returning = true;
+      this.redraw();
+    });
+  }
+
+  update() {
+    const feed = this.party.shown;
+    const [snapshot, last] = [feed.latest, this.#last];
+    if (!snapshot?.view) return;
+    if (snapshot === last?.frame.snapshot) return this.party.awaited ? this.redraw() : undefined;
+    const switched = feed !== last?.feed;
+    // Another seat's feed may be a message behind.
+    if (switched && snapshot.version < (last?.frame.snapshot.version ?? 0)) return;
+    // What is still to be shown is played from the new eyes' own view, with no secret of the old.
+    const version = last?.frame.snapshot.version;
+    const before = switched && feed.recent.find((each) => each.snapshot.version === version);
+    const jump = switched ? !before : feed.reconnected;
+    if (before && before.snapshot !== snapshot) this.#pacer.cut(before);
+    if (switched) this.stage.hush();
+    if (jump && snapshot.revision < (last?.frame.snapshot.revision ?? 0)) this.mover.reset();
+    this.#returning ||= jump || switched;
+    this.#last = { feed, frame: { snapshot, events: feed.events } };
+    this.#pacer.push(this.#last.frame, jump);
+  }
+
+  redraw() {
+    if (!this.#pacer.playing && this.stage.frame) this.#settle(this.stage.frame);
+  }
+
+  /** @param {Frame} frame */
+  #settle(frame) {
+    const { stage, aids } = this;
+    const [{ snapshot }, feed] = [frame, this.party.shown];
+    const current = snapshot === feed.latest && !this.mover.waiting(snapshot);
+    const mine = current && Boolean(snapshot.decision?.options.length);
+    const picked = frame === stage.frame ? this.stage.controls?.picked?.piece.key : undefined;
+    const odds = aids.wantsOdds ? aids.known("odds", feed)?.odds : undefined;
+    const controls = stage.draw(frame, mine ? this.#player(feed) : null, odds);
+    this.presence.watch(snapshot);
+    if (picked) controls.pick(picked);
+    this.#drawBar();
+    this.#announce(frame);
+    if (current) {
+      this.#notes.show(frame, this.#returning);
+      this.#returning = document.hidden;
+    } else this.#notes.clear();
+    if (mine)
+      stage.board.querySelector(".lit")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#keepFocus();
+
+    if (mine && stage.game.AIDS.previews)
+      aids.ask("previews", feed).then((news) => news && this.stage.controls?.refresh());
+    if (current && aids.wantsOdds && snapshot.decision)
+      aids.ask("odds", feed).then((news) => news && this.redraw());
+  }
+
+  async showHint() {
+    if (await this.aids.ask("hint", this.party.shown)) this.redraw();
+    const moves = this.aids.known("hint", this.party.shown)?.moves ?? [];
+    this.stage.say(moves.map((move) => `${move.label}: ${percent(move.chance)} to win.`).join(" "));
+  }
+
+  async toggleOdds() {
+    const { aids, party } = this;
+    aids.wantsOdds = !aids.wantsOdds;
+    if (aids.wantsOdds) await aids.ask("odds", party.shown);
+    this.redraw();
+    const odds = (aids.wantsOdds && aids.known("odds", party.shown)?.odds) || [];
+    this.stage.say(odds.map((each) => each.text).join(" "));
+  }
+
+  /**
+   * @param {Feed} feed
+   * @returns {Player}
+   */
+  #player(feed) {
+    return {
+      play: (actions, click) => {
+        if (this.stage.frame?.snapshot !== feed.latest) return; // another tab has moved
+        if (this.#byKeyboard) this.stage.bar.focus();
+        this.mover.play(feed, actions, click);
+      },
+      previews: () => this.aids.known("previews", feed)?.previews ?? [],
+      picked: () => this.#drawBar(),
+      hint: this.aids.known("hint", feed),
+    };
+  }
+
+  /** @param {import("../protocol.js").Happening} event */
+  #tell(event) {
+    const { bar, game } = this.stage;
+    const parts = tellingBar(game, event, () => this.#pacer.skip());
+    // Skip must stay the same button, or a click that spans two events would be lost.
+    if (bar.querySelector(".telling")) morph(bar, el("div", "", parts));
+    else this.#fillBar(parts);
+  }
+
+  #drawBar() {
+    const controls = this.stage.controls;
+    if (!controls) return;
+    const over = Boolean(controls.snapshot.result);
+    this.#fillBar(
+      over ? endPanel(this.party, controls, this.stage.game) : askingBar(this, controls),
+    );
+    this.stage.bar.classList.toggle("mine", controls.targets.length > 0 || !!this.party.awaited);
+    this.stage.bar.classList.toggle("over", over);
+  }
+
+  /** @param {import("../sdk/dom.js").Child[]} parts */
+  #fillBar(parts) {
+    const { bar } = this.stage;
+    bar.classList.remove("mine");
+    keepingFocus(bar, () => fill(bar, parts));
+    if (this.#byKeyboard && document.activeElement === document.body) bar.focus();
+  }
+
+  /** Once a control has gone, the focus waits on the bar for the next thing to choose. */
+  #keepFocus() {
+    const { bar, element } = this.stage;
+    const focused = document.activeElement;
+    const parked = focused === bar || focused === document.body;
+    if (!this.#byKeyboard || !parked) return;
+    const next = element.querySelector("[data-action]") ?? bar.querySelector(".primary");
+    (next instanceof HTMLElement ? next : bar).focus();
+  }
+
+  /** @param {Frame} frame */
+  #announce({ snapshot, events }) {
+    const sentence = question(snapshot, this.party.awaited !== null);
+    const { revision, said } = this.#announced ?? { revision: snapshot.revision, said: "" };
+    if (revision === snapshot.revision && said === sentence) return;
+    const news = events.filter((event) => event.revision > revision).map((event) => event.text);
+    this.#announced = { revision: snapshot.revision, said: sentence };
+    this.stage.say([...news, sentence].join(" "));
+  }
+}

@@ -1,0 +1,25 @@
+import { el } from "../sdk/dom.js";
+import { iconButton } from "./forms.js";
+
+/** @import { Child } from "../sdk/dom.js" */
+
+/**
+ * Closes on Escape, on its button, and on a tap outside it.
+ * @param {string} title
+ * @param {...(Child | Child[])} children
+ */
+export function openDialog(title, ...children) {
+  const head = el(
+    "header",
+    "",
+    el("h1", "", title),
+    iconButton("close", "Close", () => dialog.close()),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = el("dialog", { "aria-label": title }, el("div", "sheet", head, ...children));
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

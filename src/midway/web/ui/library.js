@@ -1,0 +1,117 @@
+// A game's rules, and a searchable gallery of its cards.
+
+import { illustrated } from "../sdk/art.js";
+import { capital, el, fill, plural } from "../sdk/dom.js";
+import { call } from "../net/api.js";
+import { openDialog } from "./dialog.js";
+import { button, field, select } from "./forms.js";
+import { cover, loadGame } from "./games.js";
+import { gameOffer } from "../net/menu.js";
+
+/** @import { Card, Game } from "../sdk/types.js" */
+
+/** @type {Record<string, string>} */
+const ORIGINS = {
+  rulebook: "from the rulebook",
+  inferred: "inferred from the rulebook",
+  original: "our own design",
+};
+
+/**
+ * @param {Game} game
+ * @param {string} owner the path of a game or a table, whose cards to show
+ */
+export function openLibrary(game, owner) {
+  openDialog("Rules and cards", library(game, owner)).classList.add("wide");
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {string} name
+ */
+export async function showLibrary(page, name) {
+  const offer = await gameOffer(name);
+  document.title = `${offer.title} - Midway`;
+  const workshop = el("a", { class: "button plain", href: `/workshop/${name}` }, "Card workshop");
+  const parts = library(await loadGame(name), `/games/${name}`, workshop);
+  fill(page, el("div", "sheet broad", cover(name), el("h1", "", offer.title), parts));
+}
+
+/**
+ * @param {Game} game
+ * @param {string} owner
+ * @param {HTMLElement} [link] beside the tabs
+ */
+function library(game, owner, link) {
+  const body = el("div");
+  const rules = el(
+    "div",
+    "rules",
+    game.RULES.map(([heading, ...paragraphs]) =>
+      el(
+        "section",
+        "",
+        el("h2", "", heading),
+        paragraphs.map((text) => el("p", "", illustrated(text, game.ICONS))),
+      ),
+    ),
+  );
+  /** @type {HTMLElement | undefined} */
+  let cards;
+  const tabs = [
+    button("Rules", () => turnTo(0, rules)),
+    button("Cards", async () =>
+      turnTo(1, (cards ??= gallery(game, (await call(`${owner}/cards`)).cards))),
+    ),
+  ];
+  /** @type {(chosen: number, shown: HTMLElement) => void} */
+  const turnTo = (chosen, shown) => {
+    for (const [at, tab] of tabs.entries()) tab.ariaPressed = `${at === chosen}`;
+    fill(body, shown);
+  };
+  turnTo(0, rules);
+  return [el("div", "tabs", tabs, link), body];
+}
+
+/**
+ * @param {Game} game
+ * @param {(Card & {copies: number, origin: string})[]} cards
+ */
+function gallery(game, cards) {
+  const search = el("input", { type: "search" });
+  /** @type {[string, string][]} */
+  const decks = [...new Set(cards.map((card) => card.deck))].map((deck) => [deck, capital(deck)]);
+  const deck = select("deck", [["", "All"], ...decks], "");
+  const count = el("p", { class: "quiet", role: "status" });
+  const items = cards.map((card) => {
+    const note = [card.copies > 1 && `${card.copies} copies`, ORIGINS[card.origin]].filter(Boolean);
+    const face = el("button", "piece", game.face(card));
+    face.addEventListener("click", () =>
+      openDialog(card.name, el("div", "enlarged", game.face(card))),
+    );
+    return { card, item: el("li", "", face, el("small", "quiet", capital(note.join(", ")))) };
+  });
+  const filter = () => {
+    const words = search.value.toLowerCase().split(/\s+/);
+    for (const { card, item } of items) {
+      const text = item.textContent.toLowerCase();
+      item.hidden =
+        ![card.deck, ""].includes(deck.value) || !words.every((word) => text.includes(word));
+    }
+    count.textContent = plural(items.filter(({ item }) => !item.hidden).length, "card");
+  };
+  const controls = el("div", "fields", field("Search", search), field("Deck", deck));
+  controls.addEventListener("input", filter);
+  filter();
+  return el(
+    "div",
+    "stack",
+    controls,
+    count,
+    el(
+      "ul",
+      "gallery",
+      items.map(({ item }) => item),
+    ),
+  );
+}

@@ -1,0 +1,76 @@
+// How a game ended, and what can be done next.
+
+import { glyph } from "../../sdk/art.js";
+import { capital, el } from "../../sdk/dom.js";
+import { emblem } from "../../sdk/pieces.js";
+import { button } from "../forms.js";
+
+/** @import { Game, Table } from "../../sdk/types.js" */
+/** @import { Party } from "../../net/hot-seat.js" */
+
+/**
+ * @param {Party} party
+ * @param {Table} table
+ * @param {Game} game
+ */
+export function endPanel(party, table, game) {
+  const { rematch, game: name } = table.snapshot;
+  const invited = party.host || party.players.length > 0;
+  const record = `/api/tables/${party.id}/record`;
+  return [
+    standings(table, game),
+    el(
+      "div",
+      "afterwards",
+      invited && button(rematch ? "Join the rematch" : "Rematch", () => party.rematch(), "primary"),
+      el("a", { class: "button", href: `/tables/${party.id}?replay` }, "Replay"),
+      el("a", { class: "button", href: record, download: `${name}.json` }, "Save the game"),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+export function verdict({ snapshot: { result, seat }, name }) {
+  const winners = result?.winners ?? [];
+  if (winners.length > 1) return `${winners.map(name).join(" and ")} share the win`;
+  return winners[0] === seat ? "You win!" : `${winners.map(name)} wins`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Game} game
+ */
+function standings(table, game) {
+  const { result, view } = table.snapshot;
+  if (!result) return null;
+  /** @param {number} seat */
+  const won = (seat) => Number(result.winners.includes(seat));
+  const ranked = result.scores
+    .map((score, seat) => ({ score, seat }))
+    .sort((a, b) => won(b.seat) - won(a.seat) || b.score - a.score);
+  const rows = ranked.map(({ seat, score }) => {
+    const [shown, detail] = game.standing(view, seat);
+    const place =
+      1 + ranked.findIndex((each) => each.score === score && won(each.seat) === won(seat));
+    return el(
+      "tr",
+      won(seat) ? "winner" : "",
+      el("td", "", `${place}.`),
+      el("th", { scope: "row" }, emblem(seat), table.name(seat)),
+      el("td", "quiet", detail),
+      el("td", "", shown),
+    );
+  });
+  return el(
+    "div",
+    { "data-result": result.winners.join(",") },
+    el(
+      "header",
+      "",
+      glyph("trophy"),
+      el("h2", "", verdict(table)),
+      el("p", "", `${capital(result.reason)}.`),
+    ),
+    el("table", "standings", rows),
+  );
+}
