@@ -9,7 +9,7 @@ from typing import Any
 import midway
 from midway.cards.packs.pack import pack_from_rows
 from midway.cards.runtime.scope import NOTHING
-from midway.games import box_of
+from midway.games import spec_of
 from midway.lab.balance.report import balance
 from midway.lab.balance.survey import Survey
 from midway.lab.runner import Pool, Runner
@@ -75,17 +75,17 @@ def equal_turns(players: int, numbers: range) -> list[list[float]]:
 
 def no_extra_draws(players: int, runner: Runner) -> list[float]:
     """Parkscape with the text taken off every card that changes how many are drawn."""
-    box = box_of("parkscape")
+    spec = spec_of("parkscape")
     rows = [
         {**row, "text": ""} if "draw" in row.get("text", "").lower() else row
-        for row in box.built_in.rows
+        for row in spec.built_in.rows
     ]
-    game = box.load(players, pack_from_rows(rows, box.layout), {"first_player": 0})
-    report = simulate(Series(game, ["normal"] * players, SEED), GAMES[box.name], runner)
+    game = spec.load(players, pack_from_rows(rows, spec.layout), {"first_player": 0})
+    report = simulate(Series(game, ["normal"] * players, SEED), GAMES[spec.name], runner)
     return [seat["win_rate"] for seat in report["seats"]]
 
 
-def study(name: str, players: int, runner: Runner) -> list[str]:
+def hooks(name: str, players: int, runner: Runner) -> list[str]:
     series = Series(midway.load(name, players), ["normal"] * players, SEED)
     lines = describe(balance(Survey(series, skill=False), GAMES[name], runner))
     if name == "parkscape":
@@ -99,6 +99,6 @@ def study(name: str, players: int, runner: Runner) -> list[str]:
 if __name__ == "__main__":
     with Pool(os.cpu_count() or 1) as pool:
         for game in sys.argv[1:] or GAMES:
-            for count in box_of(game).players:
+            for count in spec_of(game).players:
                 heading = f"{game}, {count} players, {GAMES[game]:,} games"
-                print(heading, *study(game, count, pool), sep="\n  ", flush=True)
+                print(heading, *hooks(game, count, pool), sep="\n  ", flush=True)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import midway
 from midway.envs.observer import observer_of
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 
 PAGE = Path(__file__).parent.parent / "docs" / "observations.md"
 
@@ -29,7 +29,7 @@ def page() -> str:
     for name in REGISTRY:
         game = midway.load(name)
         encoding = observer_of(game).encoding
-        lines += [f"## {box_of(name).title}", ""]
+        lines += [f"## {spec_of(name).title}", ""]
         lines += [f"{encoding.size:,} numbers, and {game.num_actions} actions.", ""]
         lines += ["| field | starts at | size | holds |", "|---|---|---|---|"]
         for field in encoding.fields:

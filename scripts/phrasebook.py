@@ -5,7 +5,7 @@ from pathlib import Path
 
 from midway.cards.language.patterns import SLOT
 from midway.cards.language.synonyms import SHARED
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "phrasebook"
 
@@ -36,9 +36,9 @@ def shown(pattern: str) -> str:
 
 
 def phrasebook(name: str) -> str:
-    box = box_of(name)
-    language = box.layout.language
-    lines = [INTRODUCTION.format(title=box.title)]
+    spec = spec_of(name)
+    language = spec.layout.language
+    lines = [INTRODUCTION.format(title=spec.title)]
     used = {phrase.sort: None for phrase in language.phrases}
     for sort in [*(sort for sort in HEADINGS if sort in used), *sorted(used.keys() - HEADINGS)]:
         lines += [f"## `<{sort}>`" + (f" {HEADINGS[sort]}" if sort in HEADINGS else ""), ""]
@@ -55,7 +55,7 @@ def phrasebook(name: str) -> str:
     others |= {
         "number": ["1 to 99, in digits or words, or `a`"],
         "many": ["2 to 99"],
-        "quote": [f"a name from the `{box.layout.quoted}` column, in double quotes"],
+        "quote": [f"a name from the `{spec.layout.quoted}` column, in double quotes"],
         "chain, alternative": ["effects joined by `then` or `and`"],
         "steps, offer": ["a chain, which may end with a `<control>`"],
     }

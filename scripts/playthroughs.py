@@ -4,7 +4,7 @@ from pathlib import Path
 
 import midway
 from midway.engine.events import seat_names
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 from midway.match.match import log_of
 
 FOLDER = Path(__file__).parent.parent / "tests" / "playthroughs"
@@ -23,7 +23,7 @@ def playthrough(name: str) -> str:
         lines += [f"    {event.private.text(names)}" for event in log.events]
         log.events.clear()
         if state.seat is None:
-            return "\n".join([*lines, "", box_of(name).draw(state.view(None), names, 100), ""])
+            return "\n".join([*lines, "", spec_of(name).terminal(state.view(None), names, 100), ""])
         action = bot.choose(state)
         among = len(state.legal_actions())
         lines.append(f"{names[state.seat]}: {state.notation(action)} (of {among})")

@@ -4,7 +4,7 @@ import base64
 
 import vl_convert
 
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 from midway.server.http.routes.pages import POSTER
 from midway.server.http.static import WEB
 
@@ -15,7 +15,7 @@ def poster(games: list[str]) -> bytes:
     """The middles of their covers, side by side."""
     width, images = WIDTH // len(games), ""
     for place, game in enumerate(games):
-        cover = base64.b64encode((box_of(game).web / "cover.svg").read_bytes()).decode()
+        cover = base64.b64encode((spec_of(game).web / "cover.svg").read_bytes()).decode()
         images += (
             f'<image x="{place * width}" width="{width}" height="{HEIGHT}" '
             f'preserveAspectRatio="xMidYMid slice" href="data:image/svg+xml;base64,{cover}"/>'
@@ -28,4 +28,4 @@ def poster(games: list[str]) -> bytes:
 if __name__ == "__main__":
     (WEB / POSTER).write_bytes(poster(list(REGISTRY)))
     for name in REGISTRY:
-        (box_of(name).web / POSTER).write_bytes(poster([name]))
+        (spec_of(name).web / POSTER).write_bytes(poster([name]))

@@ -4,30 +4,30 @@ import pytest
 
 import midway
 from midway.cards.packs.pack import pack_from_rows
-from midway.engine.events import Log, Say, seat_names
+from midway.engine.events import Log, Message, seat_names
 from midway.engine.generator import seeded
-from midway.engine.state import Question, Thing
-from midway.games import REGISTRY, box_of
+from midway.engine.state import ActionName, Question
+from midway.games import REGISTRY, spec_of
 
 GAMES = list(REGISTRY)
-TABLES = [(name, players) for name in GAMES for players in box_of(name).players]
+TABLES = [(name, players) for name in GAMES for players in spec_of(name).players]
 every_game = pytest.mark.parametrize("name", GAMES)
 every_table = pytest.mark.parametrize(("name", "players"), TABLES)
 
 
 def built_in(game, card=None):
     """The rows of a built-in pack, or the row of one card."""
-    rows = [dict(row) for row in box_of(game).built_in.rows]
+    rows = [dict(row) for row in spec_of(game).built_in.rows]
     return rows if card is None else next((row for row in rows if row["name"] == card), None)
 
 
 def pack_of(game, rows):
     typed = [{column: str(cell) for column, cell in row.items()} for row in rows]
-    return pack_from_rows(typed, box_of(game).layout)
+    return pack_from_rows(typed, spec_of(game).layout)
 
 
 def game_of(game, rows, players=2, **options):
-    return box_of(game).load(players, pack_of(game, rows), options)
+    return spec_of(game).load(players, pack_of(game, rows), options)
 
 
 def play_out(state, bot="random", seed=0):
@@ -55,10 +55,10 @@ class Pause(Question):
         return [0]
 
     def prompt(self, state):
-        return Say("Paused.")
+        return Message("Paused.")
 
-    def thing(self, state, action):
-        return Thing("pause", "pause")
+    def action_name(self, state, action):
+        return ActionName("pause", "pause")
 
     def answer(self, state, action):
         state.push(self)
@@ -110,10 +110,10 @@ def phrases_in(game, text):
     """The phrase classes that a card's text uses."""
     from midway.cards.language.words import sentences
 
-    grammar = box_of(game).layout.language.grammar
+    grammar = spec_of(game).layout.language.grammar
     return {phrase for words in sentences(text) for phrase in grammar.parse(words).phrases()}
 
 
 def untested_phrases(game, texts):
     used = set().union(*(phrases_in(game, text) for text in texts))
-    return [p.__name__ for p in box_of(game).layout.language.phrases if p not in used]
+    return [p.__name__ for p in spec_of(game).layout.language.phrases if p not in used]

@@ -11,7 +11,7 @@ import typer
 import midway
 import midway.envs.openspiel
 from midway.cli import app
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 from tests.kit import play_out
 from tests.server.kit import call
 
@@ -60,7 +60,7 @@ def test_the_server_has_the_promised_routes_and_no_others(server):
 
 
 def test_the_games_keep_their_options_columns_and_ids():
-    boxes = [box_of(name) for name in REGISTRY]
-    assert {f"{box.name} {o.name}" for box in boxes for o in box.options} == promised("option")
-    assert {f"{box.name} {c}" for box in boxes for c in box.layout.columns} == promised("column")
+    specs = [spec_of(name) for name in REGISTRY]
+    assert {f"{spec.name} {o.name}" for spec in specs for o in spec.options} == promised("option")
+    assert {f"{spec.name} {c}" for spec in specs for c in spec.layout.columns} == promised("column")
     assert promised("id") and promised("id") <= {*gymnasium.registry, *pyspiel.registered_names()}

@@ -12,9 +12,9 @@ from tests.kit import every_game, game_of, play_out, positions
 def test_a_hint_ranks_the_best_few_moves_and_knows_a_sure_win():
     state = Noodle([10, 10, 5], [1, 2, 3, 5, 9]).draw("Yoink!").state
     best, *others = hint(state, 1)
-    assert (best.notation, best.chance) == ("take seat 1: +5", 1)
+    assert (best.notation, best.win_probability) == ("take seat 1: +5", 1)
     assert len(others) == 2
-    assert 0.9 > others[0].chance >= others[1].chance > 0.1
+    assert 0.9 > others[0].win_probability >= others[1].win_probability > 0.1
 
 
 @every_game
@@ -22,7 +22,7 @@ def test_a_hint_is_the_same_in_every_world_that_the_seat_cannot_tell_apart(name)
     for step, state in enumerate(positions(midway.load(name, 3).start(2))):
         if step % 10 == 0:
             first, second = (
-                [(move.notation, move.chance) for move in hint(world, 1, Budget(36))]
+                [(move.notation, move.win_probability) for move in hint(world, 1, Budget(36))]
                 for world in (state, state.resample(state.seat, step))
             )
             assert first == second
@@ -51,10 +51,10 @@ def test_a_review_follows_each_seats_chance_and_finds_a_random_players_mistakes(
     game = midway.load(name, options=options)
     state, moves, reviews = reviewed(game, 1, ["normal", "random"])
     assert state.result.winners == [0]
-    assert [each.chances[-1] for each in reviews] == [1, 0]
+    assert [each.win_probabilities[-1] for each in reviews] == [1, 0]
     for each in reviews:
-        assert len(each.chances) == state.turns + 2
-        assert 0.25 < each.chances[0] < 0.75
+        assert len(each.win_probabilities) == state.turns + 2
+        assert 0.25 < each.win_probabilities[0] < 0.75
     costs = [mistake.cost for mistake in reviews[1].mistakes]
     assert 1 <= len(costs) <= 3
     assert costs == sorted(costs, reverse=True)

@@ -118,7 +118,7 @@ def test_expert_answers_out_of_turn_for_its_own_seat():
 def test_the_search_stops_early_between_moves_that_come_to_the_same():
     state = Noodle([], [], special="Choose one: end your turn; or end your turn.").draw("Special")
     [trial] = search.search(state.state, search.Budget(10**6), seeded(1))
-    assert len(trial.chances) == search.LAP
+    assert len(trial.win_probabilities) == search.LAP
 
 
 def test_a_budget_in_seconds_ends_the_search():

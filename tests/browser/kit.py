@@ -83,7 +83,7 @@ def at(visit, server, game, players=2, seed=1, verb=None, after=0, where=None, *
     Later seeds are tried until the view is one `where` accepts, so no test hangs on the cards.
     """
     journals = (played(game, players, each, verb, after) for each in range(seed, seed + 50))
-    entries = next(j for j in journals if not where or where(rebuild(j).play.state.view(0)))
+    entries = next(j for j in journals if not where or where(rebuild(j).history.state.view(0)))
     table = plant(server, entries, {n: f"{n}" for n in range(players)})
     page = seated(visit, server, table, **how)
     page.wait_for_selector("[data-action], [data-result]")

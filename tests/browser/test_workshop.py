@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from midway.games import box_of
+from midway.games import spec_of
 from tests.browser.kit import DESKTOP, PHONE, check_access, table_of, until
 from tests.server.kit import call
 
@@ -127,7 +127,7 @@ def test_there_is_a_way_back_from_a_delete_an_upload_and_a_fresh_start(server, v
     click(page, "Delete")
     click(page, "Open")
     click(page, "Start from the built-in cards")
-    expect(page.locator(".entry")).to_have_count(len(box_of("danger-noodle").built_in.rows))
+    expect(page.locator(".entry")).to_have_count(len(spec_of("danger-noodle").built_in.rows))
 
     page.reload()
     click(page, "Open")

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import midway
 from midway.cards.packs.pack import pack_from_grids
 from midway.cards.sheets.sheet import clean, parse_sheet, sheet_bytes
-from midway.games import box_of
+from midway.games import spec_of
 from tests.conformance.facts import cards_are_conserved
 from tests.conformance.test_random_cards import Writer
 from tests.kit import every_game, play_out
@@ -60,18 +60,18 @@ def sentences(writer, deck):
 @st.composite
 def sheets(draw, name):
     """A few cards of each deck, with new counts and sentences, and up to two slips."""
-    box = box_of(name)
+    spec = spec_of(name)
     writer = Writer(name, draw(st.integers(0, 10**6)))
     rows = []
-    for deck in box.layout.decks:
-        known = [row for row in box.built_in.rows if row["deck"] == deck]
+    for deck in spec.layout.decks:
+        known = [row for row in spec.built_in.rows if row["deck"] == deck]
         for n in range(draw(st.sampled_from([2, 3] * 6 + [1, 0]))):
             row = draw(st.sampled_from(known)) | {"name": f"{deck} {n}"}
             row["copies"] = draw(st.sampled_from(["8", "4", "20", "1", "0"]))
             if row.get("text"):
                 row["text"] = ". ".join(islice(sentences(writer, deck), draw(st.integers(1, 2))))
             rows.append(row)
-    header = draw(st.permutations(box.layout.columns))
+    header = draw(st.permutations(spec.layout.columns))
     grid = [header, *([row.get(column, "") for column in header] for row in rows)]
     for _ in range(draw(st.sampled_from([0, 0, 1, 2]))):
         row, place = draw(st.sampled_from(grid[::-1])), draw(st.integers(0, len(header) - 1))
@@ -82,25 +82,25 @@ def sheets(draw, name):
 
 @every_game
 def test_a_generated_sheet_plays_to_an_end_or_is_a_pack_error(name):
-    box = box_of(name)
+    spec = spec_of(name)
     played = []
 
     @settings(quick, max_examples=30)
-    @given(sheets(name), st.sampled_from([".csv", ".xlsx"]), st.sampled_from(box.players))
+    @given(sheets(name), st.sampled_from([".csv", ".xlsx"]), st.sampled_from(spec.players))
     def check(grid, suffix, players):
         try:
-            pack = pack_from_grids(parse_sheet(sheet_bytes(grid, suffix), "cards"), box.layout)
-            game = box.load(players, pack)
+            pack = pack_from_grids(parse_sheet(sheet_bytes(grid, suffix), "cards"), spec.layout)
+            game = spec.load(players, pack)
         except midway.PackError as error:
             assert error.problems
             return
         assert cards_are_conserved(play_out(game.start(1)))
         again = [
-            box.layout.columns,
-            *([row.get(c, "") for c in box.layout.columns] for row in pack.rows),
+            spec.layout.columns,
+            *([row.get(c, "") for c in spec.layout.columns] for row in pack.rows),
         ]
         assert (
-            pack_from_grids(parse_sheet(sheet_bytes(again, suffix), "cards"), box.layout).rows
+            pack_from_grids(parse_sheet(sheet_bytes(again, suffix), "cards"), spec.layout).rows
             == pack.rows
         )
         played.append(grid)
@@ -122,9 +122,9 @@ def test_a_damaged_workbook_either_loads_or_is_a_pack_error(damaged, data):
             if part == damaged:
                 pieces[data.draw(st.integers(0, len(pieces) - 1))] = data.draw(cells)
             archive.writestr(part, '"'.join(pieces))
-    box = box_of("danger-noodle")
+    spec = spec_of("danger-noodle")
     try:
-        game = box.load(2, pack_from_grids(parse_sheet(out.getvalue(), "cards"), box.layout))
+        game = spec.load(2, pack_from_grids(parse_sheet(out.getvalue(), "cards"), spec.layout))
     except midway.PackError as error:
         assert error.problems
     else:

@@ -5,12 +5,12 @@ import pytest
 from midway.cards.language import suggest
 from midway.cards.language.grammar import Form, Grammar
 from midway.cards.problems import Problem
-from midway.games import box_of
+from midway.games import spec_of
 from tests.kit import GAMES, phrases_in
 
 
 def read(text, deck="improvement", game="danger-park"):
-    layout = box_of(game).layout
+    layout = spec_of(game).layout
     return layout.language.read(text, layout.decks[deck].gives, ["Water"])
 
 
@@ -92,7 +92,7 @@ def test_a_fault_at_a_synonym_names_the_words_as_they_were_typed():
 
 
 def test_a_strategy_has_several_examples():
-    layout = box_of("danger-park").layout
+    layout = spec_of("danger-park").layout
     assert len([*suggest.examples(layout.language, layout.decks["strategy"].gives)]) >= 5
 
 
@@ -161,7 +161,7 @@ def test_a_phrase_that_would_make_a_sentence_ambiguous_cannot_be_added():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_phrase_has_a_meaning_and_an_example_that_some_deck_accepts(name):
-    layout = box_of(name).layout
+    layout = spec_of(name).layout
     for phrase in layout.language.phrases:
         example = layout.language.example(phrase)
         assert phrase.meaning

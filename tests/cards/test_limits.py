@@ -12,7 +12,7 @@ from midway.cards.language.grammar import Grammar
 from midway.cards.language.reader import MOST_FAULTS
 from midway.cards.packs.pack import pack_from_rows
 from midway.cards.problems import MOST_PROBLEMS, PackError
-from midway.games import box_of
+from midway.games import spec_of
 from tests.cards.workbooks import raw_workbook, row
 
 MEMORY = 250 * 2**20
@@ -96,7 +96,7 @@ def test_a_sheet_full_of_faults_is_refused_without_explaining_them_all(monkeypat
     monkeypatch.setattr(Grammar, "may_follow", lambda _, words: explained.append(words) or [])
     rows = [{"deck": "special", "name": f"S{n}", "text": "x. " * 166} for n in range(2000)]
     with pytest.raises(PackError) as caught:
-        pack_from_rows(rows, box_of("danger-noodle").layout)
+        pack_from_rows(rows, spec_of("danger-noodle").layout)
     *listed, more = caught.value.problems
     assert [problem.row for problem in listed] == [
         2 + n // MOST_FAULTS for n in range(MOST_PROBLEMS)

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 import midway
 from midway.cards.packs.pack import read_pack, write_pack
 from midway.cards.sheets.header import tables_of
-from midway.games import box_of
+from midway.games import spec_of
 from tests.kit import GAMES, built_in, game_of, pack_of, play_out
 
-NOODLE = box_of("danger-noodle").layout
-PARK = box_of("danger-park").layout
+NOODLE = spec_of("danger-noodle").layout
+PARK = spec_of("danger-park").layout
 
 CLEAN = """\
 deck,name,copies,value,text
@@ -112,9 +112,9 @@ def test_the_order_of_rows_changes_no_game(name):
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 @pytest.mark.parametrize("name", GAMES)
 def test_an_exported_pack_comes_back_whole(name, suffix, tmp_path):
-    box = box_of(name)
-    write_pack(tmp_path / f"cards{suffix}", box.built_in, box.layout)
-    assert read_pack(tmp_path / f"cards{suffix}", box.layout).rows == box.built_in.rows
+    spec = spec_of(name)
+    write_pack(tmp_path / f"cards{suffix}", spec.built_in, spec.layout)
+    assert read_pack(tmp_path / f"cards{suffix}", spec.layout).rows == spec.built_in.rows
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
@@ -173,7 +173,7 @@ def test_exits_can_be_written_in_several_ways(read, cell, sides):
 
 def test_a_back_with_no_arrows_differs_from_one_left_blank(read):
     pack = read("deck,name,exits,closed_exits\nride,A,N,\nride,B,N,none\nride,C,N,S", PARK)
-    game = box_of("danger-park").load(2, pack_of("danger-park", pack.rows))
+    game = spec_of("danger-park").load(2, pack_of("danger-park", pack.rows))
     assert [ride.closed_exits for ride in game.catalogue.rides] == [0b0001, 0, 0b0100]
 
 

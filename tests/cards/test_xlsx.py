@@ -8,7 +8,7 @@ import pytest
 import midway
 from midway.cards.packs.pack import pack_from_grids
 from midway.cards.sheets.sheet import parse_sheet, sheet_bytes
-from midway.games import box_of
+from midway.games import spec_of
 from tests.cards.workbooks import raw_workbook, row
 
 # The styles are: plain, Excel's d-mmm, a date of its own, a percentage, and a number with a unit.
@@ -22,7 +22,7 @@ STRINGS = "<si/><si><r><t>Big </t></r><r><t>Yak</t></r><rPh><t>yaku</t></rPh></s
 
 def read(rows, **more):
     data = raw_workbook(rows, styles=STYLES, strings=STRINGS, **more)
-    return pack_from_grids(parse_sheet(data, "cards"), box_of("danger-noodle").layout).rows
+    return pack_from_grids(parse_sheet(data, "cards"), spec_of("danger-noodle").layout).rows
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 import midway
 from midway.cards.language.patterns import Slot
 from midway.cards.language.words import sentences
-from midway.games import box_of
+from midway.games import spec_of
 from tests.conformance.facts import cards_are_conserved
 from tests.kit import GAMES, built_in, game_of, positions
 
@@ -21,7 +21,7 @@ class Writer:
     def __init__(self, name, seed):
         self.name = name
         self.dice = random.Random(seed)
-        self.layout = box_of(name).layout
+        self.layout = spec_of(name).layout
         self.forms = {}
         for form, wording in self.layout.language.grammar.wordings:
             self.forms.setdefault(form.sort, {}).setdefault(form.pattern, []).append(wording)

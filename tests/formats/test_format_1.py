@@ -9,7 +9,7 @@ import pytest
 
 import midway
 from midway.cards.packs.pack import read_pack
-from midway.games import box_of
+from midway.games import spec_of
 from midway.lab.tune.journal import Journal
 from tests.kit import every_game, play_out
 from tests.server.kit import Server, Table
@@ -37,7 +37,7 @@ def test_an_unfinished_game_opens_where_it_was_left_and_can_be_finished(name):
 def test_a_sheet_reads_as_the_same_cards_and_plays(name, suffix):
     sheet = FOLDER / f"{name}.{suffix}"
     saved = json.loads((FOLDER / f"{name}-finished.json").read_text(encoding="utf-8"))
-    assert list(read_pack(sheet, box_of(name).layout).rows) == saved["pack"]
+    assert list(read_pack(sheet, spec_of(name).layout).rows) == saved["pack"]
     assert play_out(midway.load(name, pack=sheet).start(1)).result.winners
 
 

@@ -12,7 +12,7 @@ from pypdf.generic import ContentStream
 
 from midway import MidwayError
 from midway.cards.packs.pack import pack_from_rows, write_pack
-from midway.games import box_of
+from midway.games import spec_of
 from midway.games.common.present.printing import Printing
 from midway.lab.printing.document import print_pack
 from tests.kit import every_game
@@ -34,7 +34,7 @@ BASICS = {
 
 
 def pack_of(game, *rows):
-    return pack_from_rows([*BASICS[game], *rows], box_of(game).layout)
+    return pack_from_rows([*BASICS[game], *rows], spec_of(game).layout)
 
 
 def filled(start, sentence):
@@ -94,8 +94,8 @@ class Placed:
                     letters_of(font["/ToUnicode"].get_data()),
                 )
                 width = sum(font["/Widths"][code] for code in codes) * size / 1000
-                box = (x, y - 0.25 * size, x + width, y + 0.9 * size)
-                yield "".join(letters[code] for code in codes), box
+                spec = (x, y - 0.25 * size, x + width, y + 0.9 * size)
+                yield "".join(letters[code] for code in codes), spec
                 x += width
 
     @property
@@ -145,9 +145,9 @@ def squeezed(text):
 
 @pytest.fixture
 def printed(tmp_path):
-    def run(game, *rows, paper="a4", options=None, box=None):
+    def run(game, *rows, paper="a4", options=None, spec=None):
         path = tmp_path / "cards.pdf"
-        result = print_pack(path, box or box_of(game), pack_of(game, *rows), options or {}, paper)
+        result = print_pack(path, spec or spec_of(game), pack_of(game, *rows), options or {}, paper)
         run.warnings = result.warnings
         return PdfReader(path)
 
@@ -156,15 +156,15 @@ def printed(tmp_path):
 
 @every_game
 def test_every_built_in_card_is_printed_with_all_its_copies_and_text(name, tmp_path):
-    box = box_of(name)
+    spec = spec_of(name)
     # Converting pictures is the slow part, so only some cards keep their own.
-    rows = [row | {"art": ""} if at % 10 else row for at, row in enumerate(box.built_in.rows)]
-    result = print_pack(tmp_path / "all.pdf", box, pack_from_rows(rows, box.layout), {})
+    rows = [row | {"art": ""} if at % 10 else row for at, row in enumerate(spec.built_in.rows)]
+    result = print_pack(tmp_path / "all.pdf", spec, pack_from_rows(rows, spec.layout), {})
     pdf = PdfReader(tmp_path / "all.pdf")
     fronts = [front for front, _ in cards_in(pdf)]
     copies = Counter(front.name for front in fronts)
     kinds = {front.name: front for front in fronts}.values()
-    for card, front in zip(box.built_in.cards, kinds, strict=True):
+    for card, front in zip(spec.built_in.cards, kinds, strict=True):
         text = squeezed(front.text)
         assert squeezed(card.name) in text
         assert squeezed(card.traits["text"]) in text
@@ -227,11 +227,11 @@ def test_the_longest_cards_keep_all_their_rules_inside_the_frame(printed, name):
         labels = row.get("tag", row.get("amenities", "")).split(", ")
         for needed in [row["text"], *labels]:
             assert squeezed(needed).lower() in squeezed(front.text).lower()
-        boxes = [box for _, box in front.lines()]
-        for at, (left, bottom, right, top) in enumerate(boxes):
+        specs = [spec for _, spec in front.lines()]
+        for at, (left, bottom, right, top) in enumerate(specs):
             assert 2.6 * MM < left < right < 60.9 * MM
             assert 6.5 * MM < bottom < top < 86.3 * MM
-            for other in boxes[:at]:
+            for other in specs[:at]:
                 apart = left >= other[2] or right <= other[0]
                 assert apart or bottom >= other[3] or top <= other[1]
     assert "no room for the flavor" in printed.warnings[-1]
@@ -282,15 +282,15 @@ def test_see_through_art_keeps_its_opacities(printed):
 
 
 def test_a_game_with_no_art_gets_a_plain_print(printed):
-    plain = replace(box_of("parkscape"), name="fourth", title="Fourth", printing=Printing())
-    cards = list(cards_in(printed("parkscape", box=plain)))
+    plain = replace(spec_of("parkscape"), name="fourth", title="Fourth", printing=Printing())
+    cards = list(cards_in(printed("parkscape", spec=plain)))
     assert all(words in cards[0][0].text for words in ["Dell", "Cost: 2", "Amenities: Hiking"])
     assert {back.text for _, back in cards} == {"FOURTH"}
 
 
 def test_the_largest_pack_makes_a_small_file(tmp_path):
     pack = pack_of("danger-noodle", {"deck": "noodle", "name": "Hose", "copies": "4997"})
-    result = print_pack(tmp_path / "big.pdf", box_of("danger-noodle"), pack, {})
+    result = print_pack(tmp_path / "big.pdf", spec_of("danger-noodle"), pack, {})
     assert result.sheets == 557
     assert (tmp_path / "big.pdf").stat().st_size < 2_000_000
 
@@ -305,13 +305,13 @@ def test_the_largest_pack_makes_a_small_file(tmp_path):
 )
 def test_a_mistake_is_named_and_leaves_no_file(tmp_path, file, paper, message):
     with pytest.raises(MidwayError, match=message):
-        print_pack(tmp_path / file, box_of("danger-noodle"), pack_of("danger-noodle"), {}, paper)
+        print_pack(tmp_path / file, spec_of("danger-noodle"), pack_of("danger-noodle"), {}, paper)
     assert not list(tmp_path.iterdir())
 
 
 def test_the_command_prints_a_designers_pack(tmp_path):
     pack = pack_of("danger-noodle", {"deck": "noodle", "name": "Snake ★"})
-    write_pack(tmp_path / "mine.csv", pack, box_of("danger-noodle").layout)
+    write_pack(tmp_path / "mine.csv", pack, spec_of("danger-noodle").layout)
     out = tmp_path / "mine.pdf"
     flags = ["--out", out, "--paper", "Letter", "--pack", tmp_path / "mine.csv"]
     command = [sys.executable, "-m", "midway", "cards", "print", "danger-noodle", *flags]

@@ -4,14 +4,14 @@ import pytest
 
 from midway import MidwayError
 from midway.cards.packs.pack import read_pack
-from midway.games import box_of
+from midway.games import spec_of
 from midway.lab.runner import Runner
 from midway.lab.tune.goal import read_goal
 from midway.lab.tune.journal import Journal
 from midway.lab.tune.search import Tuning
 from midway.lab.tune.targets import Reading
 
-BOX = box_of("danger-noodle")
+SPEC = spec_of("danger-noodle")
 # With one card a turn, the first player wins in round 30 / value.
 SHEET = """deck,name,copies,value,text
 animal,Café Cat,70,1,End your turn.
@@ -28,11 +28,11 @@ rounds = [4.5, 5.5]
 @pytest.fixture
 def goal_of(tmp_path):
     (tmp_path / "cards.csv").write_text(SHEET, encoding="utf-8")
-    pack = read_pack(tmp_path / "cards.csv", BOX.layout)
+    pack = read_pack(tmp_path / "cards.csv", SPEC.layout)
 
     def goal_of(text, encoding="utf-8"):
         (tmp_path / "goal.toml").write_text(text, encoding=encoding)
-        return pack, read_goal(tmp_path / "goal.toml", pack, BOX.layout)
+        return pack, read_goal(tmp_path / "goal.toml", pack, SPEC.layout)
 
     return goal_of
 
@@ -48,7 +48,7 @@ def test_the_one_right_number_is_found_confirmed_and_written(run, goal_of, tmp_p
         (report[when][0]["value"], report[when][0]["verdict"]) for when in ("before", "after")
     ]
     assert verdicts == [(30, "missed"), (5, "met")]
-    assert read_pack(tmp_path / "new.xlsx", BOX.layout).digest == report["digest"]
+    assert read_pack(tmp_path / "new.xlsx", SPEC.layout).digest == report["digest"]
     again = run(f"{line} --out new.xlsx").stdout
     assert ("Café Cat, value: 1 -> 6" in again, f"seed {report['seed']}" in again) == (True, True)
     assert "Give a new name" in run(f"{line} --out cards.csv", status=2).stderr
@@ -56,7 +56,7 @@ def test_the_one_right_number_is_found_confirmed_and_written(run, goal_of, tmp_p
 
 def test_an_interrupted_search_resumes_as_if_nothing_had_happened(goal_of, tmp_path):
     pack, goal = goal_of(GOAL + '"Café Cat".copies = [0, 70]\nVial.copies = [0, 9]')
-    tuning = Tuning(BOX, pack, {}, ["normal"] * 2, goal, 2)
+    tuning = Tuning(SPEC, pack, {}, ["normal"] * 2, goal, 2)
     whole, broken = (Journal(tmp_path / name, tuning.setting(), 1) for name in "ab")
     best = tuning.search(whole, 14, Runner())
     runner = Runner()
@@ -75,9 +75,9 @@ def test_an_interrupted_search_resumes_as_if_nothing_had_happened(goal_of, tmp_p
 def test_an_outlier_is_tuned_away(goal_of, tmp_path):
     (tmp_path / "two.csv").write_text("deck,name,copies,value\nanimal,A,5,30\nanimal,B,5,-1\n")
     (tmp_path / "goal.toml").write_text("[targets]\ncards = 3\n[vary]\nB.value = [-1, 0]")
-    pack = read_pack(tmp_path / "two.csv", BOX.layout)
-    goal = read_goal(tmp_path / "goal.toml", pack, BOX.layout)
-    tuning = Tuning(BOX, pack, {}, ["normal"] * 2, goal, 60)
+    pack = read_pack(tmp_path / "two.csv", SPEC.layout)
+    goal = read_goal(tmp_path / "goal.toml", pack, SPEC.layout)
+    tuning = Tuning(SPEC, pack, {}, ["normal"] * 2, goal, 60)
     tuned = tuning.search(Journal(tmp_path / "trials", "", 1), 2, Runner())
     confirmed = tuning.confirm(tuned, 1, Runner())
     assert [(change["card"], change["after"]) for change in tuning.changes(tuned)] == [("B", "0")]

@@ -18,9 +18,9 @@ import httpx
 from websockets.sync.client import connect
 
 import midway
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 from midway.server import limits, protocol
-from midway.server.hosting.registry import Tables
+from midway.server.hosting.registry import Registry
 from midway.server.http.static import WEB
 from midway.server.storage import database
 from midway.server.storage.store import Store
@@ -114,7 +114,7 @@ def call(url, body=None, token=None, **headers):
 
 def static_files():
     """Each file of the page, by its address."""
-    folders = {"/static": WEB} | {f"/static/games/{name}": box_of(name).web for name in REGISTRY}
+    folders = {"/static": WEB} | {f"/static/games/{name}": spec_of(name).web for name in REGISTRY}
     return {
         f"{prefix}/{path.relative_to(folder)}": path
         for prefix, folder in folders.items()
@@ -255,7 +255,7 @@ def directly(url, work):
 
 def with_tables(store, work, **settings):
     async def managed():
-        tables = Tables(store, limits.Settings(tables=100, **settings))
+        tables = Registry(store, limits.Settings(tables=100, **settings))
         tables.start()
         try:
             return await asyncio.wait_for(work(tables), 60)

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import midway
-from midway.games import box_of
+from midway.games import spec_of
 from midway.games.danger_park.rules.roll import Reroll, RollDie, RunRide
 from midway.server.table import previews, views
 from tests.kit import every_game, positions
@@ -54,8 +54,8 @@ def test_a_rides_odds_are_those_of_its_dice(sides):
                     and "Before" not in text
                 ):
                     odds = {
-                        say.facts["ride"]: say.facts["chance"]
-                        for say in box_of("danger-park").odds(state)
+                        message.facts["ride"]: message.facts["chance"]
+                        for message in spec_of("danger-park").odds(state)
                     }
                     assert odds[ride.card.name] == pytest.approx(chance_of_failing(after))
                     checked["re-roll" in text] += 1
@@ -74,7 +74,7 @@ def test_the_next_cards_odds_are_those_of_the_deck():
                     deck, result = state.cards[card].deck, drawing.preview(card).result
                     noodle += likelihood * (deck == "noodle")
                     win += likelihood * (deck == "animal" and result is not None)
-                told = [say.facts["chance"] for say in box_of("danger-noodle").odds(state)]
+                told = [message.facts["chance"] for message in spec_of("danger-noodle").odds(state)]
                 assert told == pytest.approx([noodle, win])
                 wins += win > 0
     assert wins
@@ -84,9 +84,9 @@ def test_the_next_cards_odds_are_those_of_the_deck():
 def test_a_preview_is_the_start_of_what_the_move_then_does(name):
     table, dice, foretold = dealt(name, 3, 3), random.Random(3), 0
     while not table.over and table.revision < 150:
-        seat, state = table.asked, table.play.state
+        seat, state = table.asked, table.history.state
         preview = dice.choice(previews.of(table).previews)
-        assert table.play.state is state
+        assert table.history.state is state
         table = moved(table, preview.action)
         happened = views.update(table, seat, table.revision - 1)["events"]
         if not any(event["kind"] == "strategy" for event in happened):
@@ -132,7 +132,7 @@ def test_every_card_that_cannot_be_played_or_bought_says_why_to_its_player_alone
 def test_the_turns_left_are_exact_unless_cards_draw_cards():
     table, told = dealt("parkscape", 3, pack=SHORT_PARKSCAPE), {}
     while not table.over:
-        state = table.play.state
+        state = table.history.state
         told[state.turns] = (
             state.active,
             [player["turns_left"] for player in state.view(None)["players"]],

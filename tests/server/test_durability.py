@@ -38,10 +38,10 @@ def test_a_table_stored_and_loaded_at_every_decision_goes_on_identically(name):
     table, dice = rebuild(entries), random.Random(1)
     loaded = rebuild([journal.read_entry(journal.write_entry(each)) for each in entries])
     while not table.over:
-        seat, state = table.asked, table.play.state
+        seat, state = table.asked, table.history.state
         action = state.notation(dice.choice(state.legal))
         sent = protocol.Move(id=table.revision, revision=table.revision, action=action)
-        ask = moves.undo if table.play.undoable(seat) and dice.random() < 0.2 else moves.move
+        ask = moves.undo if table.history.undoable(seat) and dice.random() < 0.2 else moves.move
         entries.append(journal.read_entry(journal.write_entry(ask(loaded, str(seat), sent))))
         table, loaded = table.after(entries[-1:]), loaded.after(entries[-1:])
         if table.revision < 40 or table.revision % 10 == 0 or table.over:
@@ -49,7 +49,7 @@ def test_a_table_stored_and_loaded_at_every_decision_goes_on_identically(name):
         assert views.update(loaded, seat, table.revision - 1) == views.update(
             table, seat, table.revision - 1
         )
-    assert loaded.record().replay().result == table.play.state.result
+    assert loaded.record().replay().result == table.history.state.result
 
 
 def test_kills_at_random_moments_lose_and_double_no_move(own_server, monkeypatch):
@@ -113,7 +113,7 @@ def test_a_move_whose_acknowledgement_the_database_lost_still_counts_once(databa
             await tables.change(id, lambda table: moves.move(table, "0", sent))
         return await tables.change(id, lambda table: moves.move(table, "0", sent))
 
-    assert with_tables(Forgetful(database), send_twice).play.state.view(None)["draws"] == 1
+    assert with_tables(Forgetful(database), send_twice).history.state.view(None)["draws"] == 1
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(tmp_path):

@@ -7,7 +7,7 @@ import segno
 
 import midway
 from midway.cards.packs.pack import write_pack
-from midway.games import box_of
+from midway.games import spec_of
 from midway.server.http.links import local_addresses
 from tests.kit import built_in, every_game, pack_of, play_out
 from tests.server.kit import Server, Table, at_once, call, eventually
@@ -84,7 +84,7 @@ def test_serving_on_every_interface_prints_the_local_address_and_invites_to_it(t
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
 def test_a_table_plays_an_uploaded_sheet(server, tmp_path, suffix):
     sheet = tmp_path / f"cards.{suffix}"
-    write_pack(sheet, pack_of("danger-noodle", QUICK), box_of("danger-noodle").layout)
+    write_pack(sheet, pack_of("danger-noodle", QUICK), spec_of("danger-noodle").layout)
     read = call(f"{server.url}/api/packs?game=danger-noodle", sheet.read_bytes()).json()
     assert (read["cards"], read["players"][-1]) == (20, 8)
     end = Table(server, pack=read["pack"]).play()

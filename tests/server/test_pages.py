@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 import pytest
 from PIL import Image
 
-from midway.games import box_of
+from midway.games import spec_of
 from tests.kit import every_game
 from tests.server.kit import HTTP, Table, call
 
@@ -39,8 +39,8 @@ def test_an_invitation_has_its_games_title_and_picture_and_nothing_of_its_player
     table = Table(server, name)
     page = call(f"{server.url}/tables/{table.id}?token={table.host}")
     tags = tags_of(page)
-    assert box_of(name).title in tags["og:title"]
-    assert tags["og:description"] == box_of(name).blurb
+    assert spec_of(name).title in tags["og:title"]
+    assert tags["og:description"] == spec_of(name).blurb
     assert tags["og:url"] == f"{server.url}/tables/{table.id}"
     assert not any(secret in page.text for secret in ("Guest", table.host))
     picture = call(tags["og:image"]).content

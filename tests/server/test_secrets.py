@@ -107,7 +107,7 @@ def test_twin_tables_get_the_same_hint(name, monkeypatch):
     twins = ([rebuild(entries) for entries in pair] for pair in pairs)
     tables = next(pair for pair in twins if pair[0].asked == 1)
     hints = [jobs.Hint(table.record(), table.revision)() for table in tables]
-    ours, theirs = ([(move.notation, move.chance) for move in each] for each in hints)
+    ours, theirs = ([(move.notation, move.win_probability) for move in each] for each in hints)
     assert ours == theirs != []
 
 

@@ -31,9 +31,9 @@ def timed(players=2):
 
 
 def by_bot(table, action, at):
-    state = table.play.state
+    state = table.history.state
     return table.after(
-        [journal.Moved(state.seat, None, *table.play.draft(state.parse(action)), at=at)]
+        [journal.Moved(state.seat, None, *table.history.draft(state.parse(action)), at=at)]
     )
 
 
@@ -61,7 +61,7 @@ def test_a_stand_in_plays_at_once_while_anyone_waits_but_gives_full_time_if_nobo
     assert (table.away.keys(), table.asked, table.due) == ({0, 1}, 0, 2003 + 60)
     back = table.after([journal.Absent(0, False, at=2050)])
     assert (back.away.keys(), back.due) == ({1}, 2050 + 60)
-    assert not table.play.undoable(1)
+    assert not table.history.undoable(1)
 
 
 def test_a_bots_answer_is_dropped_if_the_game_has_moved_on_or_the_person_is_back():
@@ -107,7 +107,7 @@ def test_of_a_person_and_the_timers_bot_on_one_decision_one_wins_and_the_other_i
         return room, await asyncio.gather(*map(room.change, racers), return_exceptions=True)
 
     room, (_, second) = with_tables(Store(database), race)
-    assert (room.table.revision, room.table.play.state.view(None)["draws"]) == (2, 1)
+    assert (room.table.revision, room.table.history.state.view(None)["draws"]) == (2, 1)
     assert room.table.away == ({} if first == "person" else {0: "timeout"})
     assert first == "person" or "A bot has played for you" in str(second)
 
@@ -116,10 +116,10 @@ def test_undoing_back_into_an_earlier_turn_brings_back_that_turns_clock():
     for seed in range(50):
         table, dice, deadlines = dealt("danger-park", 2, seed, timer=60), random.Random(seed), []
         while not table.over:
-            state = table.play.state
+            state = table.history.state
             deadlines.append(table.deadline)
             table = moved(table, state.notation(dice.choice(state.legal)))
-            if len(table.play.retreats) > 1 and deadlines[-1] != deadlines[-2]:
+            if len(table.history.retreats) > 1 and deadlines[-1] != deadlines[-2]:
                 for deadline in deadlines[:-3:-1]:
                     undo = protocol.Undo(id=table.revision, revision=table.revision)
                     table = table.after([moves.undo(table, str(state.seat), undo)])

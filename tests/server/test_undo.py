@@ -19,7 +19,7 @@ def undone(table, seat):
 
 
 def position(table):
-    state = table.play.state
+    state = table.history.state
     seen = [state.view(seat) for seat in range(state.players)]
     return seen, state.seat, state.legal_actions(), table.record()
 
@@ -56,24 +56,24 @@ def test_in_random_play_an_undo_is_exact_and_only_follows_steps_that_taught_noth
         table, dice = dealt(name, 2 + seed % 3, seed, pack=pack), random.Random(seed)
         while not table.over and table.revision < 400:
             before, seat = table, table.asked
-            action = dice.choice(before.play.state.legal)
-            table = moved(before, before.play.state.notation(action))
+            action = dice.choice(before.history.state.legal)
+            table = moved(before, before.history.state.notation(action))
             for other in set(range(len(table.seats))) - {seat}:
                 assert not views.snapshot(table, other)["undo"]
                 with pytest.raises(Refused):
                     undone(table, other)
             if views.snapshot(table, seat)["undo"]:
                 allowed += 1
-                assert teaches_nothing(before.play.state, action, table.play.state)
+                assert teaches_nothing(before.history.state, action, table.history.state)
                 back = undone(table, seat)
                 assert (position(back), back.revision) == (position(before), table.revision + 1)
-                assert back.play.undoable(seat) == before.play.undoable(seat)
+                assert back.history.undoable(seat) == before.history.undoable(seat)
                 table = dice.choice([table, table, table, back])
             else:
                 refused += 1
                 with pytest.raises(Refused):
                     undone(table, seat)
-                drew = len(table.play.moves) > len(before.play.moves) + 1
+                drew = len(table.history.moves) > len(before.history.moves) + 1
                 told = {event["kind"] for event in news(before, table)}
                 assert drew or table.over or told & {"draw", "peek", "spy", "strategy"}
     assert min(allowed, refused) > 20
@@ -88,9 +88,9 @@ def play_until(name, wanted):
     for seed in range(300):
         table, dice = dealt(name, 3, seed), random.Random(seed)
         while not table.over:
-            before, state = table, table.play.state
+            before, state = table, table.history.state
             table = moved(before, state.notation(dice.choice(state.legal)))
-            alone = len(table.play.moves) == len(before.play.moves) + 1 and not table.over
+            alone = len(table.history.moves) == len(before.history.moves) + 1 and not table.over
             if alone and wanted in {event["kind"] for event in news(before, table)}:
                 return table, before.asked
     raise AssertionError("It never happened.")
@@ -108,9 +108,9 @@ def test_steps_taken_back_and_made_again_change_no_future_roll(name):
     straight = wavering = dealt(name, 2, 5)
     dice, undos = random.Random(5), 0
     while not straight.over:
-        state, seat = straight.play.state, straight.asked
+        state, seat = straight.history.state, straight.asked
         trial = moved(wavering, state.notation(dice.choice(state.legal)))
-        if trial.play.undoable(seat):
+        if trial.history.undoable(seat):
             wavering, undos = undone(trial, seat), undos + 1
         action = state.notation(dice.choice(state.legal))
         straight, wavering = moved(straight, action), moved(wavering, action)

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from midway.games import box_of
+from midway.games import spec_of
 from midway.server import limits, protocol
 from midway.server.workers import drafts
 from tests.kit import every_game
@@ -76,11 +76,11 @@ def test_a_sentence_is_offered_only_the_openings_that_suit_its_place():
 
 @every_game
 def test_each_phrase_has_its_example_in_some_deck_and_the_built_in_draft_is_sound(name):
-    workshop, language = drafts.workshop(name), box_of(name).layout.language
+    workshop, language = drafts.workshop(name), spec_of(name).layout.language
     shown = {example.text for deck in workshop.decks for example in deck.examples}
     assert shown == set(map(language.example, language.phrases))
     checked = drafts.check(name, workshop.pack)
-    assert (checked.problems, checked.players) == ([], list(box_of(name).players))
+    assert (checked.problems, checked.players) == ([], list(spec_of(name).players))
 
 
 WORDS = 'On failure : , . add 1 Oil to a ride " \u201c \u0301 \u200b \x07 \n then \U0001f40d'
@@ -94,7 +94,7 @@ TEXTS = st.lists(st.sampled_from([" "] * 9 + WORDS.split(" "))).map("".join) | s
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
-@given(TEXTS, st.integers(0, 60), st.sampled_from(box_of("danger-park").layout.columns), st.text())
+@given(TEXTS, st.integers(0, 60), st.sampled_from(spec_of("danger-park").layout.columns), st.text())
 def test_any_card_gets_an_answer_within_its_text_that_the_whole_check_shares(text, at, key, cell):
     card = RIDE | {key: cell, "text": text, "notes": "kept"}
     answer = drafts.check_card("danger-park", protocol.DraftCard(card=card, caret=at))

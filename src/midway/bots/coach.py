@@ -9,7 +9,7 @@ from typing import Any
 from midway.bots.built_in.greedy import check_asked
 from midway.bots.built_in.playout import World
 from midway.bots.built_in.search import Budget, Trial, run, search
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.generator import Generator, seeded
 from midway.engine.state import CHANCE, Game, State
 
@@ -32,29 +32,29 @@ class Move:
     """A move, and the estimated chance of winning after it."""
 
     notation: str
-    label: Say
-    chance: float
+    label: Message
+    win_probability: float
 
 
 @dataclass(frozen=True)
 class Mistake:
     number: int  # its place in the saved game's moves, from 1
     turn: int
-    prompt: Say
+    prompt: Message
     played: Move
     better: Move
     error: float  # the standard error of the cost
 
     @property
     def cost(self) -> float:
-        return self.better.chance - self.played.chance
+        return self.better.win_probability - self.played.win_probability
 
 
 @dataclass
 class Review:
     """Of one seat: its chance of winning at the start, in each turn, and at the end."""
 
-    chances: list[float] = field(default_factory=list)
+    win_probabilities: list[float] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
 
 
@@ -73,7 +73,7 @@ def hint(state: State, seed: Any = None, budget: Budget = HINT_BUDGET) -> list[M
     """The asked seat's best few moves, best first."""
     check_asked(state)
     trials = search(state, budget, seeded(seed), HINTS)[:HINTS]
-    return sorted([_move(state, trial) for trial in trials], key=lambda move: -move.chance)
+    return sorted([_move(state, trial) for trial in trials], key=lambda move: -move.win_probability)
 
 
 def review(
@@ -87,12 +87,12 @@ def review(
     for number, action in enumerate(_replayed(state, moves), 1):
         if state.asked != CHANCE:
             for seat, each in enumerate(reviews):
-                while len(each.chances) <= state.turns:
-                    each.chances.append(_chance(state, seat, luck))
+                while len(each.win_probabilities) <= state.turns:
+                    each.win_probabilities.append(_win_probability(state, seat, luck))
             suspects[state.asked] += _suspects(state, number, action, luck)
         on_move()
     for seat, each in enumerate(reviews):
-        each.chances.append(_chance(state, seat, luck))
+        each.win_probabilities.append(_win_probability(state, seat, luck))
         worst = sorted(suspects[seat], key=lambda suspect: -suspect.cost)[:SUSPECTS]
         proved = [mistake for suspect in worst if (mistake := _verdict(suspect, luck))]
         each.mistakes = sorted(proved, key=lambda mistake: -mistake.cost)[:MISTAKES]
@@ -107,7 +107,7 @@ def _replayed(state: State, moves: Sequence[str]) -> Iterator[int]:
         state.apply(action)
 
 
-def _chance(state: State, seat: int, luck: Generator) -> float:
+def _win_probability(state: State, seat: int, luck: Generator) -> float:
     return sum(World(state, seat, luck).play([]) for _ in range(WORLDS_A_TURN)) / WORLDS_A_TURN
 
 
@@ -118,7 +118,11 @@ def _suspects(state: State, number: int, played: int, luck: Generator) -> list[S
     if better == played:
         return []
     ours, theirs = _duel(state, played, better, WORLDS_A_GLANCE, luck)
-    return [Suspect(theirs.chance() - ours.chance(), number, state.copy(), played, better)]
+    return [
+        Suspect(
+            theirs.win_probability() - ours.win_probability(), number, state.copy(), played, better
+        )
+    ]
 
 
 def _verdict(suspect: Suspect, luck: Generator) -> Mistake | None:
@@ -141,4 +145,4 @@ def _duel(state: State, first: int, second: int, worlds: int, luck: Generator) -
 
 
 def _move(state: State, trial: Trial) -> Move:
-    return Move(state.notation(trial.action), state.label(trial.action), trial.chance())
+    return Move(state.notation(trial.action), state.label(trial.action), trial.win_probability())

@@ -10,7 +10,7 @@ import typer
 from midway.cards.problems import PackError
 from midway.cli.common import AsJson, GameName, Options, PackFile, parse_options
 from midway.engine.events import plural
-from midway.games import box_of
+from midway.games import spec_of
 from midway.support.errors import extra
 
 app = typer.Typer(
@@ -25,7 +25,7 @@ def export(game: GameName, file: Sheet, pack: PackFile = None, option: Options =
     """Write the game's cards to a sheet that you can edit."""
     from midway.cards.packs.pack import read_pack, write_pack
 
-    the_box = box_of(game)
+    the_box = spec_of(game)
     cards = the_box.built_in if pack is None else read_pack(pack, the_box.layout)
     the_box.settle_options(the_box.players[-1], parse_options(option))
     write_pack(file, cards, the_box.layout)
@@ -43,7 +43,7 @@ def check(
     """List every problem in a sheet."""
     from midway.cards.packs.pack import read_pack
 
-    the_box = box_of(game)
+    the_box = spec_of(game)
     sheet = file or pack
     if sheet is None:
         raise typer.BadParameter("name the sheet to check.", param_hint="FILE")
@@ -78,7 +78,7 @@ def print_cards(
     with extra("lab"):
         from midway.lab.printing.document import print_pack
 
-    the_box = box_of(game)
+    the_box = spec_of(game)
     cards = the_box.built_in if pack is None else read_pack(pack, the_box.layout)
     printed = print_pack(out, the_box, cards, parse_options(option), paper.lower())
     for warning in printed.warnings:

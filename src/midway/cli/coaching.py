@@ -15,7 +15,7 @@ def hint_text(state: State, names: Sequence[str]) -> str:
     lines = ["Your chance of winning, estimated from what you know:"]
     for move in hint(state):
         number = state.legal.index(state.parse(move.notation)) + 1
-        lines.append(f"{number:4}  {move.chance:6.1%}  {move.label.text(names)}")
+        lines.append(f"{number:4}  {move.win_probability:6.1%}  {move.label.text(names)}")
     return "\n".join(lines)
 
 
@@ -27,7 +27,11 @@ def reviewed(game: Game[Any], moves: Sequence[str]) -> list[Review]:
 def review_text(reviews: list[Review], names: Sequence[str]) -> str:
     lines = []
     for name, each in zip(names, reviews, strict=True):
-        lines += ["", f"{name}: chance of winning, from start to end", *_curve(each.chances)]
+        lines += [
+            "",
+            f"{name}: chance of winning, from start to end",
+            *_curve(each.win_probabilities),
+        ]
         for mistake in each.mistakes:
             lines += _mistake(mistake, names)
         if not each.mistakes:
@@ -38,7 +42,7 @@ def review_text(reviews: list[Review], names: Sequence[str]) -> str:
 def review_json(reviews: list[Review]) -> list[dict[str, Any]]:
     return [
         {
-            "chances": each.chances,
+            "chances": each.win_probabilities,
             "mistakes": [
                 {
                     "move": mistake.number,
@@ -72,6 +76,6 @@ def _mistake(mistake: Mistake, names: Sequence[str]) -> list[str]:
     when = f"Turn {mistake.turn}" if mistake.turn else "Set-up"
     return [
         f"  {when}: {mistake.prompt.text(names)}",
-        f"    played {mistake.played.chance:6.1%}  {mistake.played.label.text(names)}",
-        f"    better {mistake.better.chance:6.1%}  {mistake.better.label.text(names)}",
+        f"    played {mistake.played.win_probability:6.1%}  {mistake.played.label.text(names)}",
+        f"    better {mistake.better.win_probability:6.1%}  {mistake.better.label.text(names)}",
     ]

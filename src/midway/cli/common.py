@@ -10,7 +10,7 @@ import typer
 
 from midway.bots.guest import is_guest
 from midway.engine.state import Game, Result, State
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 from midway.support.errors import SetupError
 
 GAMES = f"One of {', '.join(REGISTRY)}."
@@ -37,7 +37,7 @@ SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, 
 
 
 def load_game(name: str, players: int, pack: Path | None, options: list[str] | None) -> Game[Any]:
-    return box_of(name).load(players, pack, parse_options(options))
+    return spec_of(name).load(players, pack, parse_options(options))
 
 
 def parse_options(options: list[str] | None) -> dict[str, object]:
@@ -94,7 +94,7 @@ def progress(title: str, total: int) -> Iterator[Callable[..., None]]:
 
 
 def position(state: State, seat: int | None, names: Sequence[str]) -> str:
-    return box_of(state.game.name).draw(state.view(seat), names, get_terminal_size().columns)
+    return spec_of(state.game.name).terminal(state.view(seat), names, get_terminal_size().columns)
 
 
 def standings(result: Result, names: Sequence[str]) -> str:

@@ -16,7 +16,7 @@ from midway.bots.guest import TIME_LIMIT, Seating
 from midway.cli.common import load_game, printable, progress, split
 from midway.engine.events import plural
 from midway.engine.state import COMPILED
-from midway.games import box_of
+from midway.games import spec_of
 from midway.support.errors import SetupError, extra
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def forfeit_lines(report: dict[str, Any]) -> list[str]:
 
 def usual_games(series: Series) -> int:
     """For a balance report in about a minute on two cores."""
-    return box_of(series.game.name).study.games // (1 if COMPILED else SLOWDOWN)
+    return spec_of(series.game.name).balance_hooks.games // (1 if COMPILED else SLOWDOWN)
 
 
 def check_out(path: Path, *suffixes: str) -> None:

@@ -18,7 +18,7 @@ from midway.cli.running import (
     series_of,
     usual_games,
 )
-from midway.games import box_of
+from midway.games import spec_of
 from midway.support.errors import SetupError, extra
 
 SUBJECTS = {"rounds": "{}", "seats": "going {}, from fair", "cards": "effect of {}"}
@@ -53,11 +53,11 @@ def tune(
     check_out(out, ".csv", ".xlsx")
     if pack is not None and pack.resolve() == out.resolve():
         raise SetupError("--out would replace the sheet that is being tuned. Give a new name.")
-    series, box = series_of(game, bots, seed, pack, option), box_of(game)
-    cards = pack_from_rows(series.game.sheet, box.layout)
+    series, spec = series_of(game, bots, seed, pack, option), spec_of(game)
+    cards = pack_from_rows(series.game.sheet, spec.layout)
     games = games or usual_games(series) // 4
-    wanted = read_goal(goal, cards, box.layout)
-    tuning = Tuning(box, cards, series.game.options, series.bots, wanted, games)
+    wanted = read_goal(goal, cards, spec.layout)
+    tuning = Tuning(spec, cards, series.game.options, series.bots, wanted, games)
     journal = Journal(out.with_name(f"{out.name}.trials"), [tuning.setting(), seed], series.seed)
     with running(workers, cluster, games * (trials + 2 * CONFIRMING)) as runner:
         try:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import ClassVar, TypeVar, final
 
 from midway.engine.deck import Deck, take_any
-from midway.engine.events import Say
-from midway.engine.state import CHANCE, Question, State, Thing
+from midway.engine.events import Message
+from midway.engine.state import CHANCE, ActionName, Question, State
 from midway.support.native import mypyc_attr
 
 S = TypeVar("S", bound=State)
@@ -19,8 +19,8 @@ class Chance(Question[S]):
     def sample(self, state: S) -> int:
         raise NotImplementedError
 
-    def prompt(self, state: S) -> Say:
-        return Say("Chance decides.")
+    def prompt(self, state: S) -> Message:
+        return Message("Chance decides.")
 
     def run(self, state: S) -> None:
         self.put_to_chance(state)
@@ -50,8 +50,8 @@ class Die(Chance[S]):
     def sample(self, state: S) -> int:
         return 1 + state.generator.below(self.sides(state))
 
-    def thing(self, state: S, action: int) -> Thing:
-        return Thing(str(action), "{face}", face=action)
+    def action_name(self, state: S, action: int) -> ActionName:
+        return ActionName(str(action), "{face}", face=action)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -74,8 +74,8 @@ class AnyCard(Chance[S]):
         cards = self.among(state)
         return cards[state.generator.below(len(cards))]
 
-    def thing(self, state: S, action: int) -> Thing:
-        return state.card_thing(action)
+    def action_name(self, state: S, action: int) -> ActionName:
+        return state.card_name(action)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -127,8 +127,8 @@ class FirstPlayer(Chance[State]):
     def sample(self, state: State) -> int:
         return state.generator.below(state.players)
 
-    def thing(self, state: State, action: int) -> Thing:
-        return seat_thing(action)
+    def action_name(self, state: State, action: int) -> ActionName:
+        return seat_name(action)
 
     def answer(self, state: State, action: int) -> None:
         state.active = action
@@ -143,5 +143,5 @@ class FirstPlayer(Chance[State]):
             self.answer(state, named)
 
 
-def seat_thing(seat: int) -> Thing:
-    return Thing(f"seat {seat}", "{other}", other=seat)
+def seat_name(seat: int) -> ActionName:
+    return ActionName(f"seat {seat}", "{other}", other=seat)

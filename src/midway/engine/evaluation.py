@@ -30,7 +30,7 @@ class Evaluation(Generic[S]):
         """What the seat's own secrets add to that."""
         return 0.0
 
-    def doubt(self, state: S) -> float:
+    def temperature(self, state: S) -> float:
         """The lead in worth that multiplies a seat's odds of winning by e."""
         return 1.0
 
@@ -42,7 +42,7 @@ class Evaluation(Generic[S]):
         """A rating of each legal action. The `normal` bot takes the best."""
         return self.look_ahead(state, 2)
 
-    def hunch(self, state: S, luck: Generator) -> int:
+    def playout_move(self, state: S, luck: Generator) -> int:
         """A move for a playout. Speed matters more than skill."""
         return state.legal[luck.below(len(state.legal))]
 
@@ -74,17 +74,17 @@ class Evaluation(Generic[S]):
         mine = self.worth(state, seat) + self.secret_worth(state, seat)
         return mine - (best + total / (state.players - 1)) / 2
 
-    def chance(self, state: S, seat: int) -> float:
-        """Of winning. This reads every secret, so it is for worlds that the search has dealt."""
+    def win_probability(self, state: S, seat: int) -> float:
+        """This reads every secret, so it is for worlds that the search has dealt."""
         if state.result is not None:
             winners = state.result.winners
             return 1 / len(winners) if seat in winners else 0.0
         mine = self.worth(state, seat) + self.secret_worth(state, seat)
-        doubt, odds = self.doubt(state), 1.0
+        temperature, odds = self.temperature(state), 1.0
         for other in range(state.players):
             if other != seat:
                 ahead = self.worth(state, other) + self.secret_worth(state, other) - mine
-                odds += math.exp(min(50.0, ahead / doubt))
+                odds += math.exp(min(50.0, ahead / temperature))
         return 1 / odds
 
     def look_ahead(self, state: S, depth: int) -> list[float]:

@@ -12,7 +12,7 @@ SEAT_FACTS: Final = ("seat", "other")
 
 # Not `serializable`: mypyc 2.5 then skips an `__init__` that takes `**`. This pickles as well.
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Say:
+class Message:
     """A sentence and the facts that fill it in.
 
     The facts `seat` and `other` are seats, shown by the names that the table gives them. Whatever
@@ -41,7 +41,7 @@ class Say:
 class Event:
     """Something that happened: what everyone sees of it, and what only `insiders` see."""
 
-    def __init__(self, kind: str, public: Say) -> None:
+    def __init__(self, kind: str, public: Message) -> None:
         self.kind = kind
         self.public = public
         self.private = public
@@ -49,12 +49,12 @@ class Event:
 
     def confide(self, insiders: tuple[int, ...], template: str, **secrets: Any) -> None:
         self.insiders = insiders
-        self.private = Say(template, **self.public.facts, **secrets)
+        self.private = Message(template, **self.public.facts, **secrets)
 
     def seen_by(self, seat: int | None, names: Sequence[str]) -> dict[str, Any]:
-        say = self.private if seat is not None and seat in self.insiders else self.public
-        seen: dict[str, Any] = {"kind": self.kind, "text": say.text(names)}
-        for key, fact in say.facts.items():
+        message = self.private if seat is not None and seat in self.insiders else self.public
+        seen: dict[str, Any] = {"kind": self.kind, "text": message.text(names)}
+        for key, fact in message.facts.items():
             seen[key] = fact.copy() if isinstance(fact, list) else fact
         return seen
 
@@ -75,7 +75,7 @@ class Log:
             self.revealed_at = len(self.events)
 
     def tell(self, kind: str, template: str, **facts: Any) -> Event:
-        event = Event(kind, Say(template, **facts))
+        event = Event(kind, Message(template, **facts))
         self.events.append(event)
         return event
 

@@ -10,7 +10,7 @@ import operator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeVar, final
 
-from midway.engine.events import Log, Say
+from midway.engine.events import Log, Message
 from midway.engine.generator import Generator, seeded
 from midway.engine.sequences import holds
 from midway.support.errors import IllegalAction, SetupError
@@ -39,12 +39,12 @@ class Result:
 
 
 @final
-class Thing:
+class ActionName:
     """What an action names: its word in notation, and its label for people."""
 
     def __init__(self, word: str, template: str, **facts: Any) -> None:
         self.word = word
-        self.label = Say(template, **facts)
+        self.label = Message(template, **facts)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -71,15 +71,15 @@ class Question(Step[S]):
     def answer(self, state: S, action: int) -> None:
         raise NotImplementedError
 
-    def prompt(self, state: S) -> Say:
+    def prompt(self, state: S) -> Message:
         """What is being asked. Every seat may read this."""
         raise NotImplementedError
 
-    def thing(self, state: S, action: int) -> Thing:
-        return state.thing(action)
+    def action_name(self, state: S, action: int) -> ActionName:
+        return state.action_name(action)
 
     def notation(self, state: S, action: int) -> str:
-        return f"{self.verb} {self.thing(state, action).word}".strip()
+        return f"{self.verb} {self.action_name(state, action).word}".strip()
 
     def always_asked(self) -> bool:
         """True where the options depend on a secret: skipping the question would give it away."""
@@ -89,7 +89,7 @@ class Question(Step[S]):
         """False when public information shows that all answers come to the same."""
         return True
 
-    def whatever(self, state: S, options: list[int]) -> int:
+    def default_answer(self, state: S, options: list[int]) -> int:
         """The answer to take when it does not matter."""
         return options[0]
 
@@ -103,7 +103,7 @@ class Question(Step[S]):
         elif self.always_asked() or (len(options) > 1 and self.matters(state)):
             state.ask(self, self.seat(state), options)
         else:
-            self.answer(state, self.whatever(state, options))
+            self.answer(state, self.default_answer(state, options))
 
     def weight(self, state: S, action: int) -> int:
         """For chance: how likely this outcome is beside the others."""
@@ -258,17 +258,17 @@ class State:
         """A copy of everything that the subclass adds."""
         raise NotImplementedError
 
-    def thing(self, action: int) -> Thing:
+    def action_name(self, action: int) -> ActionName:
         raise NotImplementedError
 
-    def card_thing(self, card: int) -> Thing:
+    def card_name(self, card: int) -> ActionName:
         raise NotImplementedError
 
-    def prompt(self) -> Say:
+    def prompt(self) -> Message:
         return self.pending().prompt(self)
 
-    def label(self, action: int) -> Say:
-        return self.pending().thing(self, action).label
+    def label(self, action: int) -> Message:
+        return self.pending().action_name(self, action).label
 
     def pending(self) -> Question[Any]:
         if self.question is None:

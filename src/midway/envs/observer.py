@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from midway.engine.events import seat_names
 from midway.engine.state import CHANCE, Game, Result, State
 from midway.envs.vocabulary import vocabulary_of
-from midway.games import box_of
+from midway.games import spec_of
 from midway.support.errors import SetupError
 
 BOUND = 1e9  # observations are plain counts, and a pack may make any of them large
@@ -23,7 +23,7 @@ COLUMNS = 100
 class Observer:
     def __init__(self, game: Game[Any]) -> None:
         self.actions = game.num_actions
-        self.encoding = box_of(game.name).encoding(game.start(0, "manual"), vocabulary_of(game))
+        self.encoding = spec_of(game.name).encoding(game.start(0, "manual"), vocabulary_of(game))
         self.size = self.encoding.size
         self.layout = {
             field.name: (slice(field.start, field.start + field.rows * field.width), field.rows)
@@ -83,7 +83,7 @@ def rewards_of(result: Result, reward: str) -> list[float]:
 
 def picture(state: State, seat: int | None) -> str:
     names = seat_names(state.players)
-    board = box_of(state.game.name).draw(state.view(seat), names, COLUMNS)
+    board = spec_of(state.game.name).terminal(state.view(seat), names, COLUMNS)
     if state.result is not None:
         return f"{board}\nGame over: {state.result.reason}."
     asked = "" if state.asked == CHANCE else f"{names[state.asked]}: "

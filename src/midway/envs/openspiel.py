@@ -11,7 +11,7 @@ import numpy as np
 from midway.engine.state import CHANCE, Game, State
 from midway.envs.observer import observer_of, picture, rewards_of
 from midway.envs.recall import Recall
-from midway.games import REGISTRY, box_of, load
+from midway.games import REGISTRY, load, spec_of
 from midway.support.errors import IllegalAction, extra
 
 with extra("research"):
@@ -26,22 +26,22 @@ SEATS = {CHANCE: pyspiel.PlayerId.CHANCE, None: pyspiel.PlayerId.TERMINAL}
 
 @cache
 def _type_of(name: str) -> Any:
-    box, kinds = box_of(name), pyspiel.GameType
+    spec, kinds = spec_of(name), pyspiel.GameType
     return pyspiel.GameType(
         short_name=f"midway_{name.replace('-', '_')}",
-        long_name=f"Midway {box.title}",
+        long_name=f"Midway {spec.title}",
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=box.players[-1],
-        min_num_players=box.players[0],
+        max_num_players=spec.players[-1],
+        min_num_players=spec.players[0],
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": box.players[0]},
+        parameter_specification={"players": spec.players[0]},
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Self
 
 from midway.engine.chance import Die
-from midway.engine.events import Event, Log, Say, seat_names
+from midway.engine.events import Event, Log, Message, seat_names
 from midway.engine.state import CHANCE, State
 
 
@@ -30,9 +30,9 @@ class Recall:
         # A card that chance picks is told by the events, to those who may know it.
         if seat == CHANCE and not isinstance(question, Die):
             return Recall(self.texts, (*self.fresh, *log.events))
-        move = Event("move", Say("> {move}", move=log.moves[0]))
+        move = Event("move", Message("> {move}", move=log.moves[0]))
         if question.always_asked():  # its options were a secret, and its answer may be one too
-            move = Event("move", Say("> ?"))
+            move = Event("move", Message("> ?"))
             move.confide((seat,), "> {move}", move=log.moves[0])
         return Recall(self.texts, (*self.fresh, move, *log.events))
 

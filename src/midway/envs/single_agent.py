@@ -49,7 +49,7 @@ class MidwayGym(gymnasium.Env):  # type: ignore[misc]
         self._seat = 0
         self._over = True
         size = observer_of(self._game).size
-        self.observation_space = gymnasium.spaces.Box(-BOUND, BOUND, (size,), np.float32)
+        self.observation_space = gymnasium.spaces.GameSpec(-BOUND, BOUND, (size,), np.float32)
         self.action_space = gymnasium.spaces.Discrete(self._game.num_actions)
 
     @property
@@ -70,9 +70,9 @@ class MidwayGym(gymnasium.Env):  # type: ignore[misc]
         self, *, seed: int | None = None, options: Any = None
     ) -> tuple[Numbers, dict[str, Any]]:
         super().reset(seed=seed)
-        deal, whims = (int.from_bytes(self.np_random.bytes(16)) for _ in range(2))
+        deal, policy_rng = (int.from_bytes(self.np_random.bytes(16)) for _ in range(2))
         self._seat = int(self.np_random.integers(self._game.players))
-        self._state, self._bot = self._game.start(deal), bot(self._opponents, whims)
+        self._state, self._bot = self._game.start(deal), bot(self._opponents, policy_rng)
         self._over = False
         self._play_the_others()
         return self._shown()

@@ -15,7 +15,7 @@ from midway.cards.language.words import QUOTE, Word, sentences
 from midway.cards.runtime.phrase import Card, Phrase
 from midway.engine.chance import Chance
 from midway.engine.state import Game, Question
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 from midway.games.common.ai.encoding import Vocabulary
 from midway.match.record import stored_pack
 
@@ -28,19 +28,19 @@ def vocabulary_of(game: Game[Any]) -> Vocabulary:
 
 @lru_cache(maxsize=16)
 def _vocabulary(name: str, sheet: str) -> Vocabulary:
-    box = box_of(name)
-    language = box.layout.language
+    spec = spec_of(name)
+    language = spec.layout.language
     described = []
-    for card in stored_pack(name, box.rules, json.loads(sheet)).cards:
+    for card in stored_pack(name, spec.rules, json.loads(sheet)).cards:
         traits: dict[str, float] = defaultdict(float)
         for trait, value in (
-            *_columns(card, box.layout.decks[card.deck].columns),
+            *_columns(card, spec.layout.decks[card.deck].columns),
             *_text(card, language),
         ):
             traits[trait] += value
         described.append(traits)
     # What the game defines comes first, so that it has the same places in any pack.
-    names = [f"deck: {deck}" for deck in box.layout.decks]
+    names = [f"deck: {deck}" for deck in spec.layout.decks]
     names += [phrase.__name__ for phrase in language.phrases]
     names += [f"{sort}: {word}" for sort, words in language.words.items() for word in words]
     names += sorted({trait for traits in described for trait in traits} - {*names})

@@ -11,9 +11,9 @@ from midway.engine.state import Game
 from midway.support.errors import SetupError
 
 if TYPE_CHECKING:
-    from midway.games.common.spec import Box
+    from midway.games.common.spec import GameSpec
 
-# Each module has a BOX, and is imported only when its game is wanted.
+# Each module has a SPEC, and is imported only when its game is wanted.
 REGISTRY = {
     "danger-park": "midway.games.danger_park",
     "parkscape": "midway.games.parkscape",
@@ -21,10 +21,10 @@ REGISTRY = {
 }
 
 
-def box_of(name: str) -> Box:
+def spec_of(name: str) -> GameSpec:
     if not isinstance(name, str) or name not in REGISTRY:
         raise SetupError(f"There is no game {name!r}. The games are {', '.join(REGISTRY)}.")
-    found: Box = import_module(REGISTRY[name]).BOX
+    found: GameSpec = import_module(REGISTRY[name]).SPEC
     return found
 
 
@@ -39,4 +39,4 @@ def load(
     >>> load("danger-noodle", players=3, options={"first_player": 2}).start(seed=1).seat
     2
     """
-    return box_of(name).load(players, pack, options)
+    return spec_of(name).load(players, pack, options)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from midway.engine.events import Log
 from midway.engine.generator import seeded
 from midway.engine.state import Game, State
-from midway.games import box_of
+from midway.games import spec_of
 from midway.support.errors import MidwayError, RecordError
 from midway.support.files import write_atomically
 
@@ -44,7 +44,7 @@ class Record:
     def load_game(self) -> Game[Any]:
         try:
             pack = stored_pack(self.game, self.rules, self.pack)
-            return box_of(self.game).load(self.players, pack, self.options)
+            return spec_of(self.game).load(self.players, pack, self.options)
         except MidwayError as error:
             raise RecordError(f"This saved game cannot be set up: {error}") from None
 
@@ -61,8 +61,8 @@ class Record:
 
 def stored_pack(game: str, rules: int, rows: list[dict[str, str]]) -> Pack:
     """The cards that a game began with, if its version of the rules is known here."""
-    if rules != box_of(game).rules:
-        raise OtherRules(f"it follows rules version {rules}, and these are {box_of(game).rules}")
+    if rules != spec_of(game).rules:
+        raise OtherRules(f"it follows rules version {rules}, and these are {spec_of(game).rules}")
     return _pack(game, json.dumps(rows))
 
 
@@ -70,7 +70,7 @@ def stored_pack(game: str, rules: int, rows: list[dict[str, str]]) -> Pack:
 def _pack(game: str, rows: str) -> Pack:
     from midway.cards.packs.pack import pack_from_rows
 
-    return pack_from_rows(json.loads(rows), box_of(game).layout)
+    return pack_from_rows(json.loads(rows), spec_of(game).layout)
 
 
 def write_record(path: str | os.PathLike[str], record: Record) -> None:

@@ -10,7 +10,7 @@ from midway.cards.language.reader import AT_ONCE, Language
 from midway.cards.packs.columns import number
 from midway.cards.packs.pack import DeckLayout, Layout
 from midway.cards.problems import refuse
-from midway.games.common.spec import FIRST_PLAYER, Box
+from midway.games.common.spec import FIRST_PLAYER, GameSpec
 from tests.games.coconut_shy.encoding import ShyEncoding
 from tests.games.coconut_shy.game import CoconutShy
 from tests.games.coconut_shy.phrases import Gain, ScoreIs
@@ -26,7 +26,7 @@ def draw(view, names, columns):
     return ", ".join(f"{name}: {player['score']}" for name, player in scores)
 
 
-BOX = Box(
+SPEC = GameSpec(
     name="coconut-shy",
     title="Coconut Shy",
     blurb="Four throws each.",
@@ -38,6 +38,6 @@ BOX = Box(
     ),
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
-    draw=draw,
+    terminal=draw,
     encoding=ShyEncoding,
 )

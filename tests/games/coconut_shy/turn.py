@@ -1,7 +1,7 @@
 from midway.cards.runtime.scope import scope_of
 from midway.engine.chance import Draw
-from midway.engine.events import Say
-from midway.engine.state import Question, Step, Thing, best_seats
+from midway.engine.events import Message
+from midway.engine.state import ActionName, Question, Step, best_seats
 
 ROUNDS = 4
 THROW, PASS = 0, 1
@@ -39,10 +39,10 @@ class ThrowOrPass(Question):
         return [THROW, PASS]
 
     def prompt(self, state):
-        return Say("Throw, or pass?")
+        return Message("Throw, or pass?")
 
-    def thing(self, state, action):
-        return Thing("throw", "Throw") if action == THROW else Thing("pass", "Pass")
+    def action_name(self, state, action):
+        return ActionName("throw", "Throw") if action == THROW else ActionName("pass", "Pass")
 
     def answer(self, state, action):
         if action == THROW:

@@ -3,7 +3,7 @@
 import pytest
 
 from midway.cards.runtime.phrase import Amount, Condition
-from midway.games import box_of
+from midway.games import spec_of
 from midway.games.danger_park.phrases.counting import Pieces
 from midway.games.danger_park.phrases.qualities import Quality
 from tests.games.danger_park.kit import GAME
@@ -49,7 +49,7 @@ def test_every_phrase_that_a_strategy_can_watch_is_tried_above():
     tried = set().union(*(phrases_in(GAME, aim) for aim in AIMS))
     watchable = {
         phrase
-        for phrase in box_of(GAME).layout.language.phrases
+        for phrase in spec_of(GAME).layout.language.phrases
         if issubclass(phrase, Amount | Condition | Pieces | Quality) and not phrase.needs
     }
     # These two take "this ride" or "that ride", which only a trigger can give.

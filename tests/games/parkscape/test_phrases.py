@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from midway.games import box_of
+from midway.games import spec_of
 from tests.games.parkscape.kit import GAME, Scape, card, park
 from tests.kit import untested_phrases
 
@@ -144,7 +144,7 @@ def test_a_visitors_text_happens_where_it_is_placed():
 
 
 def test_saying_when_a_park_is_bought_changes_nothing():
-    layout = box_of(GAME).layout
+    layout = spec_of(GAME).layout
     said, plain = (layout.language.read(t, layout.decks["park"].gives) for t in (PURCHASE, ARRIVAL))
     assert (said.faults, pickle.dumps(said)) == ([], pickle.dumps(plain))
 

@@ -39,7 +39,7 @@ class World:
     def __init__(self, state: State, seat: int, luck: Generator) -> None:
         self.seat = seat
         self.luck = luck.split()
-        self.whims = luck.split()
+        self.policy_rng = luck.split()
         self.start = state.redealt(seat, luck.split())
         self.start.manual = False
         self.streams: Streams = {}
@@ -49,7 +49,7 @@ class World:
         state = self.start.copy()
         evaluation = state.game.evaluation
         until = state.turns + evaluation.horizon(state)
-        whims = self.whims.copy()
+        policy_rng = self.policy_rng.copy()
         streams: Streams = {}
         for action in line:
             # Others' secrets can make this world part from the one in which the line was found.
@@ -60,9 +60,9 @@ class World:
             if state.result is not None or state.turns >= until:
                 break
             forced = len(state.legal) == 1
-            action = state.legal[0] if forced else evaluation.hunch(state, whims)
+            action = state.legal[0] if forced else evaluation.playout_move(state, policy_rng)
             self._apply(state, action, streams)
-        return evaluation.chance(state, self.seat)
+        return evaluation.win_probability(state, self.seat)
 
     def _apply(self, state: State, action: int, streams: Streams) -> None:
         key = (state.pending().verb, action)

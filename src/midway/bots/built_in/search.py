@@ -41,17 +41,17 @@ class Trial:
     def __init__(self, state: State, action: int, deadline: float = math.inf) -> None:
         self.action = action
         self.line = line_from(state, action, deadline)
-        self.chances: list[float] = []
+        self.win_probabilities: list[float] = []
 
-    def chance(self) -> float:
-        return sum(chance for chance in self.chances) / len(self.chances)
+    def win_probability(self) -> float:
+        return sum(each for each in self.win_probabilities) / len(self.win_probabilities)
 
     def gain_over(self, other: Trial) -> tuple[float, float]:
         """The mean difference in the worlds that both have met, and its standard error."""
-        count = min(len(self.chances), len(other.chances))
+        count = min(len(self.win_probabilities), len(other.win_probabilities))
         total = squares = 0.0
         for at in range(count):
-            gain = self.chances[at] - other.chances[at]
+            gain = self.win_probabilities[at] - other.win_probabilities[at]
             total += gain
             squares += gain * gain
         if count < 2 and other is not self:
@@ -82,7 +82,7 @@ def search(state: State, budget: Budget, luck: Generator, finalists: int = 1) ->
         spent = max(played / playouts, (now() - began) / budget.seconds)
         if spent >= 1:
             break
-        if len(racing[0].chances) % LAP == 0:
+        if len(racing[0].win_probabilities) % LAP == 0:
             places = max(2, finalists, round(len(field) ** (1 - 1.5 * spent)))
             racing = survivors(standings(racing, advised), advised, places, finalists)
             if len(racing) == 1:
@@ -94,7 +94,7 @@ def run(state: State, trials: list[Trial], luck: Generator) -> None:
     """Try each of these in one more world."""
     world = World(state, state.asked, luck)
     for trial in trials:
-        trial.chances.append(world.play(trial.line))
+        trial.win_probabilities.append(world.play(trial.line))
 
 
 def standings(trials: list[Trial], advised: Trial) -> list[Trial]:

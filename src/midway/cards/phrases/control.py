@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.runtime.phrase import CardQuestion, CardState, Condition, Effect, Effects, Phrase
 from midway.cards.runtime.scope import Scope
-from midway.engine.events import Say
-from midway.engine.state import Thing
+from midway.engine.events import Message
+from midway.engine.state import ActionName
 
 YES: Final = 0
 NO: Final = 1
@@ -129,11 +129,11 @@ class Accept(CardQuestion[CardState]):
     def options(self, state: CardState) -> list[int]:
         return [YES, NO]
 
-    def prompt(self, state: CardState) -> Say:
-        return Say("You may {wording}.", wording=self.branch.wording)
+    def prompt(self, state: CardState) -> Message:
+        return Message("You may {wording}.", wording=self.branch.wording)
 
-    def thing(self, state: CardState, action: int) -> Thing:
-        return Thing("yes", "Do it") if action == YES else Thing("no", "Leave it")
+    def action_name(self, state: CardState, action: int) -> ActionName:
+        return ActionName("yes", "Do it") if action == YES else ActionName("no", "Leave it")
 
     def answer(self, state: CardState, action: int) -> None:
         if action == YES:
@@ -177,12 +177,12 @@ class PickBranch(CardQuestion[CardState]):
     def options(self, state: CardState) -> list[int]:
         return self.choice.open(state, state.scope)
 
-    def prompt(self, state: CardState) -> Say:
-        return Say("Choose one.")
+    def prompt(self, state: CardState) -> Message:
+        return Message("Choose one.")
 
-    def thing(self, state: CardState, action: int) -> Thing:
+    def action_name(self, state: CardState, action: int) -> ActionName:
         wording = self.choice.branches[action].wording
-        return Thing(str(action + 1), "{wording}", wording=wording[:1].upper() + wording[1:])
+        return ActionName(str(action + 1), "{wording}", wording=wording[:1].upper() + wording[1:])
 
     def answer(self, state: CardState, action: int) -> None:
         state.perform(self.choice.branches[action].effects, state.scope)

@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Final, TypeVar, final
 
 from midway.cards.runtime.phrase import CardQuestion, CardState, Effect, PerformIn, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.engine.chance import seat_thing
-from midway.engine.events import Say
+from midway.engine.chance import seat_name
+from midway.engine.events import Message
 from midway.engine.sequences import include
-from midway.engine.state import Thing
+from midway.engine.state import ActionName
 from midway.support.native import mypyc_attr
 
 S = TypeVar("S", bound=CardState)
@@ -143,8 +143,8 @@ class PlayerEffect(Effect[S]):
     def hit(self, state: S, seat: int) -> None:
         raise NotImplementedError
 
-    def prompt(self, state: S) -> Say:
-        return Say("Pick a player.")
+    def prompt(self, state: S) -> Message:
+        return Message("Pick a player.")
 
     def possible(self, state: S, scope: Scope) -> bool:
         return any(self.reaches(state, scope, seat) for seat in self.players.select(state, scope))
@@ -170,11 +170,11 @@ class PickPlayer(CardQuestion[CardState]):
                 include(seats, seat)
         return seats
 
-    def prompt(self, state: CardState) -> Say:
+    def prompt(self, state: CardState) -> Message:
         return self.effect.prompt(state)
 
-    def thing(self, state: CardState, action: int) -> Thing:
-        return seat_thing(action)
+    def action_name(self, state: CardState, action: int) -> ActionName:
+        return seat_name(action)
 
     def answer(self, state: CardState, action: int) -> None:
         self.effect.hit(state, action)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, Generic, TypeVar, final
 
 from midway.cards.runtime.scope import IDLE, NOTHING, Scope
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.generator import Generator
-from midway.engine.state import Game, Question, State, Step, Thing
+from midway.engine.state import ActionName, Game, Question, State, Step
 from midway.support.native import mypyc_attr
 
 MOST: Final = 99  # the largest number in card text, and the largest that it can work out
@@ -189,15 +189,15 @@ class CardState(State):
             )
         return self.firings <= FIRINGS_A_TURN
 
-    def card_thing(self, card: int) -> Thing:
+    def card_name(self, card: int) -> ActionName:
         name = self.cards[card].name
-        return Thing(name, "{card}", card=name)
+        return ActionName(name, "{card}", card=name)
 
-    def prompt(self) -> Say:
-        say = self.pending().prompt(self)
+    def prompt(self) -> Message:
+        message = self.pending().prompt(self)
         if self.scope.card == NOTHING:
-            return say
-        return Say("{source}: " + say.template, source=self.source(), **say.facts)
+            return message
+        return Message("{source}: " + message.template, source=self.source(), **message.facts)
 
     def tell_card(self, kind: str, verb: str, seat: int, card: int) -> None:
         """Log a card together with its text, since it may be gone before anyone has read it."""

@@ -11,10 +11,10 @@ from typing import Any
 
 from midway.cards.packs.pack import Layout, Pack, read_pack
 from midway.cards.problems import PackError
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.state import Game, whole
 from midway.games.common.ai.encoding import Encoding, Vocabulary
-from midway.games.common.present.balance_hooks import Study
+from midway.games.common.present.balance_hooks import BalanceHooks
 from midway.games.common.present.printing import Printing
 from midway.support.errors import SetupError
 
@@ -56,8 +56,8 @@ FIRST_PLAYER = Option(
 
 
 @dataclass(frozen=True, eq=False)
-class Box:
-    """One game as it comes in its box."""
+class GameSpec:
+    """All that the rest of Midway knows of one game."""
 
     name: str
     title: str
@@ -70,13 +70,13 @@ class Box:
     # Raises PackError if the pack cannot make a game for that many players.
     make: Callable[[Pack, int, dict[str, Any]], Game[Any]]
     # The position as plain text, from a view, the players' names and the columns to fit.
-    draw: Callable[[dict[str, Any], Sequence[str], int], str]
+    terminal: Callable[[dict[str, Any], Sequence[str], int], str]
     # What a seat knows as numbers, from any state of the game and its pack's vocabulary.
     encoding: Callable[[Any, Vocabulary], Encoding[Any]]
     printing: Printing = field(default_factory=Printing)
-    study: Study = field(default_factory=Study)
+    balance_hooks: BalanceHooks = field(default_factory=BalanceHooks)
     # Exact chances from public knowledge alone. Each has the fact `chance`.
-    odds: Callable[[Any], list[Say]] = lambda state: []
+    odds: Callable[[Any], list[Message]] = lambda state: []
     # By name, why the asked seat cannot play or take a card that is within its reach.
     obstacles: Callable[[Any], dict[str, str]] = lambda state: {}
 

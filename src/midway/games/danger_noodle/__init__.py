@@ -7,10 +7,10 @@ from midway.cards.language.reader import AT_ONCE, Language
 from midway.cards.packs.columns import number
 from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import PackError
-from midway.games.common.spec import FIRST_PLAYER, Box
+from midway.games.common.spec import FIRST_PLAYER, GameSpec
 from midway.games.danger_noodle import phrases
 from midway.games.danger_noodle.ai.encoding import NoodleEncoding
-from midway.games.danger_noodle.present.balance_hooks import STUDY
+from midway.games.danger_noodle.present.balance_hooks import BALANCE_HOOKS
 from midway.games.danger_noodle.present.odds import odds
 from midway.games.danger_noodle.present.printing import PRINTING
 from midway.games.danger_noodle.present.terminal import draw
@@ -32,7 +32,7 @@ def make(pack: Pack, players: int, options: dict[str, Any]) -> DangerNoodle:
     return DangerNoodle(pack.cards, players, options)
 
 
-BOX = Box(
+SPEC = GameSpec(
     name="danger-noodle",
     title="Danger Noodle",
     blurb="Draw animals until they add up to exactly 30. A snake takes the lot.",
@@ -42,9 +42,9 @@ BOX = Box(
     layout=LAYOUT,
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
-    draw=draw,
+    terminal=draw,
     encoding=NoodleEncoding,
     printing=PRINTING,
-    study=STUDY,
+    balance_hooks=BALANCE_HOOKS,
     odds=odds,
 )

@@ -7,12 +7,12 @@ from midway.cards.language.reader import ABILITIES, AT_ONCE, Language
 from midway.cards.packs.columns import labels, number
 from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import refuse
-from midway.games.common.spec import FIRST_PLAYER, Box, Option
+from midway.games.common.spec import FIRST_PLAYER, GameSpec, Option
 from midway.games.danger_park import columns, phrases
 from midway.games.danger_park.ai.encoding import ParkEncoding
 from midway.games.danger_park.phrases.rules import A_STRATEGY
 from midway.games.danger_park.phrases.targeting import OUTSIDE_FOR_EACH
-from midway.games.danger_park.present.balance_hooks import STUDY
+from midway.games.danger_park.present.balance_hooks import BALANCE_HOOKS
 from midway.games.danger_park.present.odds import odds
 from midway.games.danger_park.present.printing import PRINTING
 from midway.games.danger_park.present.terminal import draw
@@ -64,7 +64,7 @@ def make(pack: Pack, players: int, options: dict[str, Any]) -> DangerPark:
     return DangerPark(pack.cards, players, options)
 
 
-BOX = Box(
+SPEC = GameSpec(
     name="danger-park",
     title="Danger Park",
     blurb="Build one terrible theme park together, and be the richest when it is shut down.",
@@ -74,9 +74,9 @@ BOX = Box(
     layout=LAYOUT,
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
-    draw=draw,
+    terminal=draw,
     encoding=ParkEncoding,
     printing=PRINTING,
-    study=STUDY,
+    balance_hooks=BALANCE_HOOKS,
     odds=odds,
 )

@@ -7,12 +7,12 @@ from midway.cards.language.reader import AT_ONCE, Language
 from midway.cards.packs.columns import labels, number
 from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import refuse
-from midway.games.common.spec import FIRST_PLAYER, Box, switch
+from midway.games.common.spec import FIRST_PLAYER, GameSpec, switch
 from midway.games.parkscape import phrases
 from midway.games.parkscape.ai.encoding import ScapeEncoding
 from midway.games.parkscape.phrases.card_effects import SPENT
 from midway.games.parkscape.phrases.selectors import THIS_PARK
-from midway.games.parkscape.present.balance_hooks import STUDY
+from midway.games.parkscape.present.balance_hooks import BALANCE_HOOKS
 from midway.games.parkscape.present.obstacles import obstacles
 from midway.games.parkscape.present.printing import PRINTING
 from midway.games.parkscape.present.terminal import draw
@@ -64,7 +64,7 @@ def make(pack: Pack, players: int, options: dict[str, Any]) -> Parkscape:
     return Parkscape(pack.cards, players, options)
 
 
-BOX = Box(
+SPEC = GameSpec(
     name="parkscape",
     title="Parkscape",
     blurb="Buy national parks and fill them with Visitors. Your cards are also your money.",
@@ -74,9 +74,9 @@ BOX = Box(
     layout=LAYOUT,
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
-    draw=draw,
+    terminal=draw,
     encoding=ScapeEncoding,
     printing=PRINTING,
-    study=STUDY,
+    balance_hooks=BALANCE_HOOKS,
     obstacles=obstacles,
 )

@@ -7,7 +7,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from midway.games import box_of
+from midway.games import spec_of
 from midway.lab.balance import charts, effects, findings
 
 
@@ -46,7 +46,7 @@ def page(report: Mapping[str, Any], packs: list[str]) -> str:
         lstrip_blocks=True,
     )
     return environment.get_template("page.html").render(
-        title=box_of(report["game"]).title,
+        title=spec_of(report["game"]).title,
         report=report,
         packs=packs,
         charts=drawn,

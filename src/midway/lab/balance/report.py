@@ -10,7 +10,7 @@ from math import hypot
 from typing import Any
 
 from midway.engine.state import Game
-from midway.games import box_of
+from midway.games import spec_of
 from midway.lab.balance.figures import mean, median, rate
 from midway.lab.balance.survey import RIVALS, SKILLED, Notes, Survey
 from midway.lab.balance.watching import Story
@@ -62,7 +62,7 @@ def _report(survey: Survey, notes: Notes) -> dict[str, Any]:
         board.add(outcome)
     games = len(stories)
     endings = Counter(story.ending for story in stories).most_common()
-    idles = box_of(game.name).study.may_idle
+    idles = spec_of(game.name).balance_hooks.may_idle
     return board.report() | {
         "options": game.options,
         "turn_order": [
@@ -91,13 +91,13 @@ def _spread(values: list[int]) -> dict[str, Any]:
 
 def _cards(survey: Survey, notes: Notes) -> list[dict[str, Any]]:
     game, cards = survey.series.game, survey.cards
-    study = box_of(game.name).study
+    hooks = spec_of(game.name).balance_hooks
     entries = []
     for card, effect in zip(cards, notes.evidence.effects(cards, game.players), strict=True):
         seen, chosen = notes.seen[card.name], notes.chosen[card.name]
-        picked = card.deck in study.chosen_decks
+        picked = card.deck in hooks.chosen_decks
         in_play = chosen if picked else seen
-        fires = in_play and study.has_trigger(card)
+        fires = in_play and hooks.has_trigger(card)
         entries.append(
             {
                 "name": card.name,

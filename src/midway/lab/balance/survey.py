@@ -71,7 +71,10 @@ class Survey:
         notes.evidence.add_game(game.lotteries, game.result.winners)
         notes.outcomes.append(game.outcome())
         notes.stories.append(game.story())
-        chosen, triggered = game.named_in(game.study.chosen), game.named_in(game.study.triggered)
+        chosen, triggered = (
+            game.named_in(game.hooks.chosen),
+            game.named_in(game.hooks.triggered),
+        )
         notes.seen.update({game.state.cards[card].name for card in game.seen} | chosen)
         notes.chosen.update(chosen)
         notes.triggered.update(triggered)

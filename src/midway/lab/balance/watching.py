@@ -11,7 +11,7 @@ from midway.engine.chance import AnyCard, Chance
 from midway.engine.events import Event, Log
 from midway.engine.generator import derive, seeded
 from midway.engine.state import CHANCE, best_seats
-from midway.games import box_of
+from midway.games import spec_of
 from midway.lab.balance.effects import Lottery
 from midway.lab.simulate import Outcome, Series
 from midway.lab.statistics import share_of
@@ -36,7 +36,7 @@ class Watched:
     """
 
     def __init__(self, series: Series, number: int, experiment: bool = False) -> None:
-        self.study = box_of(series.game.name).study
+        self.hooks = spec_of(series.game.name).balance_hooks
         self.bots = series.seated(number)
         self.forcing = seeded(derive(series.seed, number, -1)) if experiment else None
         self.lotteries: list[Lottery] = []
@@ -49,7 +49,7 @@ class Watched:
         state = self.state
         while state.result is None:
             while len(self.leaders) < state.turns:
-                self.leaders.append(best_seats(self.study.scores(state)))
+                self.leaders.append(best_seats(self.hooks.scores(state)))
             state.apply(self._deal() if state.asked == CHANCE else self._decide())
         self.result = state.result
 
@@ -57,16 +57,16 @@ class Watched:
         question = self.state.question
         assert isinstance(question, Chance)
         outcome = question.sample(self.state)
-        if isinstance(question, AnyCard) and question.verb in self.study.dealing:
+        if isinstance(question, AnyCard) and question.verb in self.hooks.dealing:
             self.seen.add(outcome)
-            if (seat := self.study.receiver(self.state)) is not None:
+            if (seat := self.hooks.receiver(self.state)) is not None:
                 self._note(seat, question.among(self.state), outcome)
         return outcome
 
     def _decide(self) -> int:
         state = self.state
         self.decisions += 1
-        offers = self.study.offers(state)
+        offers = self.hooks.offers(state)
         offered = [card for cards in offers.values() for card in cards]
         self.seen.update(offered)
         if self.forcing is None or len(offers) < len(state.legal):
@@ -81,7 +81,7 @@ class Watched:
     def _note(self, seat: int, among: list[int], got: int) -> None:
         cards = self.state.cards
         deck = cards[got].deck
-        expected = self.state.game.evaluation.chance(self.state, seat)
+        expected = self.state.game.evaluation.win_probability(self.state, seat)
         rivals = [card for card in among if cards[card].deck == deck]
         self.lotteries.append(Lottery(seat, expected, rivals, got))
 
@@ -98,16 +98,16 @@ class Watched:
         leaders = [*self.leaders, winners]
         alone = [seats[0] for seats in leaders if len(seats) == 1]
         return Story(
-            rounds=self.study.rounds(state),
+            rounds=self.hooks.rounds(state),
             spread=max(scores) - min(scores),
             lead_changes=sum(before != after for before, after in pairwise(alone)),
             comeback=not set(winners) & set(leaders[len(self.leaders) // 2]),
-            idle=self._idle(self.log.events) if self.study.may_idle else 0.0,
+            idle=self._idle(self.log.events) if self.hooks.may_idle else 0.0,
             wins=[share_of(seat, winners) for seat in state.clockwise(first)],
-            ending=self.study.ending(state),
+            ending=self.hooks.ending(state),
         )
 
     def _idle(self, events: list[Event]) -> float:
-        kinds = [e.kind for e in events if e.kind == "turn" or e.kind in self.study.chosen]
+        kinds = [e.kind for e in events if e.kind == "turn" or e.kind in self.hooks.chosen]
         idle = sum(pair == ("turn", "turn") for pair in pairwise([*kinds, "turn"]))
         return idle / kinds.count("turn")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from midway.cards.packs.pack import Pack
 from midway.cards.runtime.phrase import Card
-from midway.games.common.spec import Box
+from midway.games.common.spec import GameSpec
 from midway.lab.printing.cards import Front
 from midway.lab.printing.fonts import missing
 from midway.lab.printing.sheets import PAPERS, Sheets
@@ -23,16 +23,16 @@ class Printed:
 
 
 def print_pack(
-    path: Path, box: Box, pack: Pack, options: Mapping[str, object], paper: str = "a4"
+    path: Path, spec: GameSpec, pack: Pack, options: Mapping[str, object], paper: str = "a4"
 ) -> Printed:
     if path.suffix.lower() != ".pdf":
         raise SetupError(f"The file's name must end in .pdf, and {path.name!r} does not.")
     if paper not in PAPERS:
         raise SetupError(f"The paper is {' or '.join(PAPERS)}, not {paper!r}.")
-    counts = box.player_counts(pack, options)
-    settings = {players: box.settle_options(players, options) for players in counts}
-    printing = box.printing
-    sheets = Sheets(box.name, box.title, paper)
+    counts = spec.player_counts(pack, options)
+    settings = {players: spec.settle_options(players, options) for players in counts}
+    printing = spec.printing
+    sheets = Sheets(spec.name, spec.title, paper)
     fronts = {
         card: Front(sheets.art, card, printing.face(card), printing.icons) for card in pack.cards
     }

@@ -13,7 +13,7 @@ from midway.cards.packs.pack import Pack, pack_from_rows
 from midway.cards.problems import PackError
 from midway.cards.sheets.sheet import write_sheet
 from midway.engine.generator import derive
-from midway.games.common.spec import Box
+from midway.games.common.spec import GameSpec
 from midway.lab.balance.report import balance
 from midway.lab.balance.survey import Survey
 from midway.lab.runner import Runner
@@ -28,7 +28,7 @@ A_CHANGE = 0.1  # the loss from moving one number over its whole range, so that 
 
 @dataclass(frozen=True)
 class Tuning:
-    box: Box
+    spec: GameSpec
     pack: Pack
     options: Mapping[str, object]
     bots: Sequence[str]
@@ -37,14 +37,14 @@ class Tuning:
 
     def setting(self) -> list[object]:
         """All that a trial's loss depends on, but for the seed."""
-        table = [self.box.name, self.box.rules, self.pack.digest, self.options, self.bots]
+        table = [self.spec.name, self.spec.rules, self.pack.digest, self.options, self.bots]
         return [*table, asdict(self.goal), self.games]
 
     def pack_with(self, numbers: Sequence[int]) -> Pack:
-        return pack_from_rows(self.goal.rows(self.pack, numbers), self.box.layout)
+        return pack_from_rows(self.goal.rows(self.pack, numbers), self.spec.layout)
 
     def measure(self, pack: Pack, seed: int, games: int, runner: Runner) -> list[Reading]:
-        series = Series(self.box.load(len(self.bots), pack, self.options), self.bots, seed)
+        series = Series(self.spec.load(len(self.bots), pack, self.options), self.bots, seed)
         survey = Survey(series, experiments=self.goal.cards is not None, skill=False)
         report = balance(survey, games, runner)
         if runner.stopped:
@@ -88,7 +88,7 @@ class Tuning:
         notes: dict[str, list[str]] = {row["name"]: [] for row in tuned.rows}
         for change in self.changes(tuned):
             notes[change["card"]].append(f"{change['column']} was {change['before']}")
-        header = self.box.layout.columns
+        header = self.spec.layout.columns
         rows = [
             [*(row.get(column, "") for column in header), "; ".join(notes[row["name"]])]
             for row in tuned.rows

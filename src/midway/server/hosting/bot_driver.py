@@ -24,7 +24,7 @@ GRACE_SECONDS = 15  # for people to reconnect, after a start or a failure of the
 RETRY_SECONDS = 1
 
 
-class SeatedBots:
+class BotDriver:
     """At most one task a table, so a table never has more than one move waiting for a worker."""
 
     def __init__(self, store: Store, workers: Workers) -> None:

@@ -41,7 +41,7 @@ async def replay(room: Room) -> Replay:
 async def review(room: Room, workers: Workers) -> protocol.Review | None:
     """None if it is not ready yet. The work goes on, and asking again joins it."""
     table, replayed = room.table, await replay(room)
-    if table.play is None or table.play.state.result is None:
+    if table.history is None or table.history.state.result is None:
         raise Refused(409, "This game was saved before its end, so it has no review.")
 
     async def think() -> list[coach.Review]:
@@ -55,7 +55,7 @@ async def review(room: Room, workers: Workers) -> protocol.Review | None:
     names = table.names()
     seats = [
         protocol.SeatReview(
-            chances=each.chances,
+            chances=each.win_probabilities,
             mistakes=[
                 protocol.Mistake(
                     step=replayed.steps[mistake.number - 1],
@@ -74,5 +74,5 @@ async def review(room: Room, workers: Workers) -> protocol.Review | None:
 
 def _rated(move: coach.Move, names: Sequence[str]) -> protocol.RatedMove:
     return protocol.RatedMove(
-        action=move.notation, label=move.label.text(names), chance=move.chance
+        action=move.notation, label=move.label.text(names), chance=move.win_probability
     )

@@ -11,7 +11,7 @@ from typing import Any
 
 from midway.bots import HUMAN
 from midway.server import limits, telemetry
-from midway.server.hosting.bot_driver import SeatedBots
+from midway.server.hosting.bot_driver import BotDriver
 from midway.server.hosting.room import Damaged, Decide, Room
 from midway.server.refusal import Refused
 from midway.server.storage.store import Store, StoreError
@@ -27,14 +27,14 @@ OVERLAP_SECONDS = 5  # between sweeps, for slow commits and for clocks that diff
 EXPIRY_SECONDS = 3600
 
 
-class Tables:
+class Registry:
     def __init__(self, store: Store, settings: limits.Settings) -> None:
         self.store = store
         self.settings = settings
         self.players = Workers(max(2, usable_cores()), limits.WAITING_MOVES)
         self.reviewers = Workers(1, limits.WAITING_REVIEWS)
         self.proofreaders = Workers(1, limits.WAITING_DRAFTS, "proofreader")
-        self._bots = SeatedBots(store, self.players)
+        self._bots = BotDriver(store, self.players)
         self._rooms: dict[str, Room] = {}
         self.failure: StoreError | None = None  # for as long as the database does not answer
         self._damaged: set[str] = set()

@@ -10,7 +10,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from midway.server import limits
-from midway.server.hosting.registry import Tables
+from midway.server.hosting.registry import Registry
 from midway.server.http.guard import Guard, refusal
 from midway.server.http.rates import Rates
 from midway.server.http.routes.common import REFUSAL, AllTables
@@ -34,7 +34,7 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.tables = tables = Tables(store, settings)
+        app.state.tables = tables = Registry(store, settings)
         app.state.sockets = Sockets(tables, rates)
         tables.start()
         yield

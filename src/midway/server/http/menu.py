@@ -1,7 +1,7 @@
 """What the home page offers: the games, their options and the bots."""
 
 from midway.bots import NAMES
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 from midway.games.common.spec import Option
 from midway.server.protocol import GameOffer, Menu, OptionOffer
 
@@ -17,7 +17,7 @@ def menu() -> Menu:
             players=list(each.players),
             options=[_offer(option, each.players[-1]) for option in each.options],
         )
-        for each in map(box_of, REGISTRY)
+        for each in map(spec_of, REGISTRY)
     ]
     return Menu(games=games, bots=list(NAMES))
 

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from midway.server import limits, protocol, telemetry
-from midway.server.hosting.registry import Tables
+from midway.server.hosting.registry import Registry
 from midway.server.http.peers import address_of
 from midway.server.http.rates import Rates
 from midway.server.refusal import Refused, explain
@@ -23,7 +23,7 @@ HELLO_SECONDS = 30
 
 
 class Sockets:
-    def __init__(self, tables: Tables, rates: Rates) -> None:
+    def __init__(self, tables: Registry, rates: Rates) -> None:
         self._tables = tables
         self._rates = rates
         self._by_address: Counter[str] = Counter()
@@ -67,7 +67,7 @@ class Follower:
     Any message after the client's first is answered with a pulse.
     """
 
-    def __init__(self, socket: WebSocket, id: str, tables: Tables, rates: Rates) -> None:
+    def __init__(self, socket: WebSocket, id: str, tables: Registry, rates: Rates) -> None:
         self._socket = socket
         self._id = id
         self._tables = tables

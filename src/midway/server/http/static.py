@@ -8,7 +8,7 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import Scope
 
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 
 WEB = Path(__file__).parents[2] / "web"
 # Starlette would ask the host, and Windows' registry often calls a script plain text.
@@ -28,7 +28,7 @@ class Files(StaticFiles):
     def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
         match Path(path).parts:
             case ["games", game, *rest] if game in REGISTRY:
-                board = StaticFiles(directory=box_of(game).web, check_dir=False)
+                board = StaticFiles(directory=spec_of(game).web, check_dir=False)
                 return board.lookup_path(str(Path(*rest)))
         return super().lookup_path(path)
 

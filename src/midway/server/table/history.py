@@ -7,7 +7,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import Any
 
-from midway.engine.events import Event, Log, Say
+from midway.engine.events import Event, Log, Message
 from midway.engine.generator import restore, seeded
 from midway.engine.state import Game, State
 
@@ -21,7 +21,7 @@ class Retreat:
     asked_at: float  # when the clock began that was running then
 
 
-class Play:
+class History:
     """Revision 1 is the deal, and each move or undo adds one.
 
     Chance is manual here: `draft` lets the generator answer, and `advance` replays what it said.
@@ -37,7 +37,7 @@ class Play:
         self.retreats: list[Retreat] = []  # all by one seat, the latest last
         self._listen(self.state)
 
-    def copy(self) -> Play:
+    def copy(self) -> History:
         twin = copy.copy(self)
         twin.moves, twin.story = self.moves.copy(), self.story.copy()
         return twin
@@ -74,12 +74,12 @@ class Play:
         self.state = retreat.state
         self.moves.pop()
         template = "{seat} takes a step back."
-        self.tell("undo", Say(template, seat=self.state.asked, undone=retreat.revision))
+        self.tell("undo", Message(template, seat=self.state.asked, undone=retreat.revision))
         self.revision += 1
 
-    def tell(self, kind: str, say: Say) -> None:
+    def tell(self, kind: str, message: Message) -> None:
         """Add an event to the revision that is being made."""
-        self.story.append((self.revision + 1, Event(kind, say)))
+        self.story.append((self.revision + 1, Event(kind, message)))
 
     def told_by(self, revision: int) -> int:
         """How many events there are up to and with `revision`."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from midway.bots import HUMAN, NAMES, check_seats
 from midway.engine.events import seat_names
-from midway.games import box_of
+from midway.games import spec_of
 from midway.match.match import Match, log_of
 from midway.match.record import Record, stored_pack
 from midway.server import limits, protocol
@@ -18,11 +18,11 @@ from midway.server.table.state import Table
 
 def open_table(wanted: protocol.NewTable, host_token: str) -> journal.Opened:
     check_seats(wanted.seats)
-    box = box_of(wanted.game)
-    pack = box.built_in if wanted.pack is None else stored_pack(box.name, box.rules, wanted.pack)
+    spec = spec_of(wanted.game)
+    pack = spec.built_in if wanted.pack is None else stored_pack(spec.name, spec.rules, wanted.pack)
     return journal.Opened(
-        game=box.name,
-        rules=box.rules,
+        game=spec.name,
+        rules=spec.rules,
         pack=list(pack.rows),
         options=wanted.options or {},
         seats=[Sitter(player) for player in wanted.seats],
@@ -51,7 +51,7 @@ def upload(record: Record) -> list[journal.Entry]:
 def sit(table: Table, name: str, token: str) -> journal.Seated:
     seats = table.seats.copy()
     free = [seat for seat, sitter in enumerate(seats) if sitter.free]
-    if not free or table.play:
+    if not free or table.history:
         raise Refused(409, "Every seat at this table is taken.")
     seats[free[0]] = Sitter(HUMAN, name, tokens.key_of(token))
     return journal.Seated(seats)
@@ -102,5 +102,5 @@ def open_rematch(table: Table, asked: journal.Rematched) -> journal.Opened:
 
 def _check_host_before_the_deal(table: Table, token: str | None) -> None:
     tokens.check_host(table, token)
-    if table.play:
+    if table.history:
         raise Refused(409, "The game has already started.")

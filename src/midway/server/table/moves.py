@@ -8,7 +8,7 @@ import time
 from midway.server import limits, protocol
 from midway.server.refusal import Refused
 from midway.server.table import journal, lobby, tokens
-from midway.server.table.history import Play
+from midway.server.table.history import History
 from midway.server.table.state import UNDO, Table
 
 
@@ -17,8 +17,8 @@ def move(table: Table, token: str | None, sent: protocol.Move) -> journal.Moved 
     if _repeats(table, seat, sent, sent.action):
         return None
     _at_revision(table, seat, sent)
-    play = deciding(table, token)
-    return journal.Moved(seat, str(sent.id), *play.draft(play.state.parse(sent.action)))
+    history = deciding(table, token)
+    return journal.Moved(seat, str(sent.id), *history.draft(history.state.parse(sent.action)))
 
 
 def undo(table: Table, token: str | None, sent: protocol.Undo) -> journal.Undone | None:
@@ -41,17 +41,17 @@ def revision_made(table: Table, token: str | None, sent: protocol.Undo) -> int:
 
 def bot_move(table: Table, thought_at: int, action: int) -> journal.Moved | None:
     """A late answer is dropped: the game has moved on, or the person has come back."""
-    play, due = table.play, table.due
-    if play is None or due is None or play.revision != thought_at:
+    history, due = table.history, table.due
+    if history is None or due is None or history.revision != thought_at:
         return None
     if due > max(time.time(), table.changed_at):
         return None
-    return journal.Moved(play.state.asked, None, *play.draft(action))
+    return journal.Moved(history.state.asked, None, *history.draft(action))
 
 
 def set_away(table: Table, token: str | None, away: bool) -> journal.Entry | None:
     seat = tokens.player(table, token)
-    if table.play is None and not away:
+    if table.history is None and not away:
         return lobby.come_back(table, seat)
     playing(table)
     nudged = table.nudged_until is not None and seat == table.asked
@@ -65,13 +65,13 @@ def set_away(table: Table, token: str | None, away: bool) -> journal.Entry | Non
 def nudge(table: Table, token: str | None, revision: int) -> journal.Absent | None:
     """A clock for one decision. It gives the host no more power than setting a timer does."""
     tokens.check_host(table, token)
-    play = playing(table)
-    if revision != play.revision:
-        raise Refused(409, f"The game has moved on: it is at revision {play.revision}.")
+    history = playing(table)
+    if revision != history.revision:
+        raise Refused(409, f"The game has moved on: it is at revision {history.revision}.")
     if table.due is not None:
         return None
     limits.check_room(table.version)
-    return journal.Absent(play.state.asked, True, protocol.SHORTEST_NEW_TIMER)
+    return journal.Absent(history.state.asked, True, protocol.SHORTEST_NEW_TIMER)
 
 
 def set_timer(table: Table, token: str | None, timer: int | None) -> journal.TimerSet | None:
@@ -80,17 +80,17 @@ def set_timer(table: Table, token: str | None, timer: int | None) -> journal.Tim
     return None if timer == table.timer else journal.TimerSet(timer)
 
 
-def playing(table: Table) -> Play:
-    if table.play is None or table.over:
+def playing(table: Table) -> History:
+    if table.history is None or table.over:
         raise Refused(409, "The game is over." if table.over else "The game has not started.")
-    return table.play
+    return table.history
 
 
-def deciding(table: Table, token: str | None) -> Play:
-    seat, play = tokens.player(table, token), playing(table)
+def deciding(table: Table, token: str | None) -> History:
+    seat, history = tokens.player(table, token), playing(table)
     if seat != table.asked:
         raise Refused(403, "It is not your decision.")
-    return play
+    return history
 
 
 def _repeats(table: Table, seat: int, sent: protocol.Undo, action: str) -> bool:
@@ -100,9 +100,9 @@ def _repeats(table: Table, seat: int, sent: protocol.Undo, action: str) -> bool:
     return done is not None
 
 
-def _at_revision(table: Table, seat: int, sent: protocol.Undo) -> Play:
-    play = playing(table)
-    if sent.revision != play.revision:
+def _at_revision(table: Table, seat: int, sent: protocol.Undo) -> History:
+    history = playing(table)
+    if sent.revision != history.revision:
         cause = "A bot has played for you" if seat in table.away else "The game has moved on"
-        raise Refused(409, f"{cause}: it is at revision {play.revision}.")
-    return play
+        raise Refused(409, f"{cause}: it is at revision {history.revision}.")
+    return history

@@ -1,6 +1,6 @@
 """A game's exact odds, from what everyone knows."""
 
-from midway.games import box_of
+from midway.games import spec_of
 from midway.server import protocol
 from midway.server.table import moves
 from midway.server.table.state import Table
@@ -11,6 +11,6 @@ def of(table: Table) -> protocol.Odds:
     known = moves.playing(table).state.resample(None, 0)
     chances = [
         protocol.Chance(text=say.text(table.names()), chance=say.facts["chance"], about=say.facts)
-        for say in box_of(table.opened.game).odds(known)
+        for say in spec_of(table.opened.game).odds(known)
     ]
     return protocol.Odds(revision=table.revision, odds=chances)

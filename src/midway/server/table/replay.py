@@ -4,7 +4,7 @@ from midway.engine.state import CHANCE, State
 from midway.server import protocol
 from midway.server.refusal import Refused
 from midway.server.table import views
-from midway.server.table.history import Play
+from midway.server.table.history import History
 from midway.server.table.state import Table
 
 STEPS_A_MARK = 50
@@ -19,7 +19,7 @@ class Replay:
     """Made from the saved game, so steps that were undone are not in it."""
 
     def __init__(self, table: Table) -> None:
-        self._play = Play(table.game)
+        self._play = History(table.game)
         self._moves: list[list[str]] = [[]]  # by step
         self._marks: list[State] = []  # the position after every so many steps
         self.steps: list[int] = []  # for each of the saved game's moves, the steps before it

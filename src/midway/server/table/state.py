@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from midway.bots import HUMAN
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.state import Game
-from midway.games import box_of
+from midway.games import spec_of
 from midway.match.record import Record, stored_pack
 from midway.server.table import journal
-from midway.server.table.history import Play
+from midway.server.table.history import History
 
 UNDO = ""  # in place of a move's notation
 
@@ -25,13 +25,13 @@ class Table:
     def __init__(self, opened: journal.Opened) -> None:
         self.opened = opened
         self.pack = stored_pack(opened.game, opened.rules, opened.pack)
-        self.own_pack = self.pack.rows != box_of(opened.game).built_in.rows
+        self.own_pack = self.pack.rows != spec_of(opened.game).built_in.rows
         self.seats = opened.seats
         self.game = self.game_for(len(self.seats))
         self.timer = opened.timer
         self.version = 1
         self.changed_at = opened.at
-        self.play: Play | None = None
+        self.history: History | None = None
         self.away = _absentees(self.seats)
         self.nudged_until: float | None = None  # for the seat that is asked
         self.rematch: journal.Rematched | None = None
@@ -41,11 +41,11 @@ class Table:
         self._stood_in: tuple[int, int] | None = None
 
     def game_for(self, players: int) -> Game[Any]:
-        return box_of(self.opened.game).load(players, self.pack, self.opened.options)
+        return spec_of(self.opened.game).load(players, self.pack, self.opened.options)
 
     @property
     def revision(self) -> int:
-        return self.play.revision if self.play else 0
+        return self.history.revision if self.history else 0
 
     @property
     def uploaded(self) -> bool:
@@ -53,11 +53,11 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return self.play is not None and (self.uploaded or self.play.state.result is not None)
+        return self.history is not None and (self.uploaded or self.history.state.result is not None)
 
     @property
     def asked(self) -> int | None:
-        return self.play.state.asked if self.play and not self.over else None
+        return self.history.state.asked if self.history and not self.over else None
 
     @property
     def deadline(self) -> float | None:
@@ -102,21 +102,21 @@ class Table:
 
     def record(self) -> Record:
         """The game so far, with every secret in it."""
-        assert self.play is not None
+        assert self.history is not None
         return Record(
             game=self.opened.game,
             rules=self.opened.rules,
             players=len(self.seats),
             options=self.game.options,
             pack=self.opened.pack,
-            moves=self.play.moves,
-            generator=self.play.generator,
+            moves=self.history.moves,
+            generator=self.history.generator,
             seats=[sitter.player for sitter in self.seats],
         )
 
     def after(self, entries: Iterable[journal.Entry]) -> Table:
         table = copy.copy(self)
-        table.play = self.play.copy() if self.play else None
+        table.history = self.history.copy() if self.history else None
         table.away, table.done = self.away.copy(), self.done.copy()
         for entry in entries:
             table._absorb(entry)
@@ -125,53 +125,53 @@ class Table:
         return table
 
     def _absorb(self, entry: journal.Entry) -> None:
-        match entry, self.play:
+        match entry, self.history:
             case journal.Seated(), None:
                 self.seats, self.away = entry.seats, _absentees(entry.seats)
                 if len(self.seats) != self.game.players:
                     self.game = self.game_for(len(self.seats))
             case journal.Dealt(), None:
-                self.play = Play(self.game)
-                self.play.advance(entry.moves, entry.generator)
+                self.history = History(self.game)
+                self.history.advance(entry.moves, entry.generator)
                 self._asked_at = entry.at
-            case journal.Moved(), Play() as play:
-                self._move(entry, play)
-            case journal.Undone(), Play() as play:
+            case journal.Moved(), History() as history:
+                self._move(entry, history)
+            case journal.Undone(), History() as history:
                 self._asked_at, self.nudged_until = self._retreat_asked_at(), None
-                play.undo()
-                self.done[entry.seat, entry.id] = UNDO, play.revision
-            case journal.Absent(away=True, grace=0), Play():
+                history.undo()
+                self.done[entry.seat, entry.id] = UNDO, history.revision
+            case journal.Absent(away=True, grace=0), History():
                 self.away[entry.seat] = "left"
-            case journal.Absent(away=True), Play():
+            case journal.Absent(away=True), History():
                 self.nudged_until = entry.at + entry.grace
-            case journal.Absent(), Play():
+            case journal.Absent(), History():
                 self._come_back(entry.seat, entry.at)
             case journal.TimerSet(), _:
                 self.timer, self.nudged_until = entry.timer, None
                 self._asked_at = self._timer_set_at = entry.at
-            case journal.Rematched(), Play():
+            case journal.Rematched(), History():
                 self.rematch = entry
             case _:
                 raise ValueError(f"An entry of the kind {entry.kind} is out of place.")
 
-    def _move(self, entry: journal.Moved, play: Play) -> None:
-        seat, stint = entry.seat, (play.state.asked, play.state.turns)
+    def _move(self, entry: journal.Moved, history: History) -> None:
+        seat, stint = entry.seat, (history.state.asked, history.state.turns)
         if entry.id is not None:
             self._come_back(seat, entry.at)
-            self.done[seat, entry.id] = entry.moves[0], play.revision + 1
+            self.done[seat, entry.id] = entry.moves[0], history.revision + 1
         elif self.seats[seat].player == HUMAN and self._stood_in != stint:
             lapse = "" if seat in self.away else "Time is up. "
-            play.tell("stand_in", Say(lapse + "A bot plays for {seat}.", seat=seat))
+            history.tell("stand_in", Message(lapse + "A bot plays for {seat}.", seat=seat))
             self.away.setdefault(seat, "timeout")
             self._stood_in = stint
-        play.advance(entry.moves, entry.generator, None if entry.id is None else self._asked_at)
+        history.advance(entry.moves, entry.generator, None if entry.id is None else self._asked_at)
         self.nudged_until = None
-        if (play.state.asked, play.state.turns) != stint:
+        if (history.state.asked, history.state.turns) != stint:
             self._asked_at = entry.at
 
     def _retreat_asked_at(self) -> float:
-        assert self.play is not None
-        return max(self.play.retreats[-1].asked_at, self._timer_set_at)
+        assert self.history is not None
+        return max(self.history.retreats[-1].asked_at, self._timer_set_at)
 
     def _come_back(self, seat: int, at: float) -> None:
         if self.away.pop(seat, None) == "timeout" and seat == self.asked:

@@ -7,20 +7,20 @@ from typing import cast
 from midway.cards.packs.pack import Pack
 from midway.engine.events import Event
 from midway.engine.state import State
-from midway.games import box_of
+from midway.games import spec_of
 from midway.server import protocol
-from midway.server.table.history import Play
+from midway.server.table.history import History
 from midway.server.table.state import Table
 
 
 def snapshot(table: Table, seat: int | None, state: State | None = None) -> protocol.Snapshot:
     """With a `state`, of that earlier position, in which nobody is offered a move."""
-    names, play = table.names(), table.play
+    names, history = table.names(), table.history
     answering = state is None and seat is not None and seat == table.asked
-    state = state or (play.state if play else None)
+    state = state or (history.state if history else None)
     return protocol.Snapshot(
         game=table.opened.game,
-        title=box_of(table.opened.game).title,
+        title=spec_of(table.opened.game).title,
         options=table.game.options,
         own_pack=table.own_pack,
         hints=table.opened.hints,
@@ -40,7 +40,7 @@ def snapshot(table: Table, seat: int | None, state: State | None = None) -> prot
         seat=seat,
         version=table.version,
         revision=table.revision,
-        undo=play is not None and play.undoable(seat),
+        undo=history is not None and history.undoable(seat),
         view=state.view(seat) if state else None,
         decision=_decision(state, answering, names) if state and state.asked >= 0 else None,
         result=cast("protocol.Outcome", asdict(state.result)) if state and state.result else None,
@@ -53,15 +53,17 @@ def update(table: Table, seat: int | None, since: int) -> protocol.Update:
     A client that is ahead of the table, as after restoring a backup, is told everything afresh.
     """
     since = since if since <= table.revision else 0
-    events = story(table.play, seat, table.names(), since, table.revision) if table.play else []
+    events = (
+        story(table.history, seat, table.names(), since, table.revision) if table.history else []
+    )
     return {**snapshot(table, seat), "since": since, "events": events}
 
 
 def story(
-    play: Play, seat: int | None, names: Sequence[str], since: int, until: int
+    history: History, seat: int | None, names: Sequence[str], since: int, until: int
 ) -> list[protocol.Happening]:
-    first = play.told_by(since)
-    told = enumerate(play.story[first : play.told_by(until)], first)
+    first = history.told_by(since)
+    told = enumerate(history.story[first : history.told_by(until)], first)
     return [happening(event, seat, names, number, revision) for number, (revision, event) in told]
 
 
@@ -91,5 +93,5 @@ def _decision(state: State, answering: bool, names: Sequence[str]) -> protocol.D
         prompt=prompt.text(names),
         about=prompt.facts,
         options=choices(state, names) if answering else [],
-        obstacles=box_of(state.game.name).obstacles(state) if answering else {},
+        obstacles=spec_of(state.game.name).obstacles(state) if answering else {},
     )

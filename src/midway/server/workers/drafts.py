@@ -11,7 +11,7 @@ from midway.cards.packs.pack import WORDING, pack_from_rows
 from midway.cards.problems import Fault, PackError, Problem
 from midway.cards.sheets.grid import clean
 from midway.cards.sheets.sheet import parse_sheet, sheet_bytes
-from midway.games import box_of
+from midway.games import spec_of
 from midway.server import protocol
 from midway.server.refusal import Refused
 from midway.server.workers.pool import Workers
@@ -42,43 +42,43 @@ def _attempt(work: Callable[[], T]) -> T | str:
 
 @cache
 def workshop(game: str) -> protocol.Workshop:
-    box = box_of(game)
+    spec = spec_of(game)
     decks = [
         protocol.DeckOffer(
             name=name,
-            columns=[_column(*each) for each in box.layout.columns_of(name).items()],
+            columns=[_column(*each) for each in spec.layout.columns_of(name).items()],
             examples=[
                 protocol.Example(sort=phrase.sort, text=text, meaning=phrase.meaning)
-                for phrase, text in suggest.examples(box.layout.language, deck.gives)
+                for phrase, text in suggest.examples(spec.layout.language, deck.gives)
             ],
         )
-        for name, deck in box.layout.decks.items()
+        for name, deck in spec.layout.decks.items()
     ]
-    return protocol.Workshop(decks=decks, quoted=box.layout.quoted, pack=list(box.built_in.rows))
+    return protocol.Workshop(decks=decks, quoted=spec.layout.quoted, pack=list(spec.built_in.rows))
 
 
 def read(game: str, data: bytes) -> protocol.DraftRead:
-    rows, remarks = draft.draft_from_grids(parse_sheet(data, "This sheet"), box_of(game).layout)
+    rows, remarks = draft.draft_from_grids(parse_sheet(data, "This sheet"), spec_of(game).layout)
     return protocol.DraftRead(pack=rows, remarks=remarks)
 
 
 def write(game: str, rows: protocol.Rows, suffix: str) -> bytes:
-    return sheet_bytes(draft.grid_of(rows, box_of(game).layout), suffix)
+    return sheet_bytes(draft.grid_of(rows, spec_of(game).layout), suffix)
 
 
 def check(game: str, rows: protocol.Rows) -> protocol.DraftChecked:
     """The first problem of each cell, and those of the whole pack even while cards have theirs."""
-    box = box_of(game)
+    spec = spec_of(game)
     problems: list[Problem] = []
     cards, players, names = 0, list[int](), set[str]()
     try:
-        pack = pack_from_rows(rows, box.layout)
+        pack = pack_from_rows(rows, spec.layout)
     except PackError as error:
         problems += error.problems
     try:
-        blanks, names = draft.outline(rows, box.layout)
+        blanks, names = draft.outline(rows, spec.layout)
         cards = blanks.count()
-        players = box.player_counts(blanks if problems else pack, {})
+        players = spec.player_counts(blanks if problems else pack, {})
     except PackError as error:
         problems += error.problems
     flaws: dict[object, protocol.Flaw] = {}
@@ -92,7 +92,7 @@ def check(game: str, rows: protocol.Rows) -> protocol.DraftChecked:
 
 
 def check_card(game: str, sent: protocol.DraftCard) -> protocol.CardChecked:
-    layout = box_of(game).layout
+    layout = spec_of(game).layout
     proof = draft.proofread(sent.card, layout, sent.names)
     deck, text = proof.values.get("deck"), sent.card.get("text", "")
     offer = suggest.Offer(0, 0, [])

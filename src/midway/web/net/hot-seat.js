@@ -18,7 +18,7 @@ export async function sitDown(id, name) {
   return token;
 }
 
-export class Party {
+export class HotSeat {
   /** @type {Feed[]} one a seat */
   players;
   /** @type {Feed | null} */

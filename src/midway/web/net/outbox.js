@@ -7,7 +7,7 @@ import { insist } from "./api.js";
 
 const DOUBLE_CLICK_MS = 350;
 
-export class Mover {
+export class Outbox {
   #answered = 0; // the latest revision that has an answer on its way
   #clickedAt = 0;
   #id;

@@ -48,14 +48,14 @@ export function tellingBar(game, event, skip) {
  */
 export function askingBar(live, controls) {
   const { decision, deadline } = controls.snapshot;
-  const { shown: feed, awaited } = live.party;
+  const { shown: feed, awaited } = live.hotSeat;
   if (!decision) return [];
   const name = controls.name(decision.seat);
   const sentence = question(controls.snapshot, awaited !== null);
   // The second half of the last player's double click must not show the next one's cards.
   const take = button(
     `I am ${name}`,
-    (click) => click.detail > 1 || live.party.handTo(awaited),
+    (click) => click.detail > 1 || live.hotSeat.handTo(awaited),
     "primary",
   );
   return [
@@ -101,15 +101,15 @@ function options(controls, { ICONS }) {
  * @param {Controls} controls
  */
 function tools(live, { snapshot, targets }) {
-  const { aids, mover, party, stage } = live;
+  const { aids, outbox, hotSeat, stage } = live;
   const { halfMade, AIDS } = stage.game;
-  const feed = party.shown;
+  const feed = hotSeat.shown;
   const cancel = halfMade?.(snapshot.view) ? halfMade : undefined;
   const odds = tool("odds", "Odds", () => live.toggleOdds());
   odds.ariaPressed = `${aids.wantsOdds}`;
   return [
     snapshot.undo &&
-      tool("undo", cancel ? "Cancel" : "Undo", (click) => mover.undo(feed, click, cancel)),
+      tool("undo", cancel ? "Cancel" : "Undo", (click) => outbox.undo(feed, click, cancel)),
     snapshot.hints && targets.length > 1 && tool("hint", "Hint", () => live.showHint()),
     AIDS.odds && odds,
   ];

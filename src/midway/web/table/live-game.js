@@ -4,7 +4,7 @@ import { el, fill, keepingFocus, percent } from "../sdk/dom.js";
 import { morph } from "../sdk/morph.js";
 import { Aids } from "./aids.js";
 import { askingBar, question, tellingBar } from "./decision.js";
-import { Mover } from "../net/outbox.js";
+import { Outbox } from "../net/outbox.js";
 import { Notes } from "./notes.js";
 import { Pacer } from "./pacer.js";
 import { Presence } from "./presence.js";
@@ -15,7 +15,7 @@ import { openTableMenu } from "./table-menu.js";
 /** @import { Game } from "../sdk/types.js" */
 /** @import { Player } from "../ui/stage/controls.js" */
 /** @import { Feed } from "../net/feed.js" */
-/** @import { Party } from "../net/hot-seat.js" */
+/** @import { HotSeat } from "../net/hot-seat.js" */
 /** @import { Frame } from "../ui/stage/stage.js" */
 
 export class LiveGame {
@@ -30,17 +30,17 @@ export class LiveGame {
 
   /**
    * @param {HTMLElement} page
-   * @param {Party} party
+   * @param {HotSeat} hotSeat
    * @param {Game} game
    * @param {string} title
    */
-  constructor(page, party, game, title) {
-    this.party = party;
-    this.stage = new Stage(game, party.id, title, () => openTableMenu(party));
-    this.mover = new Mover(party.id, () => this.redraw());
-    this.aids = new Aids(party.id);
-    this.presence = new Presence(party, () => this.redraw());
-    this.#notes = new Notes(party.id, this.stage);
+  constructor(page, hotSeat, game, title) {
+    this.hotSeat = hotSeat;
+    this.stage = new Stage(game, hotSeat.id, title, () => openTableMenu(hotSeat));
+    this.outbox = new Outbox(hotSeat.id, () => this.redraw());
+    this.aids = new Aids(hotSeat.id);
+    this.presence = new Presence(hotSeat, () => this.redraw());
+    this.#notes = new Notes(hotSeat.id, this.stage);
     this.#pacer = new Pacer(this.stage, {
       event: (event) => this.#tell(event),
       settled: (frame) => this.#settle(frame),
@@ -56,10 +56,10 @@ export class LiveGame {
   }
 
   update() {
-    const feed = this.party.shown;
+    const feed = this.hotSeat.shown;
     const [snapshot, last] = [feed.latest, this.#last];
     if (!snapshot?.view) return;
-    if (snapshot === last?.frame.snapshot) return this.party.awaited ? this.redraw() : undefined;
+    if (snapshot === last?.frame.snapshot) return this.hotSeat.awaited ? this.redraw() : undefined;
     const switched = feed !== last?.feed;
     // Another seat's feed may be a message behind.
     if (switched && snapshot.version < (last?.frame.snapshot.version ?? 0)) return;
@@ -69,7 +69,7 @@ export class LiveGame {
     const jump = switched ? !before : feed.reconnected;
     if (before && before.snapshot !== snapshot) this.#pacer.cut(before);
     if (switched) this.stage.hush();
-    if (jump && snapshot.revision < (last?.frame.snapshot.revision ?? 0)) this.mover.reset();
+    if (jump && snapshot.revision < (last?.frame.snapshot.revision ?? 0)) this.outbox.reset();
     this.#returning ||= jump || switched;
     this.#last = { feed, frame: { snapshot, events: feed.events } };
     this.#pacer.push(this.#last.frame, jump);
@@ -82,8 +82,8 @@ export class LiveGame {
   /** @param {Frame} frame */
   #settle(frame) {
     const { stage, aids } = this;
-    const [{ snapshot }, feed] = [frame, this.party.shown];
-    const current = snapshot === feed.latest && !this.mover.waiting(snapshot);
+    const [{ snapshot }, feed] = [frame, this.hotSeat.shown];
+    const current = snapshot === feed.latest && !this.outbox.waiting(snapshot);
     const mine = current && Boolean(snapshot.decision?.options.length);
     const picked = frame === stage.frame ? this.stage.controls?.picked?.piece.key : undefined;
     const odds = aids.wantsOdds ? aids.known("odds", feed)?.odds : undefined;
@@ -107,17 +107,17 @@ export class LiveGame {
   }
 
   async showHint() {
-    if (await this.aids.ask("hint", this.party.shown)) this.redraw();
-    const moves = this.aids.known("hint", this.party.shown)?.moves ?? [];
+    if (await this.aids.ask("hint", this.hotSeat.shown)) this.redraw();
+    const moves = this.aids.known("hint", this.hotSeat.shown)?.moves ?? [];
     this.stage.say(moves.map((move) => `${move.label}: ${percent(move.chance)} to win.`).join(" "));
   }
 
   async toggleOdds() {
-    const { aids, party } = this;
+    const { aids, hotSeat } = this;
     aids.wantsOdds = !aids.wantsOdds;
-    if (aids.wantsOdds) await aids.ask("odds", party.shown);
+    if (aids.wantsOdds) await aids.ask("odds", hotSeat.shown);
     this.redraw();
-    const odds = (aids.wantsOdds && aids.known("odds", party.shown)?.odds) || [];
+    const odds = (aids.wantsOdds && aids.known("odds", hotSeat.shown)?.odds) || [];
     this.stage.say(odds.map((each) => each.text).join(" "));
   }
 
@@ -130,7 +130,7 @@ export class LiveGame {
       play: (actions, click) => {
         if (this.stage.frame?.snapshot !== feed.latest) return; // another tab has moved
         if (this.#byKeyboard) this.stage.bar.focus();
-        this.mover.play(feed, actions, click);
+        this.outbox.play(feed, actions, click);
       },
       previews: () => this.aids.known("previews", feed)?.previews ?? [],
       picked: () => this.#drawBar(),
@@ -152,9 +152,9 @@ export class LiveGame {
     if (!controls) return;
     const over = Boolean(controls.snapshot.result);
     this.#fillBar(
-      over ? endPanel(this.party, controls, this.stage.game) : askingBar(this, controls),
+      over ? endPanel(this.hotSeat, controls, this.stage.game) : askingBar(this, controls),
     );
-    this.stage.bar.classList.toggle("mine", controls.targets.length > 0 || !!this.party.awaited);
+    this.stage.bar.classList.toggle("mine", controls.targets.length > 0 || !!this.hotSeat.awaited);
     this.stage.bar.classList.toggle("over", over);
   }
 
@@ -178,7 +178,7 @@ export class LiveGame {
 
   /** @param {Frame} frame */
   #announce({ snapshot, events }) {
-    const sentence = question(snapshot, this.party.awaited !== null);
+    const sentence = question(snapshot, this.hotSeat.awaited !== null);
     const { revision, said } = this.#announced ?? { revision: snapshot.revision, said: "" };
     if (revision === snapshot.revision && said === sentence) return;
     const news = events.filter((event) => event.revision > revision).map((event) => event.text);

@@ -11,11 +11,11 @@ import { menu } from "../net/menu.js";
 import { privateLink, shareLink } from "../ui/share.js";
 
 /** @import { Menu, Snapshot } from "../protocol.js" */
-/** @import { Party } from "../net/hot-seat.js" */
+/** @import { HotSeat } from "../net/hot-seat.js" */
 
 export class Lobby {
   element = el("div", "sheet");
-  #party;
+  #hotSeat;
   // These outlive a redraw, so that nothing half done is lost when someone else sits down.
   #name = nameInput();
   /** @type {Map<string, HTMLElement>} */
@@ -23,15 +23,15 @@ export class Lobby {
   /** @type {Menu | null} */
   #menu = null;
 
-  /** @param {Party} party */
-  constructor(party) {
-    this.#party = party;
-    if (party.players.length) this.#name.value = "";
+  /** @param {HotSeat} hotSeat */
+  constructor(hotSeat) {
+    this.#hotSeat = hotSeat;
+    if (hotSeat.players.length) this.#name.value = "";
   }
 
   /** @param {Snapshot} table */
   async draw(table) {
-    const { id, host, players } = this.#party;
+    const { id, host, players } = this.#hotSeat;
     this.#menu ??= await menu();
     const free = table.seats.filter((seat) => !seat.taken).length;
     const own = players.length === 1 && players[0]?.token;
@@ -58,7 +58,7 @@ export class Lobby {
         free > 0 &&
           players.length > 0 &&
           this.#joinForm("Someone else on this device", "Add them", ""),
-        host && el("div", "fields", timerField(this.#party, host)),
+        host && el("div", "fields", timerField(this.#hotSeat, host)),
         el(
           "a",
           { class: "button", href: `/games/${table.game}`, target: "_blank" },
@@ -87,22 +87,22 @@ export class Lobby {
     const form = el("form", "row", field(label, this.#name), el("button", look, verb));
     return onSubmit(form, async () => {
       const typed = this.#name.value.trim();
-      if (!this.#party.players.length) keepName(typed);
-      await this.#party.sit(typed || "Player");
+      if (!this.#hotSeat.players.length) keepName(typed);
+      await this.#hotSeat.sit(typed || "Player");
       this.#name.value = "";
     });
   }
 
   /** @param {Snapshot} table */
   #seats(table) {
-    const { id, host, players } = this.#party;
+    const { id, host, players } = this.#hotSeat;
     const counts = this.#menu?.games.find((game) => game.name === table.game)?.players ?? [];
     /** @type {(number | string)[]} */
     const order = table.seats.map((_, seat) => seat);
     /** @param {typeof order} seats */
     const arrange = (seats) =>
       call(`/tables/${id}/arrange`, { version: table.version, seats }, host).finally(() =>
-        this.draw(this.#party.shown.latest ?? table),
+        this.draw(this.#hotSeat.shown.latest ?? table),
       );
 
     const rows = table.seats.map(({ name, player, taken, away }, seat) => {

@@ -6,7 +6,7 @@ import { loadGame } from "../ui/games.js";
 import { LiveGame } from "./live-game.js";
 import { Lobby } from "./lobby.js";
 import { warn } from "../net/notice.js";
-import { Party } from "../net/hot-seat.js";
+import { HotSeat } from "../net/hot-seat.js";
 
 /** @import { Game } from "../sdk/types.js" */
 
@@ -17,15 +17,15 @@ const RELOAD_MS = 2000;
  * @param {string} id
  */
 export function showTable(page, id) {
-  const party = new Party(id, draw);
-  const lobby = new Lobby(party);
+  const hotSeat = new HotSeat(id, draw);
+  const lobby = new Lobby(hotSeat);
   /** @type {Game | "loading" | "failed" | null} */
   let game = null;
   /** @type {LiveGame | null} */
   let live = null;
 
   function draw() {
-    const { latest, refusal, trouble } = party.shown;
+    const { latest, refusal, trouble } = hotSeat.shown;
     warn(refusal ? "" : trouble);
     if (refusal) return deadEnd(page, refusal.detail);
     if (!latest) return;
@@ -39,12 +39,12 @@ export function showTable(page, id) {
         () => ((game = "failed"), setTimeout(draw, RELOAD_MS)),
       );
     }
-    announceMove(party.awaited?.latest ?? latest);
+    announceMove(hotSeat.awaited?.latest ?? latest);
     if (!latest.view) {
       lobby.draw(latest);
       if (!lobby.element.isConnected) fill(page, lobby.element);
     } else if (typeof game === "object")
-      (live ??= new LiveGame(page, party, game, latest.title)).update();
+      (live ??= new LiveGame(page, hotSeat, game, latest.title)).update();
   }
 
   draw();

@@ -5,7 +5,7 @@ import { insist } from "../net/api.js";
 import { button } from "../ui/forms.js";
 
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Party } from "../net/hot-seat.js" */
+/** @import { HotSeat } from "../net/hot-seat.js" */
 
 const PATIENCE_MS = 15_000; // before the page asks whether someone has gone
 
@@ -13,15 +13,15 @@ export class Presence {
   #version = 0; // of the table that is being waited on
   #stalled = false;
   #patience = 0;
-  #party;
+  #hotSeat;
   #changed;
 
   /**
-   * @param {Party} party
+   * @param {HotSeat} hotSeat
    * @param {() => void} changed
    */
-  constructor(party, changed) {
-    this.#party = party;
+  constructor(hotSeat, changed) {
+    this.#hotSeat = hotSeat;
     this.#changed = changed;
   }
 
@@ -39,7 +39,7 @@ export class Presence {
    * @param {Snapshot} table
    */
   offer(table) {
-    const { host, players } = this.#party;
+    const { host, players } = this.#hotSeat;
     if (!host && !players.length)
       return [remark("You are watching. Playing takes a private link.")];
     return [...this.#comingBack(table), this.#nudging(table)];
@@ -47,7 +47,7 @@ export class Presence {
 
   /** @param {Snapshot} table */
   #comingBack(table) {
-    const { id, players } = this.#party;
+    const { id, players } = this.#hotSeat;
     return players.flatMap(({ seat, token }) => {
       const { away, name } = table.seats[seat ?? -1] ?? {};
       const back = () => insist(`/tables/${id}/presence`, { away: false }, token);
@@ -61,7 +61,7 @@ export class Presence {
 
   /** @param {Snapshot} table */
   #nudging(table) {
-    const { id, host } = this.#party;
+    const { id, host } = this.#hotSeat;
     const name = this.#elsewhere(table)?.name;
     if (!name) return null;
     if (nudged(table)) return remark(`Unless ${name} answers in time, a bot stands in.`);
@@ -77,7 +77,7 @@ export class Presence {
    */
   #elsewhere({ decision, seats }) {
     const asked = seats[decision?.seat ?? -1];
-    const here = this.#party.players.some(({ seat }) => seat === decision?.seat);
+    const here = this.#hotSeat.players.some(({ seat }) => seat === decision?.seat);
     return asked?.player === "human" && !asked.away && !here ? asked : null;
   }
 }

@@ -7,11 +7,11 @@ import { button } from "../ui/forms.js";
 import { settingsFields } from "../ui/settings.js";
 import { privateLink, shareLink } from "../ui/share.js";
 
-/** @import { Party } from "../net/hot-seat.js" */
+/** @import { HotSeat } from "../net/hot-seat.js" */
 
-/** @param {Party} party */
-export function openTableMenu(party) {
-  const { id, host, shown } = party;
+/** @param {HotSeat} hotSeat */
+export function openTableMenu(hotSeat) {
+  const { id, host, shown } = hotSeat;
   const leave = async () => {
     await insist(`/tables/${id}/presence`, { away: true }, shown.token);
     dialog.close();
@@ -21,7 +21,7 @@ export function openTableMenu(party) {
     settingsFields(),
     shareLink(id, null, "Anyone with this link can watch"),
     shown.token && privateLink(id, shown.token),
-    host && timerField(party, host),
+    host && timerField(hotSeat, host),
     shown.token && !shown.latest?.result && button("Leave, and let a bot play for me", leave),
   );
 }

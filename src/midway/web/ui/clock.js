@@ -4,7 +4,7 @@ import { el, plural } from "../sdk/dom.js";
 import { insist } from "../net/api.js";
 import { field, select } from "./forms.js";
 
-/** @import { Party } from "../net/hot-seat.js" */
+/** @import { HotSeat } from "../net/hot-seat.js" */
 
 const TIMERS = [30, 60, 120, 300, 3600, 86400];
 const HURRY_SECONDS = 10;
@@ -25,13 +25,13 @@ export function timerSelect(chosen) {
 }
 
 /**
- * @param {Party} party
+ * @param {HotSeat} hotSeat
  * @param {string} host
  */
-export function timerField(party, host) {
-  const timer = timerSelect(party.shown.latest?.timer ?? null);
+export function timerField(hotSeat, host) {
+  const timer = timerSelect(hotSeat.shown.latest?.timer ?? null);
   timer.addEventListener("change", () =>
-    insist(`/tables/${party.id}/timer`, { timer: Number(timer.value) || null }, host),
+    insist(`/tables/${hotSeat.id}/timer`, { timer: Number(timer.value) || null }, host),
   );
   return field("Turn timer", timer, "A bot stands in for whoever runs out of time.");
 }

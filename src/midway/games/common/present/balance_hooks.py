@@ -11,7 +11,7 @@ Offers = Mapping[int, tuple[int, ...]]  # the cards that each action would take
 
 
 @dataclass(frozen=True)
-class Study:
+class BalanceHooks:
     """Left as it is, the report has the game's figures and no card's effect."""
 
     games: int = 1000  # in about a minute on two cores, compiled

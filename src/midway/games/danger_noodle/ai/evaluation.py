@@ -18,7 +18,7 @@ class NoodleEvaluation(Evaluation[NoodleState]):
     def worth(self, state: NoodleState, seat: int) -> float:
         return promise(state.totals[seat]) + 0.15 * state.charges(seat)
 
-    def doubt(self, state: NoodleState) -> float:
+    def temperature(self, state: NoodleState) -> float:
         return 1.6
 
     def settled(self, state: NoodleState) -> bool:
@@ -30,7 +30,7 @@ class NoodleEvaluation(Evaluation[NoodleState]):
         keen = 1.0 if worth_drawing(state, state.active) else -1.0
         return [keen if action == DRAW else 0.0 for action in state.legal]
 
-    def hunch(self, state: NoodleState, luck: Generator) -> int:
+    def playout_move(self, state: NoodleState, luck: Generator) -> int:
         if not self.settled(state):
             return best_of(state.legal, self.look_ahead(state, 1))
         return DRAW if worth_drawing(state, state.active) else STOP

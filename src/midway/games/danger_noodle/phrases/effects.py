@@ -8,7 +8,7 @@ from midway.cards.phrases.players import PlayerEffect, Players
 from midway.cards.runtime.phrase import MOST, CardQuestion, Cue, Effect, Effects, PerformIn, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.chance import AnyCard
-from midway.engine.events import Say, plural
+from midway.engine.events import Message, plural
 from midway.engine.sequences import distinct
 from midway.engine.state import Step
 from midway.games.danger_noodle.phrases.selectors import (
@@ -57,10 +57,10 @@ class PickAnimal(CardQuestion[NoodleState]):
         return len(self.effect.animals.select(state, state.scope)) > self.left
 
     def notation(self, state: NoodleState, action: int) -> str:
-        return f"{self.effect.verb} {state.thing(action).word}"
+        return f"{self.effect.verb} {state.action_name(action).word}"
 
-    def prompt(self, state: NoodleState) -> Say:
-        return Say(self.effect.prompt)
+    def prompt(self, state: NoodleState) -> Message:
+        return Message(self.effect.prompt)
 
     def answer(self, state: NoodleState, action: int) -> None:
         if self.left > 1:
@@ -154,8 +154,8 @@ class HandOver(PlayerEffect[NoodleState]):
     def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
         return seat != scope.seat
 
-    def prompt(self, state: NoodleState) -> Say:
-        return Say("Who gets {card}?", card=state.cards[self.card].name)
+    def prompt(self, state: NoodleState) -> Message:
+        return Message("Who gets {card}?", card=state.cards[self.card].name)
 
     def hit(self, state: NoodleState, seat: int) -> None:
         move_animal(state, self.card, state.scope.seat, seat)

@@ -1,6 +1,6 @@
 """Danger Noodle for the balance report. Nobody picks a card: the deck hands them all out."""
 
-from midway.games.common.present.balance_hooks import Study
+from midway.games.common.present.balance_hooks import BalanceHooks
 from midway.games.danger_noodle.rules.state import NoodleState
 from midway.games.danger_noodle.rules.turn import TurnOverCard, scores
 
@@ -9,7 +9,7 @@ def receiver(state: NoodleState) -> int | None:
     return state.active if isinstance(state.question, TurnOverCard) else None
 
 
-STUDY = Study(
+BALANCE_HOOKS = BalanceHooks(
     games=8000,
     receiver=receiver,
     dealing=("deal", "stack"),

@@ -1,10 +1,10 @@
 """What helps a person to play: the odds of the next card."""
 
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.games.danger_noodle.rules.state import ANIMAL, GOAL, NOODLE, NoodleState
 
 
-def odds(state: NoodleState) -> list[Say]:
+def odds(state: NoodleState) -> list[Message]:
     """A card that someone has peeked at could, for all that the table knows, be any in the deck."""
     cards = [*state.deck.bag, *state.deck.top] or state.discards()
     types, values = state.catalogue.types, state.catalogue.values
@@ -17,7 +17,7 @@ def odds(state: NoodleState) -> list[Say]:
     }
     template = "{count} in {cards}: the next card is {outcome}."
     return [
-        Say(template, outcome=outcome, count=count, cards=len(cards), chance=count / len(cards))
+        Message(template, outcome=outcome, count=count, cards=len(cards), chance=count / len(cards))
         for outcome, count in counts.items()
         if cards
     ]

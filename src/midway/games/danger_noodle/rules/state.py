@@ -9,7 +9,7 @@ from midway.cards.runtime.scope import NOTHING
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.sequences import remove
-from midway.engine.state import Game, Thing
+from midway.engine.state import ActionName, Game
 from midway.support.native import mypyc_attr
 
 GOAL: Final = 30
@@ -112,12 +112,12 @@ class NoodleState(CardState):
         number = action - FIRST_ANIMAL
         return number // self.catalogue.animals, number % self.catalogue.animals
 
-    def thing(self, action: int) -> Thing:
+    def action_name(self, action: int) -> ActionName:
         pile, card = self.animal_of(action)
         name = self.cards[card].name
         value = self.catalogue.values[card]
         if pile == self.players:
             template = "{card} ({value:+}) from the discards"
-            return Thing(f"discards: {name}", template, card=name, value=value)
+            return ActionName(f"discards: {name}", template, card=name, value=value)
         template = "{other}'s {card} ({value:+})"
-        return Thing(f"seat {pile}: {name}", template, other=pile, card=name, value=value)
+        return ActionName(f"seat {pile}: {name}", template, other=pile, card=name, value=value)

@@ -7,9 +7,9 @@ from typing import ClassVar, Final, final
 from midway.cards.runtime.scope import NOTHING, scope_of
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.sequences import holds
-from midway.engine.state import Question, Step, Thing, best_seats
+from midway.engine.state import ActionName, Question, Step, best_seats
 from midway.games.danger_noodle.rules.state import (
     ANIMAL,
     GOAL,
@@ -38,11 +38,11 @@ class DrawOrStop(Question[NoodleState]):
     def options(self, state: NoodleState) -> list[int]:
         return self.legal
 
-    def prompt(self, state: NoodleState) -> Say:
-        return Say("Draw again, or stop?" if self.may_stop else "Draw a card.")
+    def prompt(self, state: NoodleState) -> Message:
+        return Message("Draw again, or stop?" if self.may_stop else "Draw a card.")
 
-    def thing(self, state: NoodleState, action: int) -> Thing:
-        return Thing("draw", "Draw") if action == DRAW else Thing("stop", "Stop")
+    def action_name(self, state: NoodleState, action: int) -> ActionName:
+        return ActionName("draw", "Draw") if action == DRAW else ActionName("stop", "Stop")
 
     def answer(self, state: NoodleState, action: int) -> None:
         if action == STOP:

@@ -8,7 +8,7 @@ from typing import Final, final
 from midway.cards.runtime.scope import NOTHING
 from midway.engine.evaluation import Evaluation, best_of
 from midway.engine.generator import Generator
-from midway.games.danger_park.ai.heuristics import rate_route, rule_of_thumb
+from midway.games.danger_park.ai.heuristics import rate_options, rate_route
 from midway.games.danger_park.rules.movement import Share
 from midway.games.danger_park.rules.patrons import takings
 from midway.games.danger_park.rules.pieces import CLOSES_AT, SICK, count_in, figures
@@ -37,7 +37,7 @@ class ParkEvaluation(Evaluation[ParkState]):
                 worth += prospects(state, ride, waiting, turns)
         return worth
 
-    def doubt(self, state: ParkState) -> float:
+    def temperature(self, state: ParkState) -> float:
         return 4 + 8 * rounds_left(state)
 
     def settled(self, state: ParkState) -> bool:
@@ -46,7 +46,7 @@ class ParkEvaluation(Evaluation[ParkState]):
     def advise(self, state: ParkState) -> list[float]:
         if isinstance(state.question, TakePair):
             return [self.rate_pair(state, action) for action in state.legal]
-        return rule_of_thumb(state) or self.look_ahead(state, 2)
+        return rate_options(state) or self.look_ahead(state, 2)
 
     def rate_pair(self, state: ParkState, action: int) -> float:
         seat = state.asked
@@ -57,12 +57,12 @@ class ParkEvaluation(Evaluation[ParkState]):
             return max(self.look_ahead(after, 1))
         return self.lead(after, seat)
 
-    def hunch(self, state: ParkState, luck: Generator) -> int:
+    def playout_move(self, state: ParkState, luck: Generator) -> int:
         share = state.question
         if isinstance(share, Share):  # where there is time, looking ahead does better
             return best_of(state.legal, [rate_route(state, share, a) for a in state.legal])
-        ratings = rule_of_thumb(state)
-        return best_of(state.legal, ratings) if ratings else super().hunch(state, luck)
+        ratings = rate_options(state)
+        return best_of(state.legal, ratings) if ratings else super().playout_move(state, luck)
 
     def horizon(self, state: ParkState) -> int:
         return state.players + 1

@@ -24,7 +24,7 @@ from midway.games.danger_park.rules.turn import BuildRide
 TOP_ROW: Final = 0.15  # what a share of the entrance is worth to a site
 
 
-def rule_of_thumb(state: ParkState) -> list[float]:
+def rate_options(state: ParkState) -> list[float]:
     """A rating of each legal action, or nothing if there is no rule for this question."""
     question = state.question
     if isinstance(question, KeepStrategy):

@@ -8,14 +8,14 @@ from midway.cards.phrases.numbers import scaled
 from midway.cards.runtime.phrase import Amount, CardQuestion, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.chance import Die
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.sequences import include
-from midway.engine.state import Step, Thing
+from midway.engine.state import ActionName, Step
 from midway.games.danger_park.phrases.counting import Hazards
 from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.targeting import RideEffect
 from midway.games.danger_park.rules.building import steps_from
-from midway.games.danger_park.rules.hazards import Place, hazard_thing, remove_hazard
+from midway.games.danger_park.rules.hazards import Place, hazard_name, remove_hazard
 from midway.games.danger_park.rules.movement import Destination
 from midway.games.danger_park.rules.pieces import DIRECTIONS, HAZARDS
 from midway.games.danger_park.rules.ride import Ride
@@ -158,11 +158,11 @@ class LiftHazard(CardQuestion[ParkState]):
         slot = self.sources[0]
         return self.sources.count(slot) < self.effect.held.hazards.count(state.rides[slot])
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Which hazard leaves {ride}?", **about(state.rides[self.sources[0]]))
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Which hazard leaves {ride}?", **about(state.rides[self.sources[0]]))
 
-    def thing(self, state: ParkState, action: int) -> Thing:
-        return hazard_thing(action)
+    def action_name(self, state: ParkState, action: int) -> ActionName:
+        return hazard_name(action)
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.rides[self.sources[0]]
@@ -253,9 +253,11 @@ class SteerHazard(CardQuestion[ParkState]):
         # Lifting can disqualify every destination, such as "a ride with Oil": it stays, then.
         return sorted([state.catalogue.first_slot + slot for slot in slots or [self.slot]])
 
-    def prompt(self, state: ParkState) -> Say:
+    def prompt(self, state: ParkState) -> Message:
         facts = about(state.rides[self.slot])
-        return Say("Where does the {hazard} from {ride} go?", hazard=HAZARDS[self.hazard], **facts)
+        return Message(
+            "Where does the {hazard} from {ride} go?", hazard=HAZARDS[self.hazard], **facts
+        )
 
     def answer(self, state: ParkState, action: int) -> None:
         cargo = [*self.cargo, (action - state.catalogue.first_slot, 1 << self.hazard)]

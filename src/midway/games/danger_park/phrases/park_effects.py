@@ -10,9 +10,9 @@ from midway.cards.runtime.phrase import Amount, CardQuestion, Effect, Phrase, Se
 from midway.cards.runtime.scope import Scope
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.sequences import without
-from midway.engine.state import Thing
+from midway.engine.state import ActionName
 from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.targeting import RideEffect
 from midway.games.danger_park.rules.building import SiteQuestion, new_sites, site_of, stand
@@ -53,17 +53,19 @@ class PickExit(CardQuestion[ParkState]):
     def matters(self, state: ParkState) -> bool:
         return len(self.options(state)) > self.left
 
-    def prompt(self, state: ParkState) -> Say:
+    def prompt(self, state: ParkState) -> Message:
         template = "Which exit of {ride} do you " + self.effect.verb + "?"
-        return Say(template, **about(state.rides[self.slot]))
+        return Message(template, **about(state.rides[self.slot]))
 
-    def thing(self, state: ParkState, action: int) -> Thing:
+    def action_name(self, state: ParkState, action: int) -> ActionName:
         side = state.catalogue.side_of(action)[1]
         facts = about(state.rides[self.slot])
-        return Thing(SIDES[side], "The " + DIRECTIONS[side] + " exit", side=SIDES[side], **facts)
+        return ActionName(
+            SIDES[side], "The " + DIRECTIONS[side] + " exit", side=SIDES[side], **facts
+        )
 
     def notation(self, state: ParkState, action: int) -> str:
-        return f"{self.effect.verb} {self.thing(state, action).word}"
+        return f"{self.effect.verb} {self.action_name(state, action).word}"
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.rides[self.slot]
@@ -146,8 +148,8 @@ class PickNewSite(SiteQuestion):
     def options(self, state: ParkState) -> list[int]:
         return new_sites(state, state.rides[self.slot])
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Where does {ride} go?", **about(state.rides[self.slot]))
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Where does {ride} go?", **about(state.rides[self.slot]))
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.rides[self.slot]
@@ -316,8 +318,8 @@ class PlayRevealed(CardQuestion[ParkState]):
     def options(self, state: ParkState) -> list[int]:
         return state.catalogue.card_actions(state.revealed)
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Play one of these improvements.")
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Play one of these improvements.")
 
     def answer(self, state: ParkState, action: int) -> None:
         card = action - state.catalogue.card_base

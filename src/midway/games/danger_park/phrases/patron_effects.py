@@ -7,8 +7,8 @@ from typing import Any, ClassVar, Final, final
 from midway.cards.phrases.numbers import scaled
 from midway.cards.runtime.phrase import Amount, Effect, Phrase, Selector
 from midway.cards.runtime.scope import Scope
-from midway.engine.events import Say
-from midway.engine.state import Question, Thing
+from midway.engine.events import Message
+from midway.engine.state import ActionName, Question
 from midway.games.danger_park.phrases.counting import Patrons
 from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.targeting import RideEffect
@@ -19,7 +19,7 @@ from midway.games.danger_park.rules.movement import (
     exit_patrons,
     may_exit,
 )
-from midway.games.danger_park.rules.patrons import injure, lift, patron_thing, seat_patrons
+from midway.games.danger_park.rules.patrons import injure, lift, patron_name, seat_patrons
 from midway.games.danger_park.rules.pieces import (
     SICK,
     SINGLE,
@@ -126,13 +126,13 @@ class PickPatrons(Question[ParkState]):
     def matters(self, state: ParkState) -> bool:
         return figures(self.picked + self.among) > self.effect.victims.count
 
-    def prompt(self, state: ParkState) -> Say:
+    def prompt(self, state: ParkState) -> Message:
         so_far = " So far: {picked}." if self.picked else ""
         facts = about(state.rides[self.slot])
-        return Say(self.effect.which + so_far, picked=crowd_words(self.picked), **facts)
+        return Message(self.effect.which + so_far, picked=crowd_words(self.picked), **facts)
 
-    def thing(self, state: ParkState, action: int) -> Thing:
-        return patron_thing(action)
+    def action_name(self, state: ParkState, action: int) -> ActionName:
+        return patron_name(action)
 
     def answer(self, state: ParkState, action: int) -> None:
         among = self.among - crowd_of(action)
@@ -257,9 +257,9 @@ class SendTogether(Question[ParkState]):
     def options(self, state: ParkState) -> list[int]:
         return [state.catalogue.first_slot + goal for goal in self.goals]
 
-    def prompt(self, state: ParkState) -> Say:
+    def prompt(self, state: ParkState) -> Message:
         facts = about(state.rides[self.slot])
-        return Say(
+        return Message(
             "Pick the ride for {patrons} from {ride}.", patrons=crowd_words(self.crowd), **facts
         )
 

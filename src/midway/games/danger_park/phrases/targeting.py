@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.runtime.phrase import CardQuestion, Effect, Effects, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.engine.events import Say
-from midway.engine.state import Thing
+from midway.engine.events import Message
+from midway.engine.state import ActionName
 from midway.games.danger_park.phrases.qualities import AXIS, COLUMN, ROW, THAT_LINE, position
 from midway.games.danger_park.rules.closure import SETTLE
 from midway.games.danger_park.rules.ride import CLOSING, COVERED, Ride
@@ -71,10 +71,12 @@ class PickRides(CardQuestion[ParkState]):
     def matters(self, state: ParkState) -> bool:
         return len(self.picked) + len(self.among) > self.effect.rides.picks()
 
-    def prompt(self, state: ParkState) -> Say:
+    def prompt(self, state: ParkState) -> Message:
         wanted = self.effect.rides.picks()
         count = "" if wanted == 1 else f" ({len(self.picked) + 1} of {wanted})"
-        return Say(self.effect.asks + count, picked=[about(state.rides[s]) for s in self.picked])
+        return Message(
+            self.effect.asks + count, picked=[about(state.rides[s]) for s in self.picked]
+        )
 
     def answer(self, state: ParkState, action: int) -> None:
         slot = action - state.catalogue.first_slot
@@ -105,8 +107,8 @@ class InOrder(CardQuestion[ParkState]):
             self.effect.valid(state, state.scope, slot) for slot in self.slots
         )
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Which ride is affected next?")
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Which ride is affected next?")
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
@@ -197,19 +199,21 @@ class PickLine(CardQuestion[ParkState]):
                     actions.append(state.catalogue.side_action(ride.slot, 1 + axis))
         return actions
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Choose a " + " or ".join([("row", "column")[axis] for axis in self.axes]) + ".")
+    def prompt(self, state: ParkState) -> Message:
+        return Message(
+            "Choose a " + " or ".join([("row", "column")[axis] for axis in self.axes]) + "."
+        )
 
     def line(self, state: ParkState, action: int) -> tuple[int, int]:
         slot, side = state.catalogue.side_of(action)
         return side - 1, position(state.rides[slot], side - 1)
 
-    def thing(self, state: ParkState, action: int) -> Thing:
+    def action_name(self, state: ParkState, action: int) -> ActionName:
         axis, number = self.line(state, action)
         names = [ride.card.name for ride in state.open_rides() if position(ride, axis) == number]
         if axis == ROW:
-            return Thing(f"row {number}", "Row {row}: {rides}", row=number, rides=names)
-        return Thing(f"column {number}", "Column {col}: {rides}", col=number, rides=names)
+            return ActionName(f"row {number}", "Row {row}: {rides}", row=number, rides=names)
+        return ActionName(f"column {number}", "Column {col}: {rides}", col=number, rides=names)
 
     def answer(self, state: ParkState, action: int) -> None:
         axis, number = self.line(state, action)

@@ -1,7 +1,7 @@
 """Danger Park for the balance report. Every card is picked from among a few."""
 
 from midway.cards.runtime.scope import NOTHING
-from midway.games.common.present.balance_hooks import Offers, Study
+from midway.games.common.present.balance_hooks import BalanceHooks, Offers
 from midway.games.danger_park.rules.closure import TakeInsurance
 from midway.games.danger_park.rules.setup import KeepStrategy
 from midway.games.danger_park.rules.state import ParkState
@@ -23,7 +23,7 @@ def ending(state: ParkState) -> str:
     return "incidents" if state.incidents >= state.catalogue.incident_limit else "no rides left"
 
 
-STUDY = Study(
+BALANCE_HOOKS = BalanceHooks(
     games=2600,
     offers=offers,
     chosen={"own": "ride", "build": "ride", "improve": "card", "keep": "card", "insure": "card"},

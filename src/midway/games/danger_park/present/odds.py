@@ -3,17 +3,17 @@
 from fractions import Fraction
 from math import comb
 
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.games.danger_park.rules.pieces import figures
 from midway.games.danger_park.rules.ride import REROLLS, Ride
 from midway.games.danger_park.rules.roll import MOST_DICE, threshold
 from midway.games.danger_park.rules.state import ParkState, about
 
 
-def odds(state: ParkState) -> list[Say]:
+def odds(state: ParkState) -> list[Message]:
     template = "Rolled as it stands, {ride} fails with a chance of {chance:.1%}."
     return [
-        Say(template, chance=float(failure(state, ride)), **about(ride))
+        Message(template, chance=float(failure(state, ride)), **about(ride))
         for ride in state.open_rides()
     ]
 

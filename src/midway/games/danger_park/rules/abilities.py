@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, final
 
 from midway.cards.runtime.phrase import FIRINGS_A_TURN
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.sequences import include
 from midway.engine.state import Question
 from midway.games.danger_park.rules.ride import CLOSING
@@ -45,8 +45,8 @@ class FireAbilities(Question[ParkState]):
                 include(actions, state.catalogue.first_slot + each.scope.this)
         return actions
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Which of your rides' abilities happens first?")
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Which of your rides' abilities happens first?")
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from midway.cards.runtime.scope import NOTHING
-from midway.engine.state import Question, Thing
+from midway.engine.state import ActionName, Question
 from midway.games.danger_park.rules.grid import Grid
 from midway.games.danger_park.rules.hazards import put_hazard
 from midway.games.danger_park.rules.patrons import seat_patrons
@@ -112,7 +112,7 @@ def steps_from(state: ParkState, start: Ride, avoiding: int = NOTHING) -> list[i
 class SiteQuestion(Question[ParkState]):
     verb: ClassVar[str] = "build"
 
-    def thing(self, state: ParkState, action: int) -> Thing:
+    def action_name(self, state: ParkState, action: int) -> ActionName:
         row, col = site_of(state, action)
         if action < state.catalogue.first_side:
             template = "{row},{col}: over {ride}"
@@ -121,4 +121,4 @@ class SiteQuestion(Question[ParkState]):
             slot, side = state.catalogue.side_of(action)
             template = "{row},{col}: " + DIRECTIONS[side] + " of {ride}"
             ride = state.rides[slot]
-        return Thing(f"{row},{col}", template, ride=ride.card.name, row=row, col=col)
+        return ActionName(f"{row},{col}", template, ride=ride.card.name, row=row, col=col)

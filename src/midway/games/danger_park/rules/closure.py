@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.sequences import sorted_with, without
-from midway.engine.state import Question, Step, Thing
+from midway.engine.state import ActionName, Question, Step
 from midway.games.danger_park.rules.abilities import FireAbilities, fire_triggered
 from midway.games.danger_park.rules.movement import exit_patrons
 from midway.games.danger_park.rules.pieces import ALL, HAZARDS
@@ -86,8 +86,8 @@ class NextClosure(Question[ParkState]):
     def options(self, state: ParkState) -> list[int]:
         return state.ride_actions(self.due(state))
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Which of your rides closes first?")
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Which of your rides closes first?")
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
@@ -150,14 +150,18 @@ class CashInsurance(Question[ParkState]):
         held = [card for card in state.insurance[self.holder] if covers[card] >> self.cause & 1]
         return [KEEP, *state.catalogue.card_actions(tuple(held))] if held else []
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("It closed from {hazard}. Cash in insurance?", hazard=HAZARDS[self.cause])
+    def prompt(self, state: ParkState) -> Message:
+        return Message("It closed from {hazard}. Cash in insurance?", hazard=HAZARDS[self.cause])
 
-    def thing(self, state: ParkState, action: int) -> Thing:
-        return Thing("decline", "Keep it for later") if action == KEEP else state.thing(action)
+    def action_name(self, state: ParkState, action: int) -> ActionName:
+        return (
+            ActionName("decline", "Keep it for later")
+            if action == KEEP
+            else state.action_name(action)
+        )
 
     def notation(self, state: ParkState, action: int) -> str:
-        return "decline" if action == KEEP else f"{self.verb} {state.thing(action).word}"
+        return "decline" if action == KEEP else f"{self.verb} {state.action_name(action).word}"
 
     def answer(self, state: ParkState, action: int) -> None:
         if action == KEEP:
@@ -187,8 +191,8 @@ class TakeInsurance(Question[ParkState]):
     def options(self, state: ParkState) -> list[int]:
         return state.catalogue.card_actions(state.policies)
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Take an insurance card for your loss.")
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Take an insurance card for your loss.")
 
     def answer(self, state: ParkState, action: int) -> None:
         card = action - state.catalogue.card_base

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import ClassVar, final
 
 from midway.cards.runtime.scope import NOTHING
-from midway.engine.events import Say
-from midway.engine.state import Question, Thing
+from midway.engine.events import Message
+from midway.engine.state import ActionName, Question
 from midway.games.danger_park.rules.pieces import HAZARDS, members
 from midway.games.danger_park.rules.ride import (
     CLOSING,
@@ -48,8 +48,8 @@ def remove_hazard(state: ParkState, ride: Ride, hazard: int) -> None:
         state.log.tell("clean", "{ride} loses 1 {hazard}.", hazard=HAZARDS[hazard], **about(ride))
 
 
-def hazard_thing(hazard: int) -> Thing:
-    return Thing(HAZARDS[hazard], "{hazard}", hazard=HAZARDS[hazard])
+def hazard_name(hazard: int) -> ActionName:
+    return ActionName(HAZARDS[hazard], "{hazard}", hazard=HAZARDS[hazard])
 
 
 @final
@@ -86,11 +86,11 @@ class Place(Question[ParkState]):
             counts[types[0]] += 1
         return ride.cause == NOTHING and too_dangerous(counts)
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Which hazard goes on {ride} next?", **about(state.rides[self.slot]))
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Which hazard goes on {ride} next?", **about(state.rides[self.slot]))
 
-    def thing(self, state: ParkState, action: int) -> Thing:
-        return hazard_thing(action)
+    def action_name(self, state: ParkState, action: int) -> ActionName:
+        return hazard_name(action)
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.rides[self.slot]

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, final
 
 from midway.cards.runtime.phrase import Condition, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.sequences import holds, include, place_in
 from midway.engine.state import Question, Step
 from midway.games.danger_park.rules.abilities import fire_triggered
@@ -195,19 +195,19 @@ class Share(Question[ParkState]):
         # With only one kind left, an even share fills itself, and only the remainder is a choice.
         return self.owed() == NOTHING or len(kinds_in(self.crowd)) > 1
 
-    def whatever(self, state: ParkState, options: list[int]) -> int:
+    def default_answer(self, state: ParkState, options: list[int]) -> int:
         owed = self.owed()
         return options[0] if owed == NOTHING else state.catalogue.first_slot + owed
 
-    def prompt(self, state: ParkState) -> Say:
+    def prompt(self, state: ParkState) -> Message:
         patron = NOUNS[kinds_in(self.crowd)[0]]
         waiting = crowd_words(self.crowd)
         origin = self.journey.been[-1]
         if origin == ENTRANCE:
             template = "Where does a {patron} from the entrance go? Waiting: {waiting}."
-            return Say(template, patron=patron, waiting=waiting)
+            return Message(template, patron=patron, waiting=waiting)
         template = "Where does a {patron} go from {ride}? Leaving: {waiting}."
-        return Say(template, patron=patron, waiting=waiting, **about(state.rides[origin]))
+        return Message(template, patron=patron, waiting=waiting, **about(state.rides[origin]))
 
     def answer(self, state: ParkState, action: int) -> None:
         patron = first_of(self.crowd, 1)
@@ -250,8 +250,8 @@ class Arrivals(Question[ParkState]):
                     reached.append(near.slot)
         return False
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Whose patrons arrive first?")
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Whose patrons arrive first?")
 
     def answer(self, state: ParkState, action: int) -> None:
         slot = action - state.catalogue.first_slot

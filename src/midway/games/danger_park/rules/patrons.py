@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from midway.engine.state import Thing
+from midway.engine.state import ActionName
 from midway.games.danger_park.rules.pieces import (
     GROUP,
     GROUP_OF,
@@ -71,5 +71,5 @@ def takings(state: ParkState, ride: Ride) -> int:
     return max(0, others + groups * state.catalogue.group_income + state.bent_by(ride, INCOME))
 
 
-def patron_thing(kind: int) -> Thing:
-    return Thing(PATRONS[kind], "A " + NOUNS[kind], patron=PATRONS[kind])
+def patron_name(kind: int) -> ActionName:
+    return ActionName(PATRONS[kind], "A " + NOUNS[kind], patron=PATRONS[kind])

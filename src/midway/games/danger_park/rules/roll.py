@@ -6,9 +6,9 @@ from typing import ClassVar, Final, final
 
 from midway.cards.runtime.scope import NOTHING
 from midway.engine.chance import Die
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.sequences import include, without
-from midway.engine.state import Question, Step, Thing
+from midway.engine.state import ActionName, Question, Step
 from midway.games.danger_park.rules.abilities import fire_triggered
 from midway.games.danger_park.rules.closure import SETTLE
 from midway.games.danger_park.rules.hazards import add_hazard
@@ -59,8 +59,8 @@ class RunRide(Question[ParkState]):
     def matters(self, state: ParkState) -> bool:
         return any(ride.patrons and waiting(state, ride) for ride in state.face_up)
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Which of your rides do you run next?")
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Which of your rides do you run next?")
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
@@ -116,15 +116,15 @@ class Reroll(Question[ParkState]):
             include(actions, face)
         return actions
 
-    def prompt(self, state: ParkState) -> Say:
+    def prompt(self, state: ParkState) -> Message:
         ride = state.rides[state.rolling]
         template = "{ride} needs {needs}+ and rolled {dice}. Re-roll one?"
-        return Say(template, dice=list(ride.dice), needs=ride.threshold + 1, **about(ride))
+        return Message(template, dice=list(ride.dice), needs=ride.threshold + 1, **about(ride))
 
-    def thing(self, state: ParkState, action: int) -> Thing:
+    def action_name(self, state: ParkState, action: int) -> ActionName:
         if action == KEEP:
-            return Thing("nothing", "Keep the dice")
-        return Thing(str(action), "Re-roll the {face}", face=action)
+            return ActionName("nothing", "Keep the dice")
+        return ActionName(str(action), "Re-roll the {face}", face=action)
 
     def answer(self, state: ParkState, action: int) -> None:
         if action == KEEP:

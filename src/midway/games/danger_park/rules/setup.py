@@ -7,7 +7,7 @@ from typing import Any, ClassVar, final
 from midway.cards.runtime.scope import NOTHING
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.state import Question, Step
 from midway.games.danger_park.rules.building import open_ride
 from midway.games.danger_park.rules.state import THE_REST, ParkState, about
@@ -70,8 +70,8 @@ class KeepStrategy(Question[ParkState]):
     def options(self, state: ParkState) -> list[int]:
         return state.catalogue.card_actions(state.dealt[self.holder])
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Keep one of two secret strategies.")
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Keep one of two secret strategies.")
 
     def answer(self, state: ParkState, action: int) -> None:
         card = action - state.catalogue.card_base
@@ -95,8 +95,8 @@ class Claim(Question[ParkState]):
     def options(self, state: ParkState) -> list[int]:
         return state.ride_actions(state.rides_of(NOTHING))
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Claim a starting ride.")
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Claim a starting ride.")
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)

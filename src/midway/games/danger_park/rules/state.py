@@ -10,7 +10,7 @@ from midway.cards.runtime.phrase import CardState, Effects
 from midway.cards.runtime.scope import NOTHING, Scope, scope_of
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
-from midway.engine.state import Game, Thing
+from midway.engine.state import ActionName, Game
 from midway.games.danger_park.rules.catalogue import Catalogue, Goal
 from midway.games.danger_park.rules.grid import Grid
 from midway.games.danger_park.rules.ride import CLOSING, EARNING, OPEN, Ride, Standing, Watch
@@ -309,11 +309,11 @@ class ParkState(CardState):
     def ride_of(self, action: int) -> Ride:
         return self.rides[action - self.catalogue.first_slot]
 
-    def thing(self, action: int) -> Thing:
+    def action_name(self, action: int) -> ActionName:
         if action < self.catalogue.first_slot:
-            return self.card_thing(action - self.catalogue.card_base)
+            return self.card_name(action - self.catalogue.card_base)
         ride = self.ride_of(action)
-        return Thing(f"{ride.row},{ride.col}", "{ride} at {row},{col}", **about(ride))
+        return ActionName(f"{ride.row},{ride.col}", "{ride} at {row},{col}", **about(ride))
 
 
 NO_RIDES: Final = Grid([])

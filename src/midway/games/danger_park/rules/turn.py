@@ -7,9 +7,9 @@ from typing import Any, ClassVar, Final, final
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.sequences import numbers_below, without
-from midway.engine.state import Question, Step, Thing
+from midway.engine.state import ActionName, Question, Step
 from midway.games.danger_park.rules.building import SiteQuestion, open_ride, site_of, sites
 from midway.games.danger_park.rules.closure import SETTLE, settle_seat_by_seat
 from midway.games.danger_park.rules.hazards import add_hazard
@@ -69,15 +69,17 @@ class TakePair(Question[ParkState]):
     def options(self, state: ParkState) -> list[int]:
         return numbers_below(len(state.offer))
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Take a ride, with the improvement that comes with it.")
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Take a ride, with the improvement that comes with it.")
 
-    def thing(self, state: ParkState, action: int) -> Thing:
+    def action_name(self, state: ParkState, action: int) -> ActionName:
         ride, improvement = state.offer[action]
         name = state.cards[ride].name
         extra = "nothing" if improvement == NOTHING else state.cards[improvement].name
         template = "{card} with {improvement}"
-        return Thing(f"{action + 1}: {name}", template, card=name, improvement=extra, pair=action)
+        return ActionName(
+            f"{action + 1}: {name}", template, card=name, improvement=extra, pair=action
+        )
 
     def answer(self, state: ParkState, action: int) -> None:
         ride, improvement = state.offer[action]
@@ -93,8 +95,8 @@ class BuildRide(SiteQuestion):
     def options(self, state: ParkState) -> list[int]:
         return sites(state)
 
-    def prompt(self, state: ParkState) -> Say:
-        return Say("Where do you build {card}?", card=state.cards[state.building].name)
+    def prompt(self, state: ParkState) -> Message:
+        return Message("Where do you build {card}?", card=state.cards[state.building].name)
 
     def answer(self, state: ParkState, action: int) -> None:
         row, col = site_of(state, action)

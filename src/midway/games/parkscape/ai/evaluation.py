@@ -6,7 +6,7 @@ from typing import Final, final
 
 from midway.engine.evaluation import Evaluation, best_of
 from midway.engine.generator import Generator
-from midway.games.parkscape.ai.heuristics import appeal, boost_pays, room, rule_of_thumb, turns_left
+from midway.games.parkscape.ai.heuristics import appeal, boost_pays, rate_options, room, turns_left
 from midway.games.parkscape.rules.catalogue import VISITOR
 from midway.games.parkscape.rules.draws import DrawCard
 from midway.games.parkscape.rules.state import ScapeState
@@ -39,7 +39,7 @@ class ScapeEvaluation(Evaluation[ScapeState]):
             lead -= 0.22 * (state.question.cost - state.question.paid)
         return lead
 
-    def doubt(self, state: ScapeState) -> float:
+    def temperature(self, state: ScapeState) -> float:
         return 0.75 + 0.3 * turns_left(state)
 
     def settled(self, state: ScapeState) -> bool:
@@ -56,9 +56,9 @@ class ScapeEvaluation(Evaluation[ScapeState]):
                     ratings[at] = now + (0.01 if boost_pays(state) else -100.0)
         return ratings
 
-    def hunch(self, state: ScapeState, luck: Generator) -> int:
-        ratings = rule_of_thumb(state)
-        return best_of(state.legal, ratings) if ratings else super().hunch(state, luck)
+    def playout_move(self, state: ScapeState, luck: Generator) -> int:
+        ratings = rate_options(state)
+        return best_of(state.legal, ratings) if ratings else super().playout_move(state, luck)
 
     def horizon(self, state: ScapeState) -> int:
         return state.players + 1

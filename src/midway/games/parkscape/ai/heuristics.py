@@ -9,7 +9,7 @@ from midway.games.parkscape.rules.state import FIRST_CARD, Park, ScapeState
 from midway.games.parkscape.rules.turn import BOOST, DRAWS, END, Act, Pay, Place, homes, is_home
 
 
-def rule_of_thumb(state: ScapeState) -> list[float]:
+def rate_options(state: ScapeState) -> list[float]:
     """A rating of each legal action, or nothing if there is no rule for this question."""
     question = state.question
     if isinstance(question, Act):

@@ -9,7 +9,7 @@ from midway.cards.phrases.players import PlayerEffect, Players
 from midway.cards.runtime.phrase import Amount, CardQuestion, Cue, Effect, Phrase
 from midway.cards.runtime.scope import Scope
 from midway.engine.chance import AnyCard
-from midway.engine.events import Say, plural
+from midway.engine.events import Message, plural
 from midway.engine.sequences import holds, without
 from midway.games.parkscape.phrases.conditions import hand_size
 from midway.games.parkscape.rules.catalogue import UPGRADE, VISITOR
@@ -90,8 +90,8 @@ class PickDiscard(CardQuestion[ScapeState]):
     def options(self, state: ScapeState) -> list[int]:
         return card_actions(state.hands[state.scope.seat])
 
-    def prompt(self, state: ScapeState) -> Say:
-        return Say("Discard {count}.", count=plural(self.left, "card"))
+    def prompt(self, state: ScapeState) -> Message:
+        return Message("Discard {count}.", count=plural(self.left, "card"))
 
     def answer(self, state: ScapeState, action: int) -> None:
         discard(state, action - FIRST_CARD)
@@ -246,8 +246,8 @@ class PickRecovered(CardQuestion[ScapeState]):
     def options(self, state: ScapeState) -> list[int]:
         return card_actions(self.effect.candidates(state))
 
-    def prompt(self, state: ScapeState) -> Say:
-        return Say("Take a card from the discards.")
+    def prompt(self, state: ScapeState) -> Message:
+        return Message("Take a card from the discards.")
 
     def answer(self, state: ScapeState, action: int) -> None:
         seat = state.scope.seat

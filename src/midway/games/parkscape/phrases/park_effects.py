@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 
 from midway.cards.runtime.phrase import CardQuestion, Cue, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.engine.events import Say
+from midway.engine.events import Message
 from midway.engine.sequences import without
 from midway.games.parkscape.phrases.selectors import THAT_PARK, THIS_PARK, APark, Parks
 from midway.games.parkscape.rules.catalogue import VISITOR
@@ -51,8 +51,8 @@ class PickPark(CardQuestion[ScapeState]):
     def options(self, state: ScapeState) -> list[int]:
         return state.park_actions([state.parks[slot] for slot in self.slots])
 
-    def prompt(self, state: ScapeState) -> Say:
-        return Say(self.effect.asks)
+    def prompt(self, state: ScapeState) -> Message:
+        return Message(self.effect.asks)
 
     def answer(self, state: ScapeState, action: int) -> None:
         self.effect.hit(state, state.park_of(action))
@@ -143,11 +143,11 @@ class PickPlaced(CardQuestion[ScapeState]):
         return card_actions(self.effect.candidates(state, state.scope, state.parks[self.slot]))
 
     def notation(self, state: ScapeState, action: int) -> str:
-        return f"{self.effect.verb} {state.thing(action).word}"
+        return f"{self.effect.verb} {state.action_name(action).word}"
 
-    def prompt(self, state: ScapeState) -> Say:
+    def prompt(self, state: ScapeState) -> Message:
         template = "Pick the card to " + self.effect.verb + " from {other}'s {park}."
-        return Say(template, **state.about(state.parks[self.slot]))
+        return Message(template, **state.about(state.parks[self.slot]))
 
     def answer(self, state: ScapeState, action: int) -> None:
         self.effect.take(state, state.parks[self.slot], action - FIRST_CARD)

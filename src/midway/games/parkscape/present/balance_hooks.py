@@ -1,6 +1,6 @@
 """Parkscape for the balance report. Action cards are drawn, and parks are picked."""
 
-from midway.games.common.present.balance_hooks import Offers, Study
+from midway.games.common.present.balance_hooks import BalanceHooks, Offers
 from midway.games.parkscape.rules.catalogue import PARK
 from midway.games.parkscape.rules.draws import DrawCard
 from midway.games.parkscape.rules.setup import DealCard
@@ -23,7 +23,7 @@ def offers(state: ScapeState) -> Offers:
     return {FIRST_CARD + card: (card,) for card in cards if state.catalogue.types[card] == PARK}
 
 
-STUDY = Study(
+BALANCE_HOOKS = BalanceHooks(
     games=1400,
     receiver=receiver,
     offers=offers,

@@ -7,9 +7,9 @@ from typing import ClassVar, Final, final
 from midway.cards.runtime.scope import scope_of
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
-from midway.engine.events import Say, plural
+from midway.engine.events import Message, plural
 from midway.engine.sequences import without
-from midway.engine.state import Question, Step, Thing
+from midway.engine.state import ActionName, Question, Step
 from midway.games.parkscape.rules.catalogue import EVENT
 from midway.games.parkscape.rules.state import FIRST_CARD, MARKET, ScapeState, card_actions
 
@@ -71,8 +71,8 @@ class EventQuestion(Question[ScapeState]):
     def seat(self, state: ScapeState) -> int:
         return self.drawer
 
-    def thing(self, state: ScapeState, action: int) -> Thing:
-        return state.card_thing(action - FIRST_CARD)
+    def action_name(self, state: ScapeState, action: int) -> ActionName:
+        return state.card_name(action - FIRST_CARD)
 
 
 @final
@@ -85,8 +85,8 @@ class TriggerEvent(EventQuestion):
     def matters(self, state: ScapeState) -> bool:
         return len({event for event in self.events if state.cards[event].effects}) > 1
 
-    def prompt(self, state: ScapeState) -> Say:
-        return Say("Which Event happens first?")
+    def prompt(self, state: ScapeState) -> Message:
+        return Message("Which Event happens first?")
 
     def answer(self, state: ScapeState, action: int) -> None:
         event = action - FIRST_CARD
@@ -105,8 +105,8 @@ class KeepEvent(EventQuestion):
         # A lone Event is on top already, unless its own draw has turned up a later one.
         return card_actions(self.events) if len(self.events) > 1 else []
 
-    def prompt(self, state: ScapeState) -> Say:
-        return Say("Which Event stays active?")
+    def prompt(self, state: ScapeState) -> Message:
+        return Message("Which Event stays active?")
 
     def answer(self, state: ScapeState, action: int) -> None:
         put_on_top(state, action - FIRST_CARD)

@@ -9,7 +9,7 @@ from midway.cards.runtime.scope import NOTHING
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.sequences import include, sorted_with, without
-from midway.engine.state import Game, Thing
+from midway.engine.state import ActionName, Game
 from midway.games.parkscape.rules.catalogue import PARK, VISITOR, Catalogue, Modifiers
 from midway.support.native import mypyc_attr
 
@@ -170,16 +170,18 @@ class ScapeState(CardState):
         """The facts that name a park in a label or an event."""
         return {"park": self.cards[park.card].name, "other": park.owner, "slot": park.slot}
 
-    def thing(self, action: int) -> Thing:
+    def action_name(self, action: int) -> ActionName:
         card = action - FIRST_CARD
         if card < len(self.cards):
             name = self.cards[card].name
             if self.catalogue.types[card] == PARK:
-                return self.card_thing(card)
-            return Thing(name, "{card} (${coins})", card=name, coins=self.catalogue.coins[card])
+                return self.card_name(card)
+            return ActionName(
+                name, "{card} (${coins})", card=name, coins=self.catalogue.coins[card]
+            )
         park = self.park_of(action)
         word = f"park {park.slot + 1}: {self.cards[park.card].name}"
-        return Thing(word, "{other}'s {park}", **self.about(park))
+        return ActionName(word, "{other}'s {park}", **self.about(park))
 
 
 def card_actions(cards: tuple[int, ...]) -> list[int]:

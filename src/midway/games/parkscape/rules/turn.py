@@ -6,9 +6,9 @@ from typing import ClassVar, Final, final
 
 from midway.cards.phrases.control import can_offer
 from midway.cards.runtime.scope import NOTHING, Scope, scope_of
-from midway.engine.events import Say, plural
+from midway.engine.events import Message, plural
 from midway.engine.sequences import include, without
-from midway.engine.state import Question, Step, Thing, best_seats
+from midway.engine.state import ActionName, Question, Step, best_seats
 from midway.games.parkscape.rules.catalogue import PARK, UPGRADE, VISITOR
 from midway.games.parkscape.rules.draws import REFILL_MARKET, draw_cards
 from midway.games.parkscape.rules.state import (
@@ -95,28 +95,28 @@ class Act(Question[ScapeState]):
                 state.log.tell("empty", "{seat} has no cards.", seat=state.active)
             self.answer(state, END)
 
-    def prompt(self, state: ScapeState) -> Say:
+    def prompt(self, state: ScapeState) -> Message:
         if not state.actions_left:
-            return Say("No actions left. End your turn, unless you pay for a Boost.")
-        return Say(
+            return Message("No actions left. End your turn, unless you pay for a Boost.")
+        return Message(
             "Buy a park or play a card: {left} left.", left=plural(state.actions_left, "action")
         )
 
-    def thing(self, state: ScapeState, action: int) -> Thing:
+    def action_name(self, state: ScapeState, action: int) -> ActionName:
         if action == END:
-            return Thing("end", "End your turn")
+            return ActionName("end", "End your turn")
         if action == BOOST:
-            return Thing("boost", "Boost: ${cost} for another action", cost=state.boost_cost())
+            return ActionName("boost", "Boost: ${cost} for another action", cost=state.boost_cost())
         card = action - FIRST_CARD
         name = state.cards[card].name
         if state.catalogue.types[card] == PARK:
-            return Thing(
+            return ActionName(
                 f"buy {name}", "Buy {card} (${cost})", card=name, cost=state.park_cost(card)
             )
-        return Thing(f"play {name}", "Play {card}", card=name)
+        return ActionName(f"play {name}", "Play {card}", card=name)
 
     def notation(self, state: ScapeState, action: int) -> str:
-        return self.thing(state, action).word
+        return self.action_name(state, action).word
 
     def answer(self, state: ScapeState, action: int) -> None:
         if action == END:
@@ -156,9 +156,9 @@ class Pay(Question[ScapeState]):
     def purchase(self, state: ScapeState) -> str:
         return "a Boost" if self.park == NOTHING else state.cards[self.park].name
 
-    def prompt(self, state: ScapeState) -> Say:
+    def prompt(self, state: ScapeState) -> Message:
         template = "Discard a card to pay for {purchase}: ${paid} of ${cost} so far."
-        return Say(template, purchase=self.purchase(state), paid=self.paid, cost=self.cost)
+        return Message(template, purchase=self.purchase(state), paid=self.paid, cost=self.cost)
 
     def answer(self, state: ScapeState, action: int) -> None:
         seat = state.active
@@ -216,8 +216,8 @@ class Place(Question[ScapeState]):
     def options(self, state: ScapeState) -> list[int]:
         return state.park_actions(homes(state, state.playing))
 
-    def prompt(self, state: ScapeState) -> Say:
-        return Say("Which park gets {card}?", card=state.cards[state.playing].name)
+    def prompt(self, state: ScapeState) -> Message:
+        return Message("Which park gets {card}?", card=state.cards[state.playing].name)
 
     def answer(self, state: ScapeState, action: int) -> None:
         park = state.park_of(action)

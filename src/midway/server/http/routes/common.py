@@ -7,13 +7,13 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 
 from midway.server import protocol
-from midway.server.hosting.registry import Tables
+from midway.server.hosting.registry import Registry
 
 REFUSAL = {"model": protocol.Refusal}
 
 
-async def _tables(connection: HTTPConnection) -> Tables:
-    tables: Tables = connection.app.state.tables
+async def _tables(connection: HTTPConnection) -> Registry:
+    tables: Registry = connection.app.state.tables
     return tables
 
 
@@ -28,5 +28,5 @@ def file_body(kind: str) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": {kind: {"schema": {}}}}}
 
 
-AllTables = Annotated[Tables, Depends(_tables)]
+AllTables = Annotated[Registry, Depends(_tables)]
 Token = Annotated[str | None, Depends(Bearer(auto_error=False))]

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from midway.cards.packs.pack import pack_from_grids
 from midway.cards.sheets.sheet import parse_sheet
-from midway.games import box_of
+from midway.games import spec_of
 from midway.server import protocol
 from midway.server.http.menu import menu
 from midway.server.http.routes.common import AllTables, file_body
@@ -28,7 +28,7 @@ async def list_games() -> protocol.Menu:
 
 @routes.get("/games/{game}/cards")
 async def list_cards(game: str) -> protocol.Cards:
-    return await asyncio.to_thread(lambda: views.cards(box_of(game).built_in))
+    return await asyncio.to_thread(lambda: views.cards(spec_of(game).built_in))
 
 
 @routes.post("/packs", openapi_extra=file_body("application/octet-stream"))
@@ -39,9 +39,9 @@ async def read_pack(
         return await drafts.ask(tables.proofreaders, drafts.read, game, await request.body())
 
     def read(data: bytes) -> protocol.PackRead:
-        box = box_of(game)
-        pack = pack_from_grids(parse_sheet(data, "This sheet"), box.layout)
-        players = box.player_counts(pack, {})
+        spec = spec_of(game)
+        pack = pack_from_grids(parse_sheet(data, "This sheet"), spec.layout)
+        players = spec.player_counts(pack, {})
         return protocol.PackRead(pack=list(pack.rows), cards=pack.count(), players=players)
 
     return await asyncio.to_thread(read, await request.body())

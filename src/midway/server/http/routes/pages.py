@@ -9,7 +9,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from midway.games import REGISTRY, box_of
+from midway.games import REGISTRY, spec_of
 from midway.server.http.peers import site_of
 from midway.server.http.routes.common import AllTables
 from midway.server.http.static import WEB
@@ -42,8 +42,8 @@ def _page(request: Request, game: str | None) -> HTMLResponse:
     """A chat's servers read this, so it says nothing of who plays, or how."""
     site, title, blurb, poster = site_of(request), "Midway", BLURB, POSTER
     if game in REGISTRY:
-        title, blurb = f"{box_of(game).title} - Midway", box_of(game).blurb
-        if (box_of(game).web / POSTER).exists():
+        title, blurb = f"{spec_of(game).title} - Midway", spec_of(game).blurb
+        if (spec_of(game).web / POSTER).exists():
             poster = f"games/{game}/{POSTER}"
     url = site + quote(request.scope["path"].removeprefix("/"))
     facts = {"title": title, "blurb": blurb, "url": url, "poster": f"{site}static/{poster}"}

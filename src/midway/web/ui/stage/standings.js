@@ -6,24 +6,25 @@ import { emblem } from "../../sdk/pieces.js";
 import { button } from "../forms.js";
 
 /** @import { Game, Table } from "../../sdk/types.js" */
-/** @import { Party } from "../../net/hot-seat.js" */
+/** @import { HotSeat } from "../../net/hot-seat.js" */
 
 /**
- * @param {Party} party
+ * @param {HotSeat} hotSeat
  * @param {Table} table
  * @param {Game} game
  */
-export function endPanel(party, table, game) {
+export function endPanel(hotSeat, table, game) {
   const { rematch, game: name } = table.snapshot;
-  const invited = party.host || party.players.length > 0;
-  const record = `/api/tables/${party.id}/record`;
+  const invited = hotSeat.host || hotSeat.players.length > 0;
+  const record = `/api/tables/${hotSeat.id}/record`;
   return [
     standings(table, game),
     el(
       "div",
       "afterwards",
-      invited && button(rematch ? "Join the rematch" : "Rematch", () => party.rematch(), "primary"),
-      el("a", { class: "button", href: `/tables/${party.id}?replay` }, "Replay"),
+      invited &&
+        button(rematch ? "Join the rematch" : "Rematch", () => hotSeat.rematch(), "primary"),
+      el("a", { class: "button", href: `/tables/${hotSeat.id}?replay` }, "Replay"),
       el("a", { class: "button", href: record, download: `${name}.json` }, "Save the game"),
     ),
   ];
