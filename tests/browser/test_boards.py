@@ -62,17 +62,17 @@ def test_the_park_shows_each_ride_in_its_cell_with_its_pieces_and_its_warning(se
     page, table = at(visit, server, "danger-park", 4, 1, "take", 120, where=every_sort)
     press(page, "Odds")
     odds = {each["about"]["ride"]: each["chance"] for each in table.get("odds").json()["odds"]}
-    rides, specs = table.look()["view"]["rides"], {}
+    rides, boxes = table.look()["view"]["rides"], {}
     for ride in rides:
         tile = page.locator(".tile").filter(has=page.get_by_text(ride["name"], exact=True))
-        specs[ride["row"], ride["col"]] = tile.bounding_box()
+        boxes[ride["row"], ride["col"]] = tile.bounding_box()
         expect(tile.locator("xpath=..").locator(".exit")).to_have_count(len(ride["exits"]))
         expect(tile.locator(".alarm")).to_have_count(int(ride["brink"]))
         if ride["open"]:
             expect(tile.locator(".hazards b")).to_have_text([*map(str, ride["hazards"].values())])
             shown = int(tile.locator(".odds").inner_text().strip("<>%"))
             assert shown == pytest.approx(100 * odds[ride["name"]], abs=1)
-    assert sorted(specs, key=lambda cell: (specs[cell]["y"], specs[cell]["x"])) == sorted(specs)
+    assert sorted(boxes, key=lambda cell: (boxes[cell]["y"], boxes[cell]["x"])) == sorted(boxes)
 
 
 def test_the_park_zooms_pans_by_dragging_and_fits_again(server, visit):

@@ -94,8 +94,8 @@ class Placed:
                     letters_of(font["/ToUnicode"].get_data()),
                 )
                 width = sum(font["/Widths"][code] for code in codes) * size / 1000
-                spec = (x, y - 0.25 * size, x + width, y + 0.9 * size)
-                yield "".join(letters[code] for code in codes), spec
+                box = (x, y - 0.25 * size, x + width, y + 0.9 * size)
+                yield "".join(letters[code] for code in codes), box
                 x += width
 
     @property
@@ -227,11 +227,11 @@ def test_the_longest_cards_keep_all_their_rules_inside_the_frame(printed, name):
         labels = row.get("tag", row.get("amenities", "")).split(", ")
         for needed in [row["text"], *labels]:
             assert squeezed(needed).lower() in squeezed(front.text).lower()
-        specs = [spec for _, spec in front.lines()]
-        for at, (left, bottom, right, top) in enumerate(specs):
+        boxes = [box for _, box in front.lines()]
+        for at, (left, bottom, right, top) in enumerate(boxes):
             assert 2.6 * MM < left < right < 60.9 * MM
             assert 6.5 * MM < bottom < top < 86.3 * MM
-            for other in specs[:at]:
+            for other in boxes[:at]:
                 apart = left >= other[2] or right <= other[0]
                 assert apart or bottom >= other[3] or top <= other[1]
     assert "no room for the flavor" in printed.warnings[-1]

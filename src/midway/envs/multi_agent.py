@@ -56,8 +56,8 @@ class MidwayAEC(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.GameSpec(-BOUND, BOUND, (size,), np.float32),
-                action_mask=spaces.GameSpec(0, 1, (actions,), np.int8),
+                observation=spaces.Box(-BOUND, BOUND, (size,), np.float32),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self._seats
         }

@@ -49,7 +49,7 @@ class MidwayGym(gymnasium.Env):  # type: ignore[misc]
         self._seat = 0
         self._over = True
         size = observer_of(self._game).size
-        self.observation_space = gymnasium.spaces.GameSpec(-BOUND, BOUND, (size,), np.float32)
+        self.observation_space = gymnasium.spaces.Box(-BOUND, BOUND, (size,), np.float32)
         self.action_space = gymnasium.spaces.Discrete(self._game.num_actions)
 
     @property
