@@ -17,7 +17,7 @@ from midway.support.errors import IllegalAction, SetupError
 from midway.support.native import mypyc_attr
 
 if TYPE_CHECKING:
-    from midway.engine.evaluation import Evaluation
+    from midway.games.common.ai.evaluation import Evaluation
 
 COMPILED: Final = not __file__.endswith((".py", ".pyc"))
 

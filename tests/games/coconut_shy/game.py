@@ -2,8 +2,8 @@ from midway.cards.runtime.phrase import bag_of
 from midway.cards.runtime.scope import NOTHING
 from midway.engine.chance import FirstPlayer
 from midway.engine.deck import Deck, take_any
-from midway.engine.evaluation import Evaluation
 from midway.engine.state import Game
+from midway.games.common.ai.evaluation import Evaluation
 from tests.games.coconut_shy.state import ShyState
 from tests.games.coconut_shy.turn import THROW, DealTicket, StartTurn, ThrowOrPass
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from midway.engine.evaluation import Evaluation, best_of
 from midway.engine.generator import Generator
+from midway.games.common.ai.evaluation import Evaluation, best_of
 from midway.games.danger_noodle.rules.state import ANIMAL, GOAL, NOODLE, NoodleState
 from midway.games.danger_noodle.rules.turn import DRAW, STOP, DrawOrStop
 from midway.games.danger_noodle.rules.view import known_top

@@ -6,8 +6,8 @@ import math
 from typing import Final, final
 
 from midway.cards.runtime.scope import NOTHING
-from midway.engine.evaluation import Evaluation, best_of
 from midway.engine.generator import Generator
+from midway.games.common.ai.evaluation import Evaluation, best_of
 from midway.games.danger_park.ai.heuristics import rate_options, rate_route
 from midway.games.danger_park.rules.movement import Share
 from midway.games.danger_park.rules.patrons import takings

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from midway.engine.evaluation import Evaluation, best_of
 from midway.engine.generator import Generator
+from midway.games.common.ai.evaluation import Evaluation, best_of
 from midway.games.parkscape.ai.heuristics import appeal, boost_pays, rate_options, room, turns_left
 from midway.games.parkscape.rules.catalogue import VISITOR
 from midway.games.parkscape.rules.draws import DrawCard
