@@ -11,7 +11,8 @@ BUILDS = ROOT / "build" / "compiled"
 LIBRARY = "midway.compiled"
 SUFFIX = EXTENSION_SUFFIXES[0]
 
-# The folders on the path of a move. An `__init__.py` only lists things, and stays interpreted.
+# The folders on the path of a move, but for the files that only list things.
+LISTS = ("__init__", "slots")
 COMPILED = ["engine", "cards/runtime", "cards/phrases", "bots/built_in"]
 COMPILED += ["games/*/rules", "games/*/phrases", "games/*/ai"]
 # All that compiled code may import, and so take a type or a constant from.
@@ -20,7 +21,7 @@ LAYERS = ["support", "engine", "cards", "games", "bots"]
 
 def modules() -> list[Path]:
     found = [path for folder in COMPILED for path in PACKAGE.glob(f"{folder}/*.py")]
-    return sorted(path for path in found if path.stem != "__init__")
+    return sorted(path for path in found if path.stem not in LISTS)
 
 
 def opt_level() -> str:

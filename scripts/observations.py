@@ -36,7 +36,7 @@ def page() -> str:
             size = f"{field.rows} x " * (field.rows > 1) + str(field.width)
             lines.append(f"| `{field.name}` | {field.start} | {size} | {field.about} |")
         words = encoding.vocabulary
-        for title, names in (("Questions", words.questions), ("Traits", words.traits)):
+        for title, names in (("Questions", words.slots.questions), ("Traits", words.traits)):
             lines += ["", f"{title}, in order: " + ", ".join(f"`{each}`" for each in names) + "."]
         lines.append("")
     return "\n".join(lines)

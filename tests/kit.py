@@ -26,8 +26,8 @@ def pack_of(game, rows):
     return pack_from_rows(typed, spec_of(game).layout)
 
 
-def game_of(game, rows, players=2, **options):
-    return spec_of(game).load(players, pack_of(game, rows), options)
+def game_of(game, rows, players=2, rules=None, **options):
+    return spec_of(game).load(players, pack_of(game, rows), options, rules)
 
 
 def play_out(state, bot="random", seed=0):

@@ -5,6 +5,7 @@ import pytest
 
 import midway
 from midway.bots.built_in import search
+from midway.bots.built_in.greedy import evaluation_of
 from midway.engine.generator import seeded
 from midway.lab.simulate import Series, simulate
 from tests.bots import tiny_noodle as tiny
@@ -117,14 +118,18 @@ def test_expert_answers_out_of_turn_for_its_own_seat():
 
 def test_the_search_stops_early_between_moves_that_come_to_the_same():
     state = Noodle([], [], special="Choose one: end your turn; or end your turn.").draw("Special")
-    [trial] = search.search(state.state, search.Budget(10**6), seeded(1))
+    [trial] = search.search(
+        state.state, evaluation_of(state.state), search.Budget(10**6), seeded(1)
+    )
     assert len(trial.win_probabilities) == search.LAP
 
 
 def test_a_budget_in_seconds_ends_the_search():
     """With a million million playouts to go, this would otherwise never return."""
     state = Noodle([10, 10, 5], [5, 9], deck=[1, 2, NOODLE]).draw(1).state
-    assert search.search(state, search.Budget(10**12, 0.01), seeded(1), finalists=2)
+    assert search.search(
+        state, evaluation_of(state), search.Budget(10**12, 0.01), seeded(1), finalists=2
+    )
     assert midway.bot("expert@.01s").choose(state) in state.legal_actions()
 
 

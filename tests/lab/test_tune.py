@@ -56,7 +56,7 @@ def test_the_one_right_number_is_found_confirmed_and_written(run, goal_of, tmp_p
 
 def test_an_interrupted_search_resumes_as_if_nothing_had_happened(goal_of, tmp_path):
     pack, goal = goal_of(GOAL + '"Café Cat".copies = [0, 70]\nVial.copies = [0, 9]')
-    tuning = Tuning(SPEC, pack, {}, ["normal"] * 2, goal, 2)
+    tuning = Tuning(SPEC, SPEC.rules, pack, {}, ["normal"] * 2, goal, 2)
     whole, broken = (Journal(tmp_path / name, tuning.setting(), 1) for name in "ab")
     best = tuning.search(whole, 14, Runner())
     runner = Runner()
@@ -77,7 +77,7 @@ def test_an_outlier_is_tuned_away(goal_of, tmp_path):
     (tmp_path / "goal.toml").write_text("[targets]\ncards = 3\n[vary]\nB.value = [-1, 0]")
     pack = read_pack(tmp_path / "two.csv", SPEC.layout)
     goal = read_goal(tmp_path / "goal.toml", pack, SPEC.layout)
-    tuning = Tuning(SPEC, pack, {}, ["normal"] * 2, goal, 60)
+    tuning = Tuning(SPEC, SPEC.rules, pack, {}, ["normal"] * 2, goal, 60)
     tuned = tuning.search(Journal(tmp_path / "trials", "", 1), 2, Runner())
     confirmed = tuning.confirm(tuned, 1, Runner())
     assert [(change["card"], change["after"]) for change in tuning.changes(tuned)] == [("B", "0")]

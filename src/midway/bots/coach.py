@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from midway.bots.built_in.greedy import check_asked
+from midway.bots.built_in.greedy import check_asked, evaluation_of
 from midway.bots.built_in.playout import World
 from midway.bots.built_in.search import Budget, Trial, run, search
 from midway.engine.events import Message
@@ -72,7 +72,7 @@ class Suspect:
 def hint(state: State, seed: Any = None, budget: Budget = HINT_BUDGET) -> list[Move]:
     """The asked seat's best few moves, best first."""
     check_asked(state)
-    trials = search(state, budget, seeded(seed), HINTS)[:HINTS]
+    trials = search(state, evaluation_of(state), budget, seeded(seed), HINTS)[:HINTS]
     return sorted([_move(state, trial) for trial in trials], key=lambda move: -move.win_probability)
 
 
@@ -108,13 +108,14 @@ def _replayed(state: State, moves: Sequence[str]) -> Iterator[int]:
 
 
 def _win_probability(state: State, seat: int, luck: Generator) -> float:
-    return sum(World(state, seat, luck).play([]) for _ in range(WORLDS_A_TURN)) / WORLDS_A_TURN
+    worlds = (World(state, evaluation_of(state), seat, luck) for _ in range(WORLDS_A_TURN))
+    return sum(world.play([]) for world in worlds) / WORLDS_A_TURN
 
 
 def _suspects(state: State, number: int, played: int, luck: Generator) -> list[Suspect]:
     if len(state.legal) == 1:
         return []
-    better = search(state, GLANCE_BUDGET, luck)[0].action
+    better = search(state, evaluation_of(state), GLANCE_BUDGET, luck)[0].action
     if better == played:
         return []
     ours, theirs = _duel(state, played, better, WORLDS_A_GLANCE, luck)
@@ -137,10 +138,10 @@ def _verdict(suspect: Suspect, luck: Generator) -> Mistake | None:
 
 
 def _duel(state: State, first: int, second: int, worlds: int, luck: Generator) -> list[Trial]:
-    known = state.redealt(state.asked, luck.split())
-    trials = [Trial(known, first), Trial(known, second)]
+    known, evaluation = state.redealt(state.asked, luck.split()), evaluation_of(state)
+    trials = [Trial(known, evaluation, first), Trial(known, evaluation, second)]
     for _ in range(worlds):
-        run(known, trials, luck)
+        run(known, evaluation, trials, luck)
     return trials
 
 

@@ -25,10 +25,10 @@ def export(game: GameName, file: Sheet, pack: PackFile = None, option: Options =
     """Write the game's cards to a sheet that you can edit."""
     from midway.cards.packs.pack import read_pack, write_pack
 
-    the_box = spec_of(game)
-    cards = the_box.built_in if pack is None else read_pack(pack, the_box.layout)
-    the_box.settle_options(the_box.players[-1], parse_options(option))
-    write_pack(file, cards, the_box.layout)
+    spec = spec_of(game)
+    cards = spec.built_in if pack is None else read_pack(pack, spec.layout)
+    spec.settle_options(spec.players[-1], parse_options(option), spec.rules)
+    write_pack(file, cards, spec.layout)
     print(f"Wrote {cards.count()} cards to {file}.")
 
 
@@ -43,18 +43,18 @@ def check(
     """List every problem in a sheet."""
     from midway.cards.packs.pack import read_pack
 
-    the_box = spec_of(game)
+    spec = spec_of(game)
     sheet = file or pack
     if sheet is None:
         raise typer.BadParameter("name the sheet to check.", param_hint="FILE")
     try:
-        cards = read_pack(sheet, the_box.layout)
-        players = the_box.player_counts(cards, parse_options(option))
+        cards = read_pack(sheet, spec.layout)
+        players = spec.player_counts(cards, parse_options(option))
     except PackError as error:
         if as_json:
             print(json.dumps({"problems": [problem.as_json() for problem in error.problems]}))
         raise
-    decks = {deck: cards.count(deck) for deck in the_box.layout.decks}
+    decks = {deck: cards.count(deck) for deck in spec.layout.decks}
     if as_json:
         report = {"cards": cards.count(), "decks": decks, "players": players}
         print(json.dumps({**report, "digest": cards.digest, "problems": []}))
@@ -78,9 +78,9 @@ def print_cards(
     with extra("lab"):
         from midway.lab.printing.document import print_pack
 
-    the_box = spec_of(game)
-    cards = the_box.built_in if pack is None else read_pack(pack, the_box.layout)
-    printed = print_pack(out, the_box, cards, parse_options(option), paper.lower())
+    spec = spec_of(game)
+    cards = spec.built_in if pack is None else read_pack(pack, spec.layout)
+    printed = print_pack(out, spec, cards, parse_options(option), paper.lower())
     for warning in printed.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     print(f"Wrote {cards.count()} cards to {out}, on {plural(printed.sheets, 'sheet')}.")

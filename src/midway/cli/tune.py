@@ -57,8 +57,13 @@ def tune(
     cards = pack_from_rows(series.game.sheet, spec.layout)
     games = games or usual_games(series) // 4
     wanted = read_goal(goal, cards, spec.layout)
-    tuning = Tuning(spec, cards, series.game.options, series.bots, wanted, games)
-    journal = Journal(out.with_name(f"{out.name}.trials"), [tuning.setting(), seed], series.seed)
+    latest = Tuning(spec, spec.rules, cards, series.game.options, series.bots, wanted, games)
+    path = out.with_name(f"{out.name}.trials")
+    searches = [
+        (each, Journal(path, [each.setting(), seed], series.seed)) for each in latest.versions()
+    ]
+    # A search that was begun under earlier rules goes on under them.
+    tuning, journal = next((each for each in searches if each[1].search.trials), searches[0])
     with running(workers, cluster, games * (trials + 2 * CONFIRMING)) as runner:
         try:
             tuned = tuning.search(journal, trials, runner)

@@ -8,16 +8,13 @@ from __future__ import annotations
 
 import operator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeVar, final
+from typing import Any, ClassVar, Final, Generic, Self, TypeVar, final
 
 from midway.engine.events import Log, Message
 from midway.engine.generator import Generator, seeded
 from midway.engine.sequences import holds
 from midway.support.errors import IllegalAction, SetupError
 from midway.support.native import mypyc_attr
-
-if TYPE_CHECKING:
-    from midway.games.common.ai.evaluation import Evaluation
 
 COMPILED: Final = not __file__.endswith((".py", ".pyc"))
 
@@ -112,16 +109,16 @@ class Question(Step[S]):
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Game(Generic[S]):
-    """One game with its pack, options and player count fixed."""
+    """One game with its rules version, pack, options and player count fixed."""
 
-    def __init__(self, players: int, options: dict[str, Any], evaluation: Evaluation[S]) -> None:
+    def __init__(self, players: int, options: dict[str, Any]) -> None:
         self.players = players
         self.options = options
-        self.evaluation = evaluation
         self.num_actions = 0
         self.orders = [[(first + n) % players for n in range(players)] for first in range(players)]
         # What a saved game needs to load this game again.
         self.name = ""
+        self.rules = 0
         self.sheet: tuple[dict[str, str], ...] = ()
 
     def start(self, seed: Any = None, chance: str = "auto") -> S:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 
-from midway.games import REGISTRY
+from midway.games import REGISTRY, spec_of
 from midway.support.errors import extra
 
 with extra("research"):
@@ -17,8 +17,6 @@ from midway.envs.observer import observe
 from midway.envs.single_agent import MidwayGym
 
 __all__ = ["aec", "gym", "observe"]
-
-VERSION = 0  # raised when rules, observations or rewards change
 
 
 def aec(
@@ -50,17 +48,21 @@ def gym(
     env = MidwayGym(game, players, opponents, pack, options, render_mode, reward, strict)
     settings = {"players": players, "opponents": opponents, "pack": pack, "options": options}
     settings |= {"game": game, "render_mode": render_mode, "reward": reward, "strict": strict}
-    env.spec = gymnasium.envs.registration.EnvSpec(_id(game), _GYM, kwargs=settings)
+    latest = _id(game, spec_of(game).rules)
+    env.spec = gymnasium.envs.registration.EnvSpec(latest, _GYM, kwargs=settings)
     return env
 
 
 _GYM = "midway.envs.single_agent:MidwayGym"
 
 
-def _id(game: str) -> str:
-    return f"midway/{game.replace('-', '_')}-v{VERSION}"
+def _id(game: str, rules: int) -> str:
+    return f"midway/{game.replace('-', '_')}-v{rules - 1}"
 
 
+# An id keeps its rules, so that results under it stay comparable.
 for _game in REGISTRY:
-    pettingzoo.register("aec", _id(_game), aec, kwargs={"game": _game})
-    gymnasium.register(_id(_game), _GYM, kwargs={"game": _game})
+    for _rules in range(1, spec_of(_game).rules + 1):
+        _settings = {"game": _game, "rules": _rules}
+        pettingzoo.register("aec", _id(_game, _rules), MidwayAEC, kwargs=_settings)
+        gymnasium.register(_id(_game, _rules), _GYM, kwargs=_settings)

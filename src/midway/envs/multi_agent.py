@@ -20,7 +20,7 @@ from midway.envs.observer import (
     rendered,
     rewards_of,
 )
-from midway.games import load
+from midway.games import spec_of
 from midway.support.errors import IllegalAction, SetupError
 
 
@@ -30,12 +30,13 @@ class MidwayAEC(AECEnv):  # type: ignore[misc]
     def __init__(
         self,
         game: str,
-        players: int,
-        pack: str | os.PathLike[str] | None,
-        options: Mapping[str, object] | None,
-        render_mode: str | None,
-        reward: str,
-        strict: bool,
+        players: int = 2,
+        pack: str | os.PathLike[str] | None = None,
+        options: Mapping[str, object] | None = None,
+        render_mode: str | None = None,
+        reward: str = "win",
+        strict: bool = False,
+        rules: int | None = None,
     ) -> None:
         check_settings(reward, render_mode)
         self.metadata = {
@@ -46,7 +47,7 @@ class MidwayAEC(AECEnv):  # type: ignore[misc]
         }
         self.render_mode = render_mode
         self._reward, self._strict = reward, strict
-        self._game = load(game, players, pack, options)
+        self._game = spec_of(game).load(players, pack, options, rules)
         self._observer = observer_of(self._game)
         self._luck = seeded(None)
         self._state: State | None = None

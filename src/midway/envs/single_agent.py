@@ -20,7 +20,7 @@ from midway.envs.observer import (
     rendered,
     rewards_of,
 )
-from midway.games import load
+from midway.games import spec_of
 from midway.support.errors import IllegalAction, SetupError
 
 Numbers = NDArray[np.float32]
@@ -39,12 +39,13 @@ class MidwayGym(gymnasium.Env):  # type: ignore[misc]
         render_mode: str | None = None,
         reward: str = "win",
         strict: bool = False,
+        rules: int | None = None,
     ) -> None:
         check_settings(reward, render_mode)
         self.render_mode = render_mode
         self._reward, self._strict, self._opponents = reward, strict, opponents
         self._bot = bot(opponents)
-        self._game = load(game, players, pack, options)
+        self._game = spec_of(game).load(players, pack, options, rules)
         self._state: State | None = None
         self._seat = 0
         self._over = True

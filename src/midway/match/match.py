@@ -9,7 +9,6 @@ from typing import Any
 from midway.engine.events import Log, seat_names
 from midway.engine.generator import restore, seeded
 from midway.engine.state import CHANCE, Game, State
-from midway.games import spec_of
 from midway.match.record import Record, read_record, write_record
 from midway.support.errors import RecordError
 
@@ -61,7 +60,7 @@ def record_of(state: State, seats: Sequence[str] = ()) -> Record:
     game = state.game
     return Record(
         game=game.name,
-        rules=spec_of(game.name).rules,
+        rules=game.rules,
         players=game.players,
         options=game.options,
         pack=list(game.sheet),

@@ -44,7 +44,7 @@ class Record:
     def load_game(self) -> Game[Any]:
         try:
             pack = stored_pack(self.game, self.rules, self.pack)
-            return spec_of(self.game).load(self.players, pack, self.options)
+            return spec_of(self.game).load(self.players, pack, self.options, self.rules)
         except MidwayError as error:
             raise RecordError(f"This saved game cannot be set up: {error}") from None
 
@@ -61,8 +61,8 @@ class Record:
 
 def stored_pack(game: str, rules: int, rows: list[dict[str, str]]) -> Pack:
     """The cards that a game began with, if its version of the rules is known here."""
-    if rules != spec_of(game).rules:
-        raise OtherRules(f"it follows rules version {rules}, and these are {spec_of(game).rules}")
+    if not 1 <= rules <= (latest := spec_of(game).rules):
+        raise OtherRules(f"it follows rules version {rules}, and the latest here is {latest}")
     return _pack(game, json.dumps(rows))
 
 

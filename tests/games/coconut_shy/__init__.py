@@ -11,12 +11,12 @@ from midway.cards.packs.columns import number
 from midway.cards.packs.pack import DeckLayout, Layout
 from midway.cards.problems import refuse
 from midway.games.common.spec import FIRST_PLAYER, GameSpec
-from tests.games.coconut_shy.encoding import ShyEncoding
-from tests.games.coconut_shy.game import CoconutShy
+from tests.games.coconut_shy.encoding import SLOTS, ShyEncoding
+from tests.games.coconut_shy.game import CoconutShy, ShyEvaluation
 from tests.games.coconut_shy.phrases import Gain, ScoreIs
 
 
-def make(pack, players, options):
+def make(pack, players, options, rules):
     refuse(pack.count() <= players and "This pack has too few prizes for a ticket each.")
     return CoconutShy(pack.cards, players, options)
 
@@ -39,5 +39,7 @@ SPEC = GameSpec(
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
     terminal=draw,
+    evaluation=ShyEvaluation(),
     encoding=ShyEncoding,
+    slots=SLOTS,
 )

@@ -1,4 +1,13 @@
 from midway.games.common.ai.encoding import Encoding
+from midway.games.common.ai.slots import SHARED_PHRASES, SHARED_QUESTIONS, Slots
+from tests.games.coconut_shy.phrases import Gain, ScoreIs
+from tests.games.coconut_shy.turn import ThrowOrPass
+
+SLOTS = Slots(
+    {**SHARED_QUESTIONS, "ThrowOrPass": [ThrowOrPass]},
+    {**SHARED_PHRASES, "Gain": Gain, "ScoreIs": ScoreIs},
+    words={},
+)
 
 
 class ShyEncoding(Encoding):

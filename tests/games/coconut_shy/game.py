@@ -20,7 +20,7 @@ class ShyEvaluation(Evaluation):
 
 class CoconutShy(Game):
     def __init__(self, cards, players, options):
-        super().__init__(players, options, ShyEvaluation())
+        super().__init__(players, options)
         self.cards = cards
         self.num_actions = 3  # enough for a seat, or for one of a card's alternatives
 

@@ -121,7 +121,7 @@ def test_a_second_stage_may_pick_any_ride_that_holds_the_hazard(card, first_stag
 
 
 @pytest.mark.parametrize(
-    ("face", "hit"), [(1, "A"), (4, "A"), (5, "North"), (6, "East"), (7, None), (8, None)]
+    ("face", "hit"), [(1, "A"), (3, "A"), (5, "North"), (6, "East"), (7, None), (8, None)]
 )
 def test_a_toss_rolls_a_d8_to_hit_or_stray_and_is_lost_off_the_open_rides(face, hit):
     park = Park(

@@ -61,7 +61,7 @@ def test_the_example_turn():
     ).turn("build 1,1")
     assert park["Fool Launcher"] == "ss mechanical"
 
-    park.do("pick row 1", "resolve 1,3")
+    park.do("pick row 1", "resolve 1,3", "send 0,0", "send 0,0")
     assert (park["Farewell Falls"], park["entrance"], park["Oily Teacups"]) == (
         "k",
         "ss",
@@ -70,7 +70,7 @@ def test_the_example_turn():
 
     park.do("run 0,2", 2)
     assert park["Dead-End Hedge Maze"] == "s trash trash trash"
-    park.do("run 1,1", 2, 6, 6)
+    park.do("run 1,1", 2, 6, 6, "send 1,1")
     assert (park["Oily Teacups"], park["Fool Launcher"]) == ("ss oil oil oil", "s mechanical")
     assert park["money"] == [4, 0]
 

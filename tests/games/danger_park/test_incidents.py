@@ -75,7 +75,8 @@ def test_a_closing_ride_counts_as_closed_to_arrivals():
         ),
         card=OIL,
     ).improve()
-    assert (park["A"], park["B"], park["entrance"]) == ("closed", "oil", "s")
+    # It crosses A and comes back, and B's ability does not fire inside itself.
+    assert (park["A"], park["B"], park["entrance"]) == ("closed", "s oil", "")
 
 
 def test_a_closing_ride_traps_nobody_but_its_redirects_and_exit_injuries_still_apply():

@@ -96,10 +96,10 @@ def test_at_round_end_the_owner_of_the_closing_ride_routes_across_closed_rides()
     assert park.view["active"] == GREEN
 
 
-def test_a_patron_never_revisits_a_closed_ride_or_its_start_and_so_ends_at_the_entrance():
+def test_a_patron_never_crosses_a_closed_ride_twice_and_so_ends_at_the_entrance():
     park = Park(
         ride("A", (0, 0), RED, "s", exits="E", tag="A"),
-        closed("C", (0, 1), exits="E W"),
+        closed("C", (0, 1), exits="E"),
         closed("D", (0, 2), exits="W"),
         card=EMPTY_A,
     ).improve()

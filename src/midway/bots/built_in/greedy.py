@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Any, final
 
 from midway.engine.generator import Generator
 from midway.engine.state import State
+from midway.games import spec_of
+from midway.games.common.ai.evaluation import Evaluation
 from midway.support.errors import SetupError
 from midway.support.native import mypyc_attr
+
+
+def evaluation_of(state: State) -> Evaluation[Any]:
+    """The one that its game comes with."""
+    return spec_of(state.game.name).evaluation
 
 
 def check_asked(state: State) -> None:
@@ -52,7 +59,7 @@ class GreedyBot(Bot):
 
     def decide(self, state: State) -> int:
         world = state.redealt(state.asked, self.generator.split())
-        ratings = world.game.evaluation.advise(world)
+        ratings = evaluation_of(world).advise(world)
         ranked = sorted(ratings, reverse=True)
         slipped = self.generator.below(100) < self.slips
         good_enough = ranked[max(1, (len(ranked) - 1) // 2)] if slipped else ranked[0]

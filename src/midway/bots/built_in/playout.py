@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from midway.bots.clock import now
 from midway.engine.generator import Generator
 from midway.engine.sequences import holds
 from midway.engine.state import State
+from midway.games.common.ai.evaluation import Evaluation
 
 LONGEST_LINE: Final = 12
 LONGEST_PLAYOUT: Final = 1000  # decisions
@@ -15,9 +16,8 @@ LONGEST_PLAYOUT: Final = 1000  # decisions
 Streams = dict[tuple[str, int], Generator]
 
 
-def line_from(state: State, action: int, deadline: float) -> list[int]:
+def line_from(state: State, evaluation: Evaluation[Any], action: int, deadline: float) -> list[int]:
     """`action`, and the advised way to finish the move, as far as that needs no luck."""
-    evaluation = state.game.evaluation
     line = [action]
     after = state.preview(action)
     while after.asked == state.asked and not evaluation.settled(after) and len(line) < LONGEST_LINE:
@@ -36,7 +36,10 @@ class World:
     same dice and a turn ends with the same draw, and the moves differ by little but their merit.
     """
 
-    def __init__(self, state: State, seat: int, luck: Generator) -> None:
+    def __init__(
+        self, state: State, evaluation: Evaluation[Any], seat: int, luck: Generator
+    ) -> None:
+        self.evaluation = evaluation
         self.seat = seat
         self.luck = luck.split()
         self.policy_rng = luck.split()
@@ -47,7 +50,7 @@ class World:
     def play(self, line: list[int]) -> float:
         """The seat's chance of winning a few turns after it has played `line`."""
         state = self.start.copy()
-        evaluation = state.game.evaluation
+        evaluation = self.evaluation
         until = state.turns + evaluation.horizon(state)
         policy_rng = self.policy_rng.copy()
         streams: Streams = {}

@@ -7,12 +7,13 @@ few that are hard to tell apart.
 from __future__ import annotations
 
 import math
-from typing import Final, final
+from typing import Any, Final, final
 
 from midway.bots.built_in.playout import World, line_from
 from midway.bots.clock import now
 from midway.engine.generator import Generator
 from midway.engine.state import State
+from midway.games.common.ai.evaluation import Evaluation
 from midway.support.native import mypyc_attr
 
 MOST_MOVES: Final = 12
@@ -38,9 +39,11 @@ class Budget:
 class Trial:
     """A move, and the chance of winning that it led to in each world so far."""
 
-    def __init__(self, state: State, action: int, deadline: float = math.inf) -> None:
+    def __init__(
+        self, state: State, evaluation: Evaluation[Any], action: int, deadline: float = math.inf
+    ) -> None:
         self.action = action
-        self.line = line_from(state, action, deadline)
+        self.line = line_from(state, evaluation, action, deadline)
         self.win_probabilities: list[float] = []
 
     def win_probability(self) -> float:
@@ -60,24 +63,27 @@ class Trial:
         return total / count, math.sqrt(variance / count)
 
 
-def search(state: State, budget: Budget, luck: Generator, finalists: int = 1) -> list[Trial]:
+def search(
+    state: State, evaluation: Evaluation[Any], budget: Budget, luck: Generator, finalists: int = 1
+) -> list[Trial]:
     """The asked seat's moves, best first. At least `finalists` of them run to the end.
 
     Only that seat's knowledge is used.
     """
     began = now()
     known = state.redealt(state.asked, luck.split())
-    evaluation = known.game.evaluation
     playouts = budget.playouts or evaluation.playouts()
     ratings = evaluation.advise(known)
     ranked = sorted([(-ratings[at], action) for at, action in enumerate(known.legal)])
     room = max(2, finalists, min(MOST_MOVES, playouts // LAP))
-    field = [Trial(known, action, began + budget.seconds / 2) for _, action in ranked[:room]]
+    field = [
+        Trial(known, evaluation, action, began + budget.seconds / 2) for _, action in ranked[:room]
+    ]
     advised = field[0]
     racing = field
     played = 0
     while True:
-        run(known, racing, luck)
+        run(known, evaluation, racing, luck)
         played += len(racing)
         spent = max(played / playouts, (now() - began) / budget.seconds)
         if spent >= 1:
@@ -90,9 +96,9 @@ def search(state: State, budget: Budget, luck: Generator, finalists: int = 1) ->
     return standings(racing, advised)
 
 
-def run(state: State, trials: list[Trial], luck: Generator) -> None:
+def run(state: State, evaluation: Evaluation[Any], trials: list[Trial], luck: Generator) -> None:
     """Try each of these in one more world."""
-    world = World(state, state.asked, luck)
+    world = World(state, evaluation, state.asked, luck)
     for trial in trials:
         trial.win_probabilities.append(world.play(trial.line))
 

@@ -14,6 +14,8 @@ from midway.cards.problems import PackError
 from midway.engine.events import Message
 from midway.engine.state import Game, whole
 from midway.games.common.ai.encoding import Encoding, Vocabulary
+from midway.games.common.ai.evaluation import Evaluation
+from midway.games.common.ai.slots import Slots
 from midway.games.common.present.balance_hooks import BalanceHooks
 from midway.games.common.present.printing import Printing
 from midway.support.errors import SetupError
@@ -27,6 +29,7 @@ class Option:
     about: str
     choices: Callable[[int], Sequence[int]]
     default: Callable[[int], int | None]
+    since: int = 1  # the rules version that brought it
 
     def checked(self, value: object, players: int) -> int | None:
         if value is None:
@@ -46,8 +49,8 @@ class Option:
         raise SetupError(f"The option {self.name} is {allowed}, not {value!r}.")
 
 
-def switch(name: str, about: str) -> Option:
-    return Option(name, about, lambda players: (False, True), lambda players: False)
+def switch(name: str, about: str, since: int = 1) -> Option:
+    return Option(name, about, lambda players: (False, True), lambda players: False, since)
 
 
 FIRST_PLAYER = Option(
@@ -62,17 +65,19 @@ class GameSpec:
     name: str
     title: str
     blurb: str
-    rules: int  # raised by any change that would alter a replay
+    rules: int  # the latest version. Any change that would alter a released replay raises it
     players: range
     options: Sequence[Option]
     layout: Layout
     sheet: Path
-    # Raises PackError if the pack cannot make a game for that many players.
-    make: Callable[[Pack, int, dict[str, Any]], Game[Any]]
+    # From a pack, the number of players, the options and the rules version. It may raise PackError.
+    make: Callable[[Pack, int, dict[str, Any], int], Game[Any]]
     # The position as plain text, from a view, the players' names and the columns to fit.
     terminal: Callable[[dict[str, Any], Sequence[str], int], str]
+    evaluation: Evaluation[Any]
     # What a seat knows as numbers, from any state of the game and its pack's vocabulary.
     encoding: Callable[[Any, Vocabulary], Encoding[Any]]
+    slots: Slots
     printing: Printing = field(default_factory=Printing)
     balance_hooks: BalanceHooks = field(default_factory=BalanceHooks)
     # Exact chances from public knowledge alone. Each has the fact `chance`.
@@ -94,26 +99,29 @@ class GameSpec:
         players: object = None,
         pack: Pack | str | os.PathLike[str] | None = None,
         options: Mapping[str, object] | None = None,
+        rules: int | None = None,
     ) -> Game[Any]:
+        rules = rules or self.rules
         count = self.players[0] if players is None else whole(players)
         if count is None or count not in self.players:
             span = f"{self.players[0]} to {self.players[-1]}"
             raise SetupError(f"{self.title} is for {span} players, not {players!r}.")
-        settled = self.settle_options(count, {} if options is None else options)
+        settled = self.settle_options(count, {} if options is None else options, rules)
         if pack is None:
             pack = self.built_in
         elif isinstance(pack, str | os.PathLike):
             pack = read_pack(Path(pack), self.layout)
         elif not isinstance(pack, Pack):
             raise SetupError(f"A pack is the path of a sheet, not {pack!r}.")
-        game = self.make(pack, count, settled)
+        game = self.make(pack, count, settled, rules)
         game.name = self.name
+        game.rules = rules
         game.sheet = pack.rows
         return game
 
     def player_counts(self, pack: Pack, options: Mapping[str, object]) -> list[int]:
         """Those that the pack has enough cards for. Raises PackError if there is none."""
-        self.settle_options(self.players[-1], options)
+        self.settle_options(self.players[-1], options, self.rules)
         counts = []
         refusals = []
         for players in self.players:
@@ -128,11 +136,12 @@ class GameSpec:
             raise refusals[0]
         return counts
 
-    def settle_options(self, players: int, given: object) -> dict[str, Any]:
+    def settle_options(self, players: int, given: object, rules: int) -> dict[str, Any]:
         if not isinstance(given, Mapping):
             raise SetupError(f"Options are a mapping from name to value, not {given!r}.")
-        known = [option.name for option in self.options]
+        known = {option.name: option for option in self.options if option.since <= rules}
+        game = self.title if rules == self.rules else f"Rules version {rules} of {self.title}"
         for name in given:
             if name not in known:
-                raise SetupError(f"{self.title} has no option {name!r}. It has {', '.join(known)}.")
-        return {opt.name: opt.checked(given.get(opt.name), players) for opt in self.options}
+                raise SetupError(f"{game} has no option {name!r}. It has {', '.join(known)}.")
+        return {name: option.checked(given.get(name), players) for name, option in known.items()}

@@ -10,6 +10,8 @@ from midway.cards.problems import PackError
 from midway.games.common.spec import FIRST_PLAYER, GameSpec
 from midway.games.danger_noodle import phrases
 from midway.games.danger_noodle.ai.encoding import NoodleEncoding
+from midway.games.danger_noodle.ai.evaluation import NoodleEvaluation
+from midway.games.danger_noodle.ai.slots import SLOTS
 from midway.games.danger_noodle.present.balance_hooks import BALANCE_HOOKS
 from midway.games.danger_noodle.present.odds import odds
 from midway.games.danger_noodle.present.printing import PRINTING
@@ -26,7 +28,7 @@ LAYOUT = Layout(
 )
 
 
-def make(pack: Pack, players: int, options: dict[str, Any]) -> DangerNoodle:
+def make(pack: Pack, players: int, options: dict[str, Any], rules: int) -> DangerNoodle:
     if not pack.count("animal"):
         raise PackError("This pack has no animal, so nobody could ever score.")
     return DangerNoodle(pack.cards, players, options)
@@ -43,7 +45,9 @@ SPEC = GameSpec(
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
     terminal=draw,
+    evaluation=NoodleEvaluation(),
     encoding=NoodleEncoding,
+    slots=SLOTS,
     printing=PRINTING,
     balance_hooks=BALANCE_HOOKS,
     odds=odds,

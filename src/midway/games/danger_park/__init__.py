@@ -7,9 +7,11 @@ from midway.cards.language.reader import ABILITIES, AT_ONCE, Language
 from midway.cards.packs.columns import labels, number
 from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import refuse
-from midway.games.common.spec import FIRST_PLAYER, GameSpec, Option
+from midway.games.common.spec import FIRST_PLAYER, GameSpec, Option, switch
 from midway.games.danger_park import columns, phrases
 from midway.games.danger_park.ai.encoding import ParkEncoding
+from midway.games.danger_park.ai.evaluation import ParkEvaluation
+from midway.games.danger_park.ai.slots import SLOTS
 from midway.games.danger_park.phrases.rules import A_STRATEGY
 from midway.games.danger_park.phrases.targeting import OUTSIDE_FOR_EACH
 from midway.games.danger_park.present.balance_hooks import BALANCE_HOOKS
@@ -18,6 +20,7 @@ from midway.games.danger_park.present.printing import PRINTING
 from midway.games.danger_park.present.terminal import draw
 from midway.games.danger_park.rules.game import DangerPark
 from midway.games.danger_park.rules.ride import THIS_RIDE
+from midway.games.danger_park.rules.versions import LATEST, Version
 
 LAYOUT = Layout(
     decks={
@@ -50,10 +53,11 @@ OPTIONS = [
     ),
     Option("die_sides", "Sides on each die.", lambda players: (6, 8), lambda players: 8),
     Option("group_income", "What a group pays.", lambda players: (3, 5), lambda players: 3),
+    switch("cash_by_choice", "Let a player wait before cashing a strategy that is met.", since=2),
 ]
 
 
-def make(pack: Pack, players: int, options: dict[str, Any]) -> DangerPark:
+def make(pack: Pack, players: int, options: dict[str, Any], rules: int) -> DangerPark:
     rides, strategies = pack.count("ride"), pack.count("strategy")
     refuse(
         rides <= players
@@ -61,21 +65,23 @@ def make(pack: Pack, players: int, options: dict[str, Any]) -> DangerPark:
         0 < strategies < 2 * players
         and f"{players} players need {2 * players} strategies or none; this pack has {strategies}.",
     )
-    return DangerPark(pack.cards, players, options)
+    return DangerPark(pack.cards, players, options, Version(rules))
 
 
 SPEC = GameSpec(
     name="danger-park",
     title="Danger Park",
     blurb="Build one terrible theme park together, and be the richest when it is shut down.",
-    rules=1,
+    rules=LATEST,
     players=range(2, 5),
     options=OPTIONS,
     layout=LAYOUT,
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
     terminal=draw,
+    evaluation=ParkEvaluation(),
     encoding=ParkEncoding,
+    slots=SLOTS,
     printing=PRINTING,
     balance_hooks=BALANCE_HOOKS,
     odds=odds,

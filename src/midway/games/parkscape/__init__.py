@@ -10,6 +10,8 @@ from midway.cards.problems import refuse
 from midway.games.common.spec import FIRST_PLAYER, GameSpec, switch
 from midway.games.parkscape import phrases
 from midway.games.parkscape.ai.encoding import ScapeEncoding
+from midway.games.parkscape.ai.evaluation import ScapeEvaluation
+from midway.games.parkscape.ai.slots import SLOTS
 from midway.games.parkscape.phrases.card_effects import SPENT
 from midway.games.parkscape.phrases.selectors import THIS_PARK
 from midway.games.parkscape.present.balance_hooks import BALANCE_HOOKS
@@ -50,7 +52,7 @@ OPTIONS = [
 ]
 
 
-def make(pack: Pack, players: int, options: dict[str, Any]) -> Parkscape:
+def make(pack: Pack, players: int, options: dict[str, Any], rules: int) -> Parkscape:
     boxed = cards_to_box(players, options)
     needed = boxed + HAND * players
     held = pack.count("visitor", "utility", "upgrade", "attack")
@@ -75,7 +77,9 @@ SPEC = GameSpec(
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,
     terminal=draw,
+    evaluation=ScapeEvaluation(),
     encoding=ScapeEncoding,
+    slots=SLOTS,
     printing=PRINTING,
     balance_hooks=BALANCE_HOOKS,
     obstacles=obstacles,

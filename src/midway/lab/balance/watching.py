@@ -36,7 +36,8 @@ class Watched:
     """
 
     def __init__(self, series: Series, number: int, experiment: bool = False) -> None:
-        self.hooks = spec_of(series.game.name).balance_hooks
+        spec = spec_of(series.game.name)
+        self.hooks, self.evaluation = spec.balance_hooks, spec.evaluation
         self.bots = series.seated(number)
         self.forcing = seeded(derive(series.seed, number, -1)) if experiment else None
         self.lotteries: list[Lottery] = []
@@ -81,7 +82,7 @@ class Watched:
     def _note(self, seat: int, among: list[int], got: int) -> None:
         cards = self.state.cards
         deck = cards[got].deck
-        expected = self.state.game.evaluation.win_probability(self.state, seat)
+        expected = self.evaluation.win_probability(self.state, seat)
         rivals = [card for card in among if cards[card].deck == deck]
         self.lotteries.append(Lottery(seat, expected, rivals, got))
 

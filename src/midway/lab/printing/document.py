@@ -30,7 +30,7 @@ def print_pack(
     if paper not in PAPERS:
         raise SetupError(f"The paper is {' or '.join(PAPERS)}, not {paper!r}.")
     counts = spec.player_counts(pack, options)
-    settings = {players: spec.settle_options(players, options) for players in counts}
+    settings = {players: spec.settle_options(players, options, spec.rules) for players in counts}
     printing = spec.printing
     sheets = Sheets(spec.name, spec.title, paper)
     fronts = {

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +29,7 @@ A_CHANGE = 0.1  # the loss from moving one number over its whole range, so that 
 @dataclass(frozen=True)
 class Tuning:
     spec: GameSpec
+    rules: int
     pack: Pack
     options: Mapping[str, object]
     bots: Sequence[str]
@@ -37,14 +38,25 @@ class Tuning:
 
     def setting(self) -> list[object]:
         """All that a trial's loss depends on, but for the seed."""
-        table = [self.spec.name, self.spec.rules, self.pack.digest, self.options, self.bots]
+        table = [self.spec.name, self.rules, self.pack.digest, self.options, self.bots]
         return [*table, asdict(self.goal), self.games]
+
+    def versions(self) -> Iterator[Tuning]:
+        """This, and then the same under each earlier rules version that has its options."""
+        players = len(self.bots)
+        for rules in range(self.rules, 0, -1):
+            later = [option for option in self.spec.options if option.since > rules]
+            if all(self.options[option.name] == option.default(players) for option in later):
+                names = self.options.keys() - {option.name for option in later}
+                options = {name: self.options[name] for name in names}
+                yield replace(self, rules=rules, options=options)
 
     def pack_with(self, numbers: Sequence[int]) -> Pack:
         return pack_from_rows(self.goal.rows(self.pack, numbers), self.spec.layout)
 
     def measure(self, pack: Pack, seed: int, games: int, runner: Runner) -> list[Reading]:
-        series = Series(self.spec.load(len(self.bots), pack, self.options), self.bots, seed)
+        game = self.spec.load(len(self.bots), pack, self.options, self.rules)
+        series = Series(game, self.bots, seed)
         survey = Survey(series, experiments=self.goal.cards is not None, skill=False)
         report = balance(survey, games, runner)
         if runner.stopped:

@@ -97,7 +97,10 @@ def open_rematch(table: Table, asked: journal.Rematched) -> journal.Opened:
     """The same people keep their seats and their tokens, and nobody waits for one who has gone."""
     hosts = sorted({*table.opened.hosts, asked.host})
     seats = [replace(sitter, away=seat in table.away) for seat, sitter in enumerate(table.seats)]
-    return replace(table.opened, at=asked.at, seats=seats, hosts=hosts, timer=table.timer)
+    rules = spec_of(table.opened.game).rules  # a new game, so the latest
+    return replace(
+        table.opened, at=asked.at, rules=rules, seats=seats, hosts=hosts, timer=table.timer
+    )
 
 
 def _check_host_before_the_deal(table: Table, token: str | None) -> None:

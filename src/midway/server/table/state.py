@@ -41,7 +41,8 @@ class Table:
         self._stood_in: tuple[int, int] | None = None
 
     def game_for(self, players: int) -> Game[Any]:
-        return spec_of(self.opened.game).load(players, self.pack, self.opened.options)
+        opened = self.opened
+        return spec_of(opened.game).load(players, self.pack, opened.options, opened.rules)
 
     @property
     def revision(self) -> int:

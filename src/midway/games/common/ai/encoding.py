@@ -8,6 +8,7 @@ from typing import Any, Final, Generic, TypeVar, final
 from midway.cards.phrases.players import THAT_PLAYER
 from midway.cards.runtime.phrase import CardState, Perform
 from midway.cards.runtime.scope import NOTHING
+from midway.games.common.ai.slots import Slots
 from midway.support.native import mypyc_attr
 
 S = TypeVar("S", bound=CardState)
@@ -19,10 +20,10 @@ ZERO: Final = array("f", [0.0])
 class Vocabulary:
     """The names behind the numbers that describe a pack's cards and a game's questions."""
 
-    def __init__(self, traits: list[str], cards: list[array[float]], questions: list[str]) -> None:
+    def __init__(self, traits: list[str], cards: list[array[float]], slots: Slots) -> None:
         self.traits = traits
         self.cards = cards  # for each kind: its number, counted from 1, and then its traits
-        self.questions = questions
+        self.slots = slots
 
 
 @final
@@ -49,18 +50,23 @@ class Encoding(Generic[S]):
         self.card = 1 + len(vocabulary.traits)  # the width of a card
         self.fields: list[Field] = []
         self.size = 0
-        self.questions = {name: at for at, name in enumerate(vocabulary.questions)}
-        self.traits = {name: at for at, name in enumerate(vocabulary.traits)}
+        slots = vocabulary.slots
+        self.questions = slots.question_slots
+        self.phrases = {
+            phrase: vocabulary.traits.index(id)
+            for phrase, id in slots.phrase_ids.items()
+            if id in vocabulary.traits
+        }
         self.seat = self.field(
             "seat", "The observer's seat, by which actions name it.", self.players
         )
         self.active = self.field("active", "Whose turn it is.", self.players)
         self.asked = self.field("asked", "Who must answer.", self.players)
         self.chosen = self.field("chosen", 'Who "that player" is, in card text.', self.players)
-        self.question = self.field("question", "What is being asked.", len(self.questions))
+        self.question = self.field("question", "What is being asked.", len(slots.questions))
         self.source = self.field("source", "The card whose text is running.", self.card)
         self.steps_left = self.field("steps_left", "Steps of card text that are still to run.")
-        self.asking = self.field("asking", "The trait of the phrase that asks.", len(self.traits))
+        self.asking = self.field("asking", "The trait of the phrase that asks.", self.card - 1)
 
     def fill(self, state: S, seat: int, out: array[float]) -> None:
         raise NotImplementedError
@@ -78,10 +84,10 @@ class Encoding(Generic[S]):
         if state.asked >= 0:
             question = state.pending()
             out[self.asked + self.place(state.asked, seat)] = 1
-            out[self.question + self.questions[type(question).__name__]] = 1
-            phrase = type(self.effect_of(question)).__name__
-            if phrase in self.traits:
-                out[self.asking + self.traits[phrase]] = 1
+            out[self.question + self.questions[type(question)]] = 1
+            phrase = type(self.effect_of(question))
+            if phrase in self.phrases:
+                out[self.asking + self.phrases[phrase]] = 1
         if state.scope.card != NOTHING:
             self.describe(out, self.source, state.scope.card)
             if state.scope.get(THAT_PLAYER) != NOTHING:

@@ -9,7 +9,6 @@ from midway.engine.chance import FirstPlayer
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.state import Game
-from midway.games.danger_noodle.ai.evaluation import NoodleEvaluation
 from midway.games.danger_noodle.rules.state import FIRST_ANIMAL, Catalogue, NoodleState
 from midway.games.danger_noodle.rules.turn import FIRST_DRAW
 from midway.games.danger_noodle.rules.view import redeal, view
@@ -18,7 +17,7 @@ from midway.games.danger_noodle.rules.view import redeal, view
 @final
 class DangerNoodle(Game[NoodleState]):
     def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
-        super().__init__(players, options, NoodleEvaluation())
+        super().__init__(players, options)
         self.catalogue = Catalogue(cards)
         self.deck = Deck(bag_of(cards, "animal", "noodle", "special"))
         self.num_actions = FIRST_ANIMAL + (players + 1) * self.catalogue.animals

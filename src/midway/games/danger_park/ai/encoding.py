@@ -7,7 +7,7 @@ from typing import Final, final
 
 from midway.cards.runtime.scope import NOTHING
 from midway.games.common.ai.encoding import Encoding, Vocabulary
-from midway.games.danger_park.phrases.hazard_effects import LiftHazard, SteerHazard
+from midway.games.danger_park.phrases.hazard_effects import LandToss, LiftHazard, SteerHazard
 from midway.games.danger_park.phrases.park_effects import PickExit, PickNewSite
 from midway.games.danger_park.phrases.patron_effects import PickPatrons, SendTogether
 from midway.games.danger_park.phrases.qualities import AXIS, THAT_LINE, position
@@ -15,7 +15,7 @@ from midway.games.danger_park.phrases.targeting import InOrder, PickRides
 from midway.games.danger_park.rules.closure import CashInsurance
 from midway.games.danger_park.rules.hazards import Place
 from midway.games.danger_park.rules.movement import Arrivals, Share, on_their_way
-from midway.games.danger_park.rules.pieces import HAZARDS, count_in
+from midway.games.danger_park.rules.pieces import HAZARDS, count_in, members
 from midway.games.danger_park.rules.ride import CLOSING, COVERED, Ride
 from midway.games.danger_park.rules.roll import Reroll, threshold
 from midway.games.danger_park.rules.state import PHASES, THAT_RIDE, ParkState
@@ -190,10 +190,13 @@ class ParkEncoding(Encoding[ParkState]):
             return [question.slot]
         if isinstance(question, Place):
             for token in question.tokens:
-                self.count(out, self.tokens, [at for at in range(8) if token >> at & 1])
+                self.count(out, self.tokens, members(token))
             return [question.slot]
         if isinstance(question, SteerHazard):
             out[self.tokens + question.hazard] = 1
+            return [question.slot]
+        if isinstance(question, LandToss):
+            self.count(out, self.tokens, members(question.token))
             return [question.slot]
         if isinstance(question, PickExit):
             out[self.left] = question.left

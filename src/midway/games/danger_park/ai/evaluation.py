@@ -37,6 +37,9 @@ class ParkEvaluation(Evaluation[ParkState]):
                 worth += prospects(state, ride, waiting, turns)
         return worth
 
+    def secret_worth(self, state: ParkState, seat: int) -> float:
+        return state.catalogue.values[state.strategies[seat]] if state.may_cash(seat) else 0.0
+
     def temperature(self, state: ParkState) -> float:
         return 4 + 8 * rounds_left(state)
 

@@ -19,6 +19,7 @@ from midway.games.danger_park.rules.ride import FAILURE, OPEN, Ride
 from midway.games.danger_park.rules.roll import Reroll, RunRide, threshold
 from midway.games.danger_park.rules.setup import KeepStrategy
 from midway.games.danger_park.rules.state import ParkState
+from midway.games.danger_park.rules.strategies import CashStrategy
 from midway.games.danger_park.rules.turn import BuildRide
 
 TOP_ROW: Final = 0.15  # what a share of the entrance is worth to a site
@@ -29,7 +30,7 @@ def rate_options(state: ParkState) -> list[float]:
     question = state.question
     if isinstance(question, KeepStrategy):
         return [float(state.catalogue.values[a - state.catalogue.card_base]) for a in state.legal]
-    if isinstance(question, CashInsurance):
+    if isinstance(question, (CashInsurance, CashStrategy)):
         return [float(action != KEEP) for action in state.legal]
     if isinstance(question, Reroll):
         beat = state.rides[state.rolling].threshold

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, final
 from midway.cards.phrases.numbers import scaled
 from midway.cards.runtime.phrase import Amount, CardQuestion, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.engine.chance import Die
+from midway.engine.chance import Chance, Die
 from midway.engine.events import Message
 from midway.engine.sequences import include
 from midway.engine.state import ActionName, Step
@@ -17,9 +17,11 @@ from midway.games.danger_park.phrases.targeting import RideEffect
 from midway.games.danger_park.rules.building import steps_from
 from midway.games.danger_park.rules.hazards import Place, hazard_name, remove_hazard
 from midway.games.danger_park.rules.movement import Destination
-from midway.games.danger_park.rules.pieces import DIRECTIONS, HAZARDS
+from midway.games.danger_park.rules.pieces import DIRECTIONS, HAZARDS, SIDES
 from midway.games.danger_park.rules.ride import Ride
 from midway.games.danger_park.rules.state import THE_REST, ParkState, about
+
+STRADDLE: Final = 4  # of a toss: lower faces hit, and higher ones miss
 
 Cargo = list[tuple[int, int]]  # tokens in the air: the slot each is bound for, and its mask
 
@@ -294,8 +296,8 @@ class Spread(RideEffect):
 class Toss(RideEffect):
     pattern: ClassVar[str] = "(toss | throw) {tokens} at {rides:spot}"
     meaning: ClassVar[str] = (
-        "For each token roll a d8: 1 to 4 hits, and 5, 6, 7 or 8 lands north, east, south or west. "
-        "One that lands on no open ride is lost."
+        "For each token roll a d8. 1 to 3 hits. 4 also touches a neighbour, and you pick between "
+        "the two. 5, 6, 7 or 8 lands north, east, south or west. One on no open ride is lost."
     )
     example: ClassVar[str] = "Toss 3 Trash at a ride."
     asks: ClassVar[str] = "Pick a ride to aim at."
@@ -323,15 +325,86 @@ class Throw(Die[ParkState]):
 
     def answer(self, state: ParkState, action: int) -> None:
         target = state.rides[self.slot]
-        side = NOTHING if action <= 4 else action - 5
+        straddles = action == STRADDLE and state.catalogue.version.tosses_straddle
+        if straddles and state.neighbours(target):
+            tell_toss(
+                state, target, action, "The toss at {ride} rolls {face}: it touches two rides."
+            )
+            state.push(Straddle(self.slot, self.token))
+            return
+        side = NOTHING if action <= STRADDLE else action - STRADDLE - 1
         landed = target if side == NOTHING else state.beside(target, side)
-        if state.log:
-            where = "a hit" if side == NOTHING else "it lands to the " + DIRECTIONS[side]
-            lost = ", and is lost" if landed is None else ""
-            template = "The toss at {ride} rolls {face}: " + where + lost + "."
-            state.log.tell("toss", template, face=action, **about(target))
+        if side == NOTHING:
+            template = "The toss at {ride} rolls {face}: a hit."
+        elif landed is None:
+            template = "The toss at {ride} rolls {face}: it lands to the {direction}, and is lost."
+        else:
+            template = "The toss at {ride} rolls {face}: it lands to the {direction}."
+        tell_toss(state, target, action, template, side)
         if landed is not None:
             state.push(Place(landed.slot, [self.token]))
+
+
+def tell_toss(state: ParkState, ride: Ride, face: int, template: str, side: int = NOTHING) -> None:
+    if state.log:
+        direction = None if side == NOTHING else DIRECTIONS[side]
+        state.log.tell("toss", template, face=face, direction=direction, **about(ride))
+
+
+@final
+class Straddle(Chance[ParkState]):
+    """Which neighbour the token touches too. An outcome is the side that it is on."""
+
+    verb: ClassVar[str] = "touch"
+
+    def __init__(self, slot: int, token: int) -> None:
+        self.slot = slot
+        self.token = token
+
+    def options(self, state: ParkState) -> list[int]:
+        target = state.rides[self.slot]
+        return [side for side in range(4) if state.beside(target, side) is not None]
+
+    def sample(self, state: ParkState) -> int:
+        sides = self.options(state)
+        return sides[state.generator.below(len(sides))]
+
+    def run(self, state: ParkState) -> None:
+        sides = self.options(state)
+        if len(sides) == 1:
+            self.answer(state, sides[0])
+        else:
+            self.put_to_chance(state)
+
+    def action_name(self, state: ParkState, action: int) -> ActionName:
+        return ActionName(SIDES[action], "To the {direction}", direction=DIRECTIONS[action])
+
+    def answer(self, state: ParkState, action: int) -> None:
+        [neighbour] = state.neighbours(state.rides[self.slot], 1 << action)
+        state.push(LandToss(self.slot, neighbour.slot, self.token))
+
+
+@final
+class LandToss(CardQuestion[ParkState]):
+    verb: ClassVar[str] = "land"
+
+    def __init__(self, slot: int, neighbour: int, token: int) -> None:
+        self.slot = slot
+        self.neighbour = neighbour
+        self.token = token
+
+    def options(self, state: ParkState) -> list[int]:
+        return sorted(state.ride_actions([state.rides[self.slot], state.rides[self.neighbour]]))
+
+    def prompt(self, state: ParkState) -> Message:
+        return Message(
+            "Your toss touches both {ride} and {partner}. Which of them gets the hazard?",
+            partner=state.rides[self.neighbour].card.name,
+            **about(state.rides[self.slot]),
+        )
+
+    def answer(self, state: ParkState, action: int) -> None:
+        state.push(Place(state.ride_of(action).slot, [self.token]))
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (

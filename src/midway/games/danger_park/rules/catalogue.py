@@ -7,8 +7,10 @@ from typing import Any, Final, final
 from midway.cards.runtime.phrase import Card, Condition, Rule, bag_of
 from midway.cards.runtime.scope import scope_of
 from midway.engine.sequences import include
+from midway.engine.state import Step
 from midway.games.danger_park.rules.pieces import COLOURS, HAZARDS
 from midway.games.danger_park.rules.ride import RideCard, Watch
+from midway.games.danger_park.rules.versions import Version
 from midway.support.native import mypyc_attr
 
 # The lowest actions are seats, alternatives, patron kinds, hazard types and die faces.
@@ -26,8 +28,11 @@ class Goal(Rule):
 @final
 @mypyc_attr(serializable=True)
 class Catalogue:
-    def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
+    def __init__(
+        self, cards: tuple[Card, ...], players: int, options: dict[str, Any], version: Version
+    ) -> None:
         self.cards = cards
+        self.version = version
         # A pack lists its rides first, so a ride's kind is its place here too.
         self.rides = [
             RideCard(kind, card) for kind, card in enumerate(cards) if card.deck == "ride"
@@ -42,6 +47,9 @@ class Catalogue:
         self.reads = [card.reads for card in cards]
         self.covers = [_covered(card) for card in cards]
         self.strategies = bag_of(cards, "strategy")
+        self.strategy_kinds = sorted(set(self.strategies))
+        self.alone = [[kind] for kind in range(len(cards))]  # to spare making a list each step
+        self.offer_cashing: Step[Any] | None = None  # unless strategies cash themselves
         self.incident_limit: int = options["incident_limit"]
         self.die_sides: int = options["die_sides"]
         self.group_income: int = options["group_income"]

@@ -1,4 +1,4 @@
-"""Danger Park with its pack, options and players fixed."""
+"""Danger Park with its rules version, pack, options and players fixed."""
 
 from __future__ import annotations
 
@@ -9,18 +9,23 @@ from midway.engine.chance import FirstPlayer
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.state import Game
-from midway.games.danger_park.ai.evaluation import ParkEvaluation
 from midway.games.danger_park.rules.catalogue import Catalogue
 from midway.games.danger_park.rules.setup import SetUp
 from midway.games.danger_park.rules.state import ParkState
+from midway.games.danger_park.rules.strategies import OfferCashing
+from midway.games.danger_park.rules.versions import Version
 from midway.games.danger_park.rules.view import redeal, view
 
 
 @final
 class DangerPark(Game[ParkState]):
-    def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
-        super().__init__(players, options, ParkEvaluation())
-        self.catalogue = Catalogue(cards, players, options)
+    def __init__(
+        self, cards: tuple[Card, ...], players: int, options: dict[str, Any], version: Version
+    ) -> None:
+        super().__init__(players, options)
+        self.catalogue = Catalogue(cards, players, options, version)
+        if options.get("cash_by_choice"):
+            self.catalogue.offer_cashing = OfferCashing()
         self.decks = [Deck(bag_of(cards, deck)) for deck in ("ride", "improvement", "strategy")]
         self.policies = tuple(bag_of(cards, "insurance"))
         self.num_actions = self.catalogue.num_actions

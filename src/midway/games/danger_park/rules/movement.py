@@ -104,7 +104,6 @@ class Depart(Step[ParkState]):
 
     def run(self, state: ParkState) -> None:
         ride = state.rides[self.slot]
-        journey = Journey(self.owner, [self.slot])
         crowd = self.crowd
         steps: list[Step[Any]] = []
         for rule in self.redirects:
@@ -112,10 +111,13 @@ class Depart(Step[ParkState]):
             launched = only(crowd, rule.pieces)
             slots = rule.to.slots(state, scope_at(ride).handed_to(self.owner), ride)
             if launched and slots:
-                steps.append(share(launched, sorted(slots), False, journey))
+                evenly = not state.catalogue.version.redirects_stay_uneven
+                flight = Journey(self.owner, [self.slot], evenly)
+                steps.append(share(launched, sorted(slots), False, flight))
                 crowd -= launched
         if crowd:
             exits = ride.card.exits if ride.status <= CLOSING else ride.card.closed_exits
+            journey = Journey(self.owner, [self.slot])
             steps.append(through(state, ride, exits & ~ride.blocked, crowd, journey))
         state.plan(steps)
 
@@ -125,18 +127,26 @@ class Depart(Step[ParkState]):
 class Journey:
     """Who routes a batch now, and the rides that it has been on, the latest last."""
 
-    def __init__(self, router: int, been: list[int]) -> None:
+    def __init__(self, router: int, been: list[int], evenly: bool = True) -> None:
         self.router = router
         self.been = been
+        self.evenly = evenly  # whether it must be spread over a closed ride's exits
+
+
+def may_enter(state: ParkState, ride: Ride, journey: Journey) -> bool:
+    """Nobody crosses a closed ride twice, so every journey ends."""
+    if ride.status == OPEN and state.catalogue.version.patrons_return:
+        return True
+    return not holds(journey.been, ride.slot)
 
 
 def through(state: ParkState, ride: Ride, exits: int, crowd: int, journey: Journey) -> Share:
     usable: list[int] = []
     for side in range(4):
         near = state.beside(ride, side) if exits >> side & 1 else None
-        if near is not None and not holds(journey.been, near.slot):
+        if near is not None and may_enter(state, near, journey):
             include(usable, near.slot)
-    return share(crowd, usable or [ENTRANCE], True, journey)
+    return share(crowd, usable or [ENTRANCE], journey.evenly, journey)
 
 
 def share(crowd: int, slots: list[int], evenly: bool, journey: Journey) -> Share:
@@ -246,7 +256,7 @@ class Arrivals(Question[ParkState]):
                     return True
                 continue
             for near in state.neighbours(ride, ride.card.closed_exits):
-                if not holds(reached, near.slot) and not holds(self.journey.been, near.slot):
+                if not holds(reached, near.slot) and may_enter(state, near, self.journey):
                     reached.append(near.slot)
         return False
 
@@ -276,7 +286,7 @@ def arrive(state: ParkState, slot: int, crowd: int, journey: Journey) -> None:
         notice_each(state, ENTERING, ride, seat_patrons(state, ride, crowd))
         fire_triggered(state)
     else:
-        onward = Journey(state.director(), journey.been + [slot])
+        onward = Journey(state.director(), journey.been + [slot], journey.evenly)
         state.push(through(state, ride, ride.card.closed_exits, crowd, onward))
 
 

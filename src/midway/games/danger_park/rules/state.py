@@ -77,6 +77,9 @@ class ParkState(CardState):
         self.dealt: list[tuple[int, ...]] = [()] * game.players
         self.strategies = [NOTHING] * game.players
         self.cashed = 0  # a bit a seat
+        # Where cashing is by choice:
+        self.met = [0] * game.players  # a bit for each kind of strategy that a seat has met
+        self.to_ask = 0  # a bit a seat
 
         self.first_player = 0
         self.round = 0
@@ -110,6 +113,8 @@ class ParkState(CardState):
         twin.dealt = self.dealt.copy()
         twin.strategies = self.strategies.copy()
         twin.cashed = self.cashed
+        twin.met = self.met.copy()
+        twin.to_ask = self.to_ask
         twin.first_player = self.first_player
         twin.round = self.round
         twin.phase = self.phase
@@ -216,8 +221,9 @@ class ParkState(CardState):
             self._queue(self.rides[slot], moment, slot, detail)
         if self.catalogue.goal_moments >> moment & 1:
             for seat in range(self.players):
-                if self._hopes(seat) and self._comes_true(seat, moment, slot, detail):
-                    self._cash(seat)
+                for strategy in self._awaited_by(seat):
+                    if self._comes_true(seat, strategy, moment, slot, detail):
+                        self._fulfil(seat, strategy)
 
     def awaited(self, moment: int, slot: int) -> bool:
         """Whether any ride's ability is watching for this moment at this ride."""
@@ -255,12 +261,12 @@ class ParkState(CardState):
             changed = self.changed
             self.changed = 0
             for seat in self.turn_order():
-                strategy = self.strategies[seat]
-                affected = (
-                    self._hopes(seat) and changed & (self.catalogue.reads[strategy] | THE_REST) > 0
-                )
-                if affected and self.meets(seat, strategy):
-                    self._cash(seat)
+                for strategy in self._awaited_by(seat):
+                    affected = changed & (self.catalogue.reads[strategy] | THE_REST) > 0
+                    if affected and self.meets(seat, strategy):
+                        self._fulfil(seat, strategy)
+        if self.to_ask and self.catalogue.offer_cashing is not None:
+            self.push(self.catalogue.offer_cashing)
 
     def meets(self, seat: int, strategy: int) -> bool:
         """Whether this strategy would be cashed now, were it this seat's."""
@@ -271,13 +277,31 @@ class ParkState(CardState):
                 return True
         return False
 
-    def _hopes(self, seat: int) -> bool:
+    def hopes(self, seat: int) -> bool:
         """Whether this seat has a strategy to cash."""
         uncashed = not self.cashed >> seat & 1
         return uncashed and self.phase != SETUP and self.strategies[seat] != NOTHING
 
-    def _comes_true(self, seat: int, moment: int, slot: int, detail: int) -> bool:
-        strategy = self.strategies[seat]
+    def may_cash(self, seat: int) -> bool:
+        """By choice. This is the seat's secret."""
+        return self.hopes(seat) and self.met[seat] >> self.strategies[seat] & 1 == 1
+
+    def _awaited_by(self, seat: int) -> list[int]:
+        """The strategies to watch for it: its own, or by choice any that it might hold."""
+        if not self.hopes(seat):
+            return NO_KINDS
+        if self.catalogue.offer_cashing is None:
+            return self.catalogue.alone[self.strategies[seat]]
+        return [kind for kind in self.catalogue.strategy_kinds if not self.met[seat] >> kind & 1]
+
+    def _fulfil(self, seat: int, strategy: int) -> None:
+        if self.catalogue.offer_cashing is None:
+            self.cash(seat)
+        else:
+            self.met[seat] |= 1 << strategy
+            self.to_ask |= 1 << seat
+
+    def _comes_true(self, seat: int, strategy: int, moment: int, slot: int, detail: int) -> bool:
         for goal in self.catalogue.goals[strategy]:
             watch = goal.watch
             if watch is not None and watch.moment == moment:
@@ -291,7 +315,7 @@ class ParkState(CardState):
     def _met(self, goal: Goal, scope: Scope) -> bool:
         return goal.condition is None or goal.condition.holds(self, scope)
 
-    def _cash(self, seat: int) -> None:
+    def cash(self, seat: int) -> None:
         strategy = self.strategies[seat]
         self.cashed |= 1 << seat
         coins = self.add_money(seat, self.catalogue.values[strategy])
@@ -317,6 +341,7 @@ class ParkState(CardState):
 
 
 NO_RIDES: Final = Grid([])
+NO_KINDS: Final[list[int]] = []
 
 
 def scope_at(ride: Ride) -> Scope:

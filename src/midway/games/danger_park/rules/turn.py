@@ -150,6 +150,8 @@ class Earn(Step[ParkState]):
             template = "{seat} earns ${coins} and has ${money}."
             state.log.tell("earn", template, seat=seat, coins=coins, money=state.money[seat])
         state.notice(EARNING, NOTHING, coins)
+        if state.met[seat]:
+            state.to_ask |= 1 << seat
 
 
 @final
@@ -212,6 +214,9 @@ class EndRound(Step[ParkState]):
 
 
 def finish(state: ParkState) -> None:
+    for seat in state.turn_order():
+        if state.may_cash(seat):  # waiting any longer could gain nothing
+            state.cash(seat)
     owned = [state.rides_of(seat) for seat in range(state.players)]
     rides = [len(own) for own in owned]
     patrons = [sum([figures(ride.patrons) for ride in own]) for own in owned]

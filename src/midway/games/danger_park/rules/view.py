@@ -79,11 +79,12 @@ def player_view(state: ParkState, player: int, seat: int | None) -> dict[str, An
         "strategy": state.face(state.strategies[player]) if cashed or player == seat else None,
         "cashed": cashed,
         "dealt": state.faces(state.dealt[player]) if player == seat else None,
+        **({"ready": True} if player == seat and state.may_cash(player) else {}),
     }
 
 
 def redeal(state: ParkState, seat: int | None) -> None:
-    """Deal the other seats' strategies afresh, so that no uncashed one is already met."""
+    """Deal the other seats' strategies afresh, so that none would have cashed itself by now."""
     unseen: tuple[int, ...] = tuple(state.catalogue.strategies)
     others = [player for player in range(state.players) if player != seat]
     secretive = []
@@ -110,10 +111,11 @@ def assign(state: ParkState, players: list[int], pool: list[int]) -> bool:
     """Give each player an unmet strategy out of `pool`. The true deal shows that it can work."""
     if not players:
         return True
+    by_choice = state.catalogue.offer_cashing is not None
     tried: set[int] = set()
     for at in range(len(pool)):
         card = pool.pop(at)
-        if card not in tried and not state.meets(players[0], card):
+        if card not in tried and (by_choice or not state.meets(players[0], card)):
             state.strategies[players[0]] = card
             if assign(state, players[1:], pool):
                 return True

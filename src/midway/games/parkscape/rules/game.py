@@ -9,7 +9,6 @@ from midway.engine.chance import FirstPlayer
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.state import Game
-from midway.games.parkscape.ai.evaluation import ScapeEvaluation
 from midway.games.parkscape.rules.catalogue import DECKS, Catalogue
 from midway.games.parkscape.rules.setup import SetUp
 from midway.games.parkscape.rules.state import FIRST_CARD, PARK_LIMITS, ScapeState
@@ -19,7 +18,7 @@ from midway.games.parkscape.rules.view import redeal, view
 @final
 class Parkscape(Game[ScapeState]):
     def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
-        super().__init__(players, options, ScapeEvaluation())
+        super().__init__(players, options)
         self.catalogue = Catalogue(cards)
         self.deck = Deck(bag_of(cards, *DECKS[1:]))
         self.parks = Deck(bag_of(cards, "park"))

@@ -1,0 +1,68 @@
+"""What an observation calls each question and each phrase, whatever its class is called."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, final
+
+from midway.cards.phrases import control, numbers, players
+from midway.cards.runtime.phrase import Phrase
+from midway.engine.state import Question
+
+# A later question shares the slot of the released one that is most like it.
+Questions = Mapping[str, Sequence[type[Question[Any]]]]
+Phrases = Mapping[str, type[Phrase]]
+
+SHARED_QUESTIONS: Questions = {
+    "Accept": [control.Accept],
+    "PickBranch": [control.PickBranch],
+    "PickPlayer": [players.PickPlayer],
+}
+SHARED_PHRASES: Phrases = {
+    "If": control.If,
+    "Unless": control.Unless,
+    "Proviso": control.Proviso,
+    "May": control.May,
+    "ChooseOne": control.ChooseOne,
+    "AllOf": numbers.AllOf,
+    "AnyOf": numbers.AnyOf,
+    "AtLeast": numbers.AtLeast,
+    "MoreThan": numbers.MoreThan,
+    "AtMost": numbers.AtMost,
+    "FewerThan": numbers.FewerThan,
+    "Exactly": numbers.Exactly,
+    "Delegate": players.Delegate,
+    "ChoosePlayer": players.ChoosePlayer,
+    "EachPlayer": players.EachPlayer,
+    "EachOpponent": players.EachOpponent,
+    "AnOpponent": players.AnOpponent,
+    "AnyPlayer": players.AnyPlayer,
+    "ThatPlayer": players.ThatPlayer,
+    "NextPlayer": players.NextPlayer,
+    "PreviousPlayer": players.PreviousPlayer,
+}
+
+
+@final
+class Slots:
+    """Every pack has a slot for each of `questions`, `phrases` and `words`, in the order given.
+
+    Phrases that came after a release are `later`. Like new words, they have a slot only in the
+    packs that use them, so an older pack keeps its layout.
+    """
+
+    def __init__(
+        self,
+        questions: Questions,
+        phrases: Phrases,
+        words: Mapping[str, Sequence[str]],
+        later: Phrases | None = None,
+    ) -> None:
+        self.questions = list(questions)
+        self.question_slots: dict[type, int] = {
+            question: slot for slot, alike in enumerate(questions.values()) for question in alike
+        }
+        self.traits = [*phrases, *[f"{sort}: {word}" for sort in words for word in words[sort]]]
+        self.phrase_ids: dict[type, str] = {
+            phrase: id for id, phrase in {**phrases, **(later or {})}.items()
+        }
