@@ -5,7 +5,7 @@ import tomllib
 
 from scripts.environment import ROOT, ensure
 
-TOOLS = ["httpx", "hypothesis", "pypdf", "pytest", "pytest-xdist"]
+TOOLS = ["httpx", "hypothesis", "orjson", "playwright", "psutil", "pypdf", "pytest", "pytest-xdist"]
 
 if __name__ == "__main__":
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

@@ -16,14 +16,20 @@ class Message:
     """A sentence and the facts that fill it in.
 
     The facts `seat` and `other` are seats, shown by the names that the table gives them. Whatever
-    a user wrote, such as a card's name, goes in the facts and never in the template.
+    a user wrote, such as a card's name, goes in the facts and never in the template. A template is
+    a whole sentence, never joined from parts, so that it can be translated.
     """
 
     def __init__(self, template: str, **facts: Any) -> None:
         self.template = template
         self.facts = facts
+        self.quote = ""  # a card's wording, which follows the sentence
 
     def text(self, names: Sequence[str]) -> str:
+        sentence = self.sentence(names)
+        return f"{sentence} \u201c{self.quote}\u201d" if self.quote else sentence
+
+    def sentence(self, names: Sequence[str]) -> str:
         shown: dict[str, Any] = {}
         for key, fact in self.facts.items():
             if key in SEAT_FACTS:
@@ -39,13 +45,17 @@ class Message:
 @final
 @mypyc_attr(serializable=True)
 class Event:
-    """Something that happened: what everyone sees of it, and what only `insiders` see."""
+    """Something that happened: what everyone sees of it, and what only `insiders` see.
+
+    A game declares each kind in its `facts.py`.
+    """
 
     def __init__(self, kind: str, public: Message) -> None:
         self.kind = kind
         self.public = public
         self.private = public
         self.insiders: tuple[int, ...] = ()
+        self.told = bool(public.template)
 
     def confide(self, insiders: tuple[int, ...], template: str, **secrets: Any) -> None:
         self.insiders = insiders
@@ -53,9 +63,13 @@ class Event:
 
     def seen_by(self, seat: int | None, names: Sequence[str]) -> dict[str, Any]:
         message = self.private if seat is not None and seat in self.insiders else self.public
-        seen: dict[str, Any] = {"kind": self.kind, "text": message.text(names)}
+        seen: dict[str, Any] = {"kind": self.kind}
+        if self.told:
+            seen["text"] = message.text(names)
+        if message.quote:
+            seen["headline"] = message.sentence(names)
         for key, fact in message.facts.items():
-            seen[key] = fact.copy() if isinstance(fact, list) else fact
+            seen[key] = fact.copy() if isinstance(fact, (list, dict)) else fact
         return seen
 
 
@@ -66,7 +80,8 @@ class Log:
 
     def __init__(self) -> None:
         self.moves: list[str] = []
-        self.events: list[Event] = []
+        self.events: list[Event] = []  # those that are told
+        self.changes: list[Event] = []  # those, and the notes between them
         self.revealed_at: int | None = None  # how many events came before the first reveal
 
     def reveal(self) -> None:
@@ -77,7 +92,12 @@ class Log:
     def tell(self, kind: str, template: str, **facts: Any) -> Event:
         event = Event(kind, Message(template, **facts))
         self.events.append(event)
+        self.changes.append(event)
         return event
+
+    def note(self, kind: str, **facts: Any) -> None:
+        """A change that a board must show, and that is not worth a line of the story."""
+        self.changes.append(Event(kind, Message("", **facts)))
 
 
 def seat_names(players: int) -> list[str]:

@@ -139,7 +139,6 @@ class Game(Generic[S]):
         raise NotImplementedError
 
     def view(self, state: S, seat: int | None) -> dict[str, Any]:
-        """Built by adding what `seat` may see."""
         raise NotImplementedError
 
     def redeal(self, state: S, seat: int | None) -> None:
@@ -316,9 +315,10 @@ class State:
         self.asked = NOBODY
         self.legal = []
         if self.log:
+            alone = len(winners) == 1
+            template = "{seat} wins: {reason}." if alone else "{seat} shares the win: {reason}."
             for seat in winners:
-                verb = "wins" if len(winners) == 1 else "shares the win"
-                self.log.tell("win", "{seat} " + verb + ": {reason}.", seat=seat, reason=reason)
+                self.log.tell("win", template, seat=seat, reason=reason)
 
     def clockwise(self, first: int) -> list[int]:
         """The seats from `first` on. The list is shared, so it must not be changed."""

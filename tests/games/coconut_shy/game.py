@@ -1,8 +1,8 @@
 from midway.cards.runtime.phrase import bag_of
 from midway.cards.runtime.scope import NOTHING
+from midway.cards.runtime.view import CardGame
 from midway.engine.chance import FirstPlayer
 from midway.engine.deck import Deck, take_any
-from midway.engine.state import Game
 from midway.games.common.ai.evaluation import Evaluation
 from tests.games.coconut_shy.state import ShyState
 from tests.games.coconut_shy.turn import THROW, DealTicket, StartTurn, ThrowOrPass
@@ -18,7 +18,7 @@ class ShyEvaluation(Evaluation):
         return self.look_ahead(state, 1)
 
 
-class CoconutShy(Game):
+class CoconutShy(CardGame):
     def __init__(self, cards, players, options):
         super().__init__(players, options)
         self.cards = cards
@@ -29,13 +29,13 @@ class CoconutShy(Game):
         state.plan([FirstPlayer(), *map(DealTicket, range(self.players)), StartTurn()])
         return state
 
-    def view(self, state, seat):
-        players = [
-            {"score": score, "ticket": state.face(state.tickets[at]) if at == seat else None}
-            for at, score in enumerate(state.scores)
-        ]
-        won = state.faces(state.won)
+    def public(self, state, faces):
+        players = [{"score": score, "ticket": None} for score in state.scores]
+        won = faces.many(state.won)
         return {"active": state.active, "turns": state.turns, "won": won, "players": players}
+
+    def secrets(self, state, seat, faces):
+        return [(["players", seat, "ticket"], faces.maybe(state.tickets[seat]))]
 
     def redeal(self, state, seat):
         others = [at for at, card in enumerate(state.tickets) if at != seat and card != NOTHING]

@@ -56,5 +56,5 @@ class WinPrize(Draw):
     def receive(self, state, card):
         state.won += (card,)
         state.scores[state.active] += state.value(card)
-        state.tell_card("prize", "wins", state.active, card)
+        state.tell_card("prize", "{seat} wins {card}.", state.active, card)
         state.fire(state.cards[card].effects, scope_of(card, state.active))

@@ -70,7 +70,7 @@ def test_patrons_cross_a_closed_ride_by_its_arrows_routed_by_the_current_player(
         card=EMPTY_A,
         active=BLUE,
     )
-    assert park.improve().asked == (BLUE, {"send 0,2", "send 1,1"})
+    assert park.improve().asked == (BLUE, {"send 0,0", "send 0,2", "send 1,1"})
 
 
 def test_a_closed_ride_can_have_arrows_of_its_own():

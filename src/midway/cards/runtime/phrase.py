@@ -199,22 +199,20 @@ class CardState(State):
             return message
         return Message("{source}: " + message.template, source=self.source(), **message.facts)
 
-    def tell_card(self, kind: str, verb: str, seat: int, card: int) -> None:
+    def tell_card(self, kind: str, template: str, seat: int, card: int) -> None:
         """Log a card together with its text, since it may be gone before anyone has read it."""
         if self.log:
             wording = self.cards[card].traits["text"]
-            template = "{seat} " + verb + " {card}." + (" \u201c{wording}\u201d" if wording else "")
-            self.log.tell(kind, template, seat=seat, card=self.cards[card].name, wording=wording)
+            name = self.cards[card].name
+            event = self.log.tell(kind, template, seat=seat, card=name, wording=wording)
+            event.public.quote = wording
 
     def source(self) -> str:
         """The name of the card being resolved."""
         return self.cards[self.scope.card].name
 
-    def faces(self, cards: list[int] | tuple[int, ...]) -> list[dict[str, Any]]:
-        return [self.cards[card].face() for card in cards]
-
-    def face(self, card: int) -> dict[str, Any] | None:
-        return None if card == NOTHING else self.cards[card].face()
+    def names(self, cards: list[int] | tuple[int, ...]) -> list[str]:
+        return [self.cards[card].name for card in cards]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -69,9 +69,6 @@ class PickAnimal(CardQuestion[NoodleState]):
         self.effect.hit(state, pile, card)
 
 
-BOTH_TOTALS: Final = " {seat} has {total} and {other} has {other_total}."
-
-
 def both_totals(state: NoodleState, seat: int, other: int) -> dict[str, Any]:
     total, other_total = state.totals[seat], state.totals[other]
     return {"seat": seat, "other": other, "total": total, "other_total": other_total}
@@ -89,7 +86,10 @@ def move_animal(state: NoodleState, card: int, source: int, target: int) -> None
         template = "{seat} takes {card} ({value:+}) from the discards and has {total}."
         state.log.tell("take", template, seat=target, total=state.totals[target], **facts)
     else:
-        template = "{card} ({value:+}) goes from {other} to {seat}." + BOTH_TOTALS
+        template = (
+            "{card} ({value:+}) goes from {other} to {seat}. "
+            "{seat} has {total} and {other} has {other_total}."
+        )
         state.log.tell("pass", template, **facts, **both_totals(state, target, source))
 
 
@@ -226,12 +226,17 @@ class Exchange(AnimalEffect):
         if not state.log:
             return
         # One event, since a total halfway through a trade never counts.
-        template = "{seat} trades {offered} ({offered_value:+}) for {card} ({value:+})"
         if pile == state.players:
-            template += " from the discards and has {total}."
+            template = (
+                "{seat} trades {offered} ({offered_value:+}) for {card} ({value:+}) from the "
+                "discards and has {total}."
+            )
             facts: dict[str, Any] = {"seat": you, "total": state.totals[you]}
         else:
-            template += " with {other}." + BOTH_TOTALS
+            template = (
+                "{seat} trades {offered} ({offered_value:+}) for {card} ({value:+}) with {other}. "
+                "{seat} has {total} and {other} has {other_total}."
+            )
             facts = both_totals(state, you, pile)
         values = state.catalogue.values
         facts.update(offered=state.cards[self.offered].name, offered_value=values[self.offered])
@@ -252,7 +257,9 @@ class SwapHands(PlayerEffect[NoodleState]):
         state.piles[you], state.piles[seat] = state.piles[seat], state.piles[you]
         state.totals[you], state.totals[seat] = state.totals[seat], state.totals[you]
         if state.log:
-            template = "{seat} swaps hands with {other}." + BOTH_TOTALS
+            template = (
+                "{seat} swaps hands with {other}. {seat} has {total} and {other} has {other_total}."
+            )
             state.log.tell("swap", template, **both_totals(state, you, seat))
 
 
@@ -309,7 +316,8 @@ class Look(Step[NoodleState]):
             state.log.reveal()
             names = [state.cards[card].name for card in state.deck.top[: self.count]]
             top = "card" if self.count == 1 else f"{self.count} cards"
-            event = state.log.tell("peek", "{seat} looks at the top {top}.", seat=seat, top=top)
+            template = "{seat} looks at the top {top}."
+            event = state.log.tell("peek", template, seat=seat, top=top, count=self.count)
             event.confide((seat,), "{seat} looks at the top {top}: {cards}.", cards=names)
 
 
@@ -337,7 +345,8 @@ class ShuffleIn(Effect[NoodleState]):
         state.deck.shuffle_in(state.discards())
         state.discards().clear()
         if state.log:
-            state.log.tell("shuffle", "The discards are shuffled into the deck.")
+            template = "The discards are shuffled into the deck."
+            state.log.tell("shuffle", template, deck=state.deck.size())
 
 
 def forget_order(state: NoodleState) -> None:
@@ -397,8 +406,15 @@ def shield(state: NoodleState, charges: int, instead: Effects) -> None:
     new = Shield(state.scope.card, held, charges, instead)
     state.shields[seat] = (*shields[:at], new, *shields[at:])
     if state.log:
-        noodles = plural(state.charges(seat), "Noodle")
-        state.log.tell("shield", "{seat} is safe from {noodles}.", seat=seat, noodles=noodles)
+        state.log.tell(
+            "shield",
+            "{seat} is safe from {noodles}.",
+            seat=seat,
+            noodles=plural(state.charges(seat), "Noodle"),
+            charges=state.charges(seat),
+            shields=state.names([each.card for each in state.shields[seat] if each.held]),
+            held=held,
+        )
 
 
 @final

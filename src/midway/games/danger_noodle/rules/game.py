@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import Any, final
 
 from midway.cards.runtime.phrase import Card, bag_of
+from midway.cards.runtime.view import CardGame, Faces, Secret
 from midway.engine.chance import FirstPlayer
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
-from midway.engine.state import Game
 from midway.games.danger_noodle.rules.state import FIRST_ANIMAL, Catalogue, NoodleState
 from midway.games.danger_noodle.rules.turn import FIRST_DRAW
-from midway.games.danger_noodle.rules.view import redeal, view
+from midway.games.danger_noodle.rules.view import public, redeal, secrets
 
 
 @final
-class DangerNoodle(Game[NoodleState]):
+class DangerNoodle(CardGame[NoodleState]):
     def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
         super().__init__(players, options)
         self.catalogue = Catalogue(cards)
@@ -28,8 +28,11 @@ class DangerNoodle(Game[NoodleState]):
         state.plan([FirstPlayer(), FIRST_DRAW])
         return state
 
-    def view(self, state: NoodleState, seat: int | None) -> dict[str, Any]:
-        return view(state, seat)
+    def public(self, state: NoodleState, faces: Faces) -> dict[str, Any]:
+        return public(state, faces)
+
+    def secrets(self, state: NoodleState, seat: int, faces: Faces) -> list[Secret]:
+        return secrets(state, seat, faces)
 
     def redeal(self, state: NoodleState, seat: int | None) -> None:
         redeal(state, seat)

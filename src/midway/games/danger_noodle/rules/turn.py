@@ -55,7 +55,8 @@ class DrawOrStop(Question[NoodleState]):
             state.deck.shuffle_in(state.discards())
             state.discards().clear()
             if state.log:
-                state.log.tell("shuffle", "The discards are shuffled into a new deck.")
+                template = "The discards are shuffled into a new deck."
+                state.log.tell("shuffle", template, deck=state.deck.size())
         state.push(AFTER_CARD)
         TURN_OVER_CARD.run(state)
 
@@ -75,7 +76,7 @@ class TurnOverCard(Draw[NoodleState]):
             keep_animal(state, seat, card)
         else:
             state.drawn = card
-            state.tell_card("draw", "draws", seat, card)
+            state.tell_card("draw", "{seat} draws {card}.", seat, card)
         if kind == NOODLE:
             if state.shields[seat]:
                 use_shield(state, seat)
@@ -93,8 +94,9 @@ def keep_animal(state: NoodleState, seat: int, card: int) -> None:
     if state.log:
         state.log.tell(
             "draw",
-            "{seat} draws {card} ({value:+}) and has {total}."
-            + (" The turn is over." if value < 0 else ""),
+            "{seat} draws {card} ({value:+}) and has {total}. The turn is over."
+            if value < 0
+            else "{seat} draws {card} ({value:+}) and has {total}.",
             seat=seat,
             card=state.cards[card].name,
             value=value,
@@ -123,7 +125,10 @@ def use_shield(state: NoodleState, seat: int) -> None:
     if state.log:
         template = "{card} saves {seat}. Shield charges left: {charges}."
         name = state.cards[first.card].name
-        state.log.tell("saved", template, seat=seat, card=name, charges=state.charges(seat))
+        spent = first.held and first.charges == 1
+        state.log.tell(
+            "saved", template, seat=seat, card=name, charges=state.charges(seat), spent=spent
+        )
     state.fire(first.instead, scope_of(first.card, seat))
 
 
@@ -135,6 +140,8 @@ class AfterCard(Step[NoodleState]):
         if state.drawn != NOTHING:
             state.discard(state.drawn)
             state.drawn = NOTHING
+            if state.log:
+                state.log.note("resolved")
         if holds(state.totals, GOAL):
             on_goal = [seat for seat in state.clockwise(state.active) if state.totals[seat] == GOAL]
             state.finish(scores(state), on_goal[:1], "exactly 30")
@@ -153,6 +160,8 @@ def pass_turn(state: NoodleState) -> None:
     state.turn_over = False
     state.turns += 1
     state.firings = 0
+    if state.log:
+        state.log.note("turn", seat=state.active)
     FIRST_DRAW.run(state)
 
 

@@ -5,29 +5,34 @@ from __future__ import annotations
 from typing import Any
 
 from midway.cards.runtime.scope import NOTHING
+from midway.cards.runtime.view import Faces, Secret
 from midway.engine.deck import take_any
 from midway.games.danger_noodle.rules.state import NoodleState
 
 
-def view(state: NoodleState, seat: int | None) -> dict[str, Any]:
+def public(state: NoodleState, faces: Faces) -> dict[str, Any]:
     return {
         "active": state.active,
         "deck": state.deck.size(),
-        "top": [state.face(card) for card in known_top(state, seat)],
-        "discards": state.faces(state.discards()),
-        "resolving": state.face(state.drawn),
+        "top": [None] * len(state.deck.top),
+        "discards": faces.many(state.discards()),
+        "resolving": faces.maybe(state.drawn),
         "draws": state.draws,
         "players": [
             {
                 "total": state.totals[player],
-                "cards": state.faces(state.piles[player]),
+                "cards": faces.many(state.piles[player]),
                 "shield": state.charges(player),
-                "shields": state.faces([s.card for s in state.shields[player] if s.held]),
+                "shields": faces.many([s.card for s in state.shields[player] if s.held]),
                 "peeked": sum([peekers >> player & 1 for peekers in state.peekers]),
             }
             for player in range(state.players)
         ],
     }
+
+
+def secrets(state: NoodleState, seat: int, faces: Faces) -> list[Secret]:
+    return [(["top"], [faces.maybe(card) for card in known_top(state, seat)])]
 
 
 def known_top(state: NoodleState, seat: int | None) -> list[int]:

@@ -15,8 +15,14 @@ from midway.engine.sequences import without
 from midway.engine.state import ActionName
 from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.targeting import RideEffect
-from midway.games.danger_park.rules.building import SiteQuestion, new_sites, site_of, stand
-from midway.games.danger_park.rules.pieces import DIRECTIONS, SIDES, members
+from midway.games.danger_park.rules.building import (
+    SiteQuestion,
+    covered_rides,
+    new_sites,
+    site_of,
+    stand,
+)
+from midway.games.danger_park.rules.pieces import DIRECTIONS, SIDES, members, side_names
 from midway.games.danger_park.rules.ride import OPEN, THIS_RIDE, Ride
 from midway.games.danger_park.rules.state import THE_REST, ParkState, about
 from midway.games.danger_park.rules.turn import play_improvement
@@ -24,6 +30,8 @@ from midway.games.danger_park.rules.turn import play_improvement
 
 class BlockEffect(RideEffect):
     verb: ClassVar[str] = ""
+    which: ClassVar[str] = ""
+    done: ClassVar[str] = ""
 
     def __init__(self, count: int, rides: Selector[ParkState]) -> None:
         super().__init__(rides)
@@ -54,14 +62,17 @@ class PickExit(CardQuestion[ParkState]):
         return len(self.options(state)) > self.left
 
     def prompt(self, state: ParkState) -> Message:
-        template = "Which exit of {ride} do you " + self.effect.verb + "?"
-        return Message(template, **about(state.rides[self.slot]))
+        return Message(self.effect.which, **about(state.rides[self.slot]))
 
     def action_name(self, state: ParkState, action: int) -> ActionName:
         side = state.catalogue.side_of(action)[1]
         facts = about(state.rides[self.slot])
         return ActionName(
-            SIDES[side], "The " + DIRECTIONS[side] + " exit", side=SIDES[side], **facts
+            SIDES[side],
+            "The {direction} exit",
+            direction=DIRECTIONS[side],
+            side=SIDES[side],
+            **facts,
         )
 
     def notation(self, state: ParkState, action: int) -> str:
@@ -73,8 +84,14 @@ class PickExit(CardQuestion[ParkState]):
         ride.blocked ^= 1 << side
         state.changed |= THE_REST
         if state.log:
-            template = "{ride}'s " + DIRECTIONS[side] + " exit is " + self.effect.verb + "ed."
-            state.log.tell(self.effect.verb, template, side=SIDES[side], **about(ride))
+            state.log.tell(
+                self.effect.verb,
+                self.effect.done,
+                side=SIDES[side],
+                direction=DIRECTIONS[side],
+                blocked=side_names(ride.blocked),
+                **about(ride),
+            )
         if self.left > 1:
             state.push(PickExit(self.effect, self.slot, self.left - 1))
 
@@ -85,6 +102,8 @@ class Block(BlockEffect):
     meaning: ClassVar[str] = "You pick which. A block stops patrons going out, never coming in."
     example: ClassVar[str] = "Block 1 exit of a ride."
     verb: ClassVar[str] = "block"
+    which: ClassVar[str] = "Which exit of {ride} do you block?"
+    done: ClassVar[str] = "{ride}'s {direction} exit is blocked."
 
     def sides(self, ride: Ride) -> int:
         return ride.card.exits & ~ride.blocked
@@ -96,6 +115,8 @@ class Unblock(BlockEffect):
     meaning: ClassVar[str] = "You pick which."
     example: ClassVar[str] = "Unblock all exits of your rides."
     verb: ClassVar[str] = "unblock"
+    which: ClassVar[str] = "Which exit of {ride} do you unblock?"
+    done: ClassVar[str] = "{ride}'s {direction} exit is unblocked."
 
     def sides(self, ride: Ride) -> int:
         return ride.blocked
@@ -158,7 +179,13 @@ class PickNewSite(SiteQuestion):
         stand(state, ride, row, col)
         if state.log:
             template = "{ride} is moved to {row},{col}."
-            state.log.tell("relocate", template, origin_cell=origin, **about(ride))
+            state.log.tell(
+                "relocate",
+                template,
+                origin_cell=origin,
+                covered=covered_rides(state),
+                **about(ride),
+            )
 
 
 @final
@@ -183,7 +210,13 @@ class Swap(WholeRideEffect):
         stand(state, ride, row, col)
         if state.log:
             template = "{partner} and {ride} change places."
-            state.log.tell("swap", template, partner=first.card.name, **about(ride))
+            state.log.tell(
+                "swap",
+                template,
+                partner=first.card.name,
+                partner_cell=[first.row, first.col],
+                **about(ride),
+            )
 
 
 @final
@@ -219,8 +252,9 @@ class SwapTwo(WholeRideEffect):
 def change_money(state: ParkState, seat: int, change: int) -> int:
     made = state.add_money(seat, change)
     if made and state.log:
-        template = "{seat} " + ("gains" if made > 0 else "pays") + " ${coins} and has ${money}."
-        kind = "gain" if made > 0 else "pay"
+        kind, template = "gain", "{seat} gains ${coins} and has ${money}."
+        if made < 0:
+            kind, template = "pay", "{seat} pays ${coins} and has ${money}."
         state.log.tell(kind, template, seat=seat, coins=abs(made), money=state.money[seat])
     return made
 
@@ -308,7 +342,12 @@ class Reveal(Draw[ParkState]):
     def receive(self, state: ParkState, card: int) -> None:
         state.revealed += (card,)
         if state.log:
-            state.log.tell("reveal", "Revealed: {card}.", card=state.cards[card].name)
+            state.log.tell(
+                "reveal",
+                "Revealed: {card}.",
+                card=state.cards[card].name,
+                under=len(state.improvements.bottom),
+            )
 
 
 @final
@@ -323,8 +362,11 @@ class PlayRevealed(CardQuestion[ParkState]):
 
     def answer(self, state: ParkState, action: int) -> None:
         card = action - state.catalogue.card_base
-        for extra in without(state.revealed, card):
+        extras = without(state.revealed, card)
+        for extra in extras:
             state.improvements.put_under(extra)
+        if state.log:
+            state.log.note("pick", card=state.cards[card].name, extras=state.names(extras))
         state.revealed = ()
         state.playing += (card,)
         play_improvement(state, card, state.scope.seat)

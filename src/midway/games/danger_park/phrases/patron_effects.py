@@ -19,10 +19,18 @@ from midway.games.danger_park.rules.movement import (
     exit_patrons,
     may_exit,
 )
-from midway.games.danger_park.rules.patrons import injure, lift, patron_name, seat_patrons
+from midway.games.danger_park.rules.patrons import (
+    injure,
+    lift,
+    note_setting_out,
+    patron_name,
+    seat_patrons,
+    tell_conversion,
+)
 from midway.games.danger_park.rules.pieces import (
     SICK,
     SINGLE,
+    crowd_facts,
     crowd_of,
     crowd_words,
     figures,
@@ -165,7 +173,7 @@ class RemovePatrons(PatronEffect):
         lift(state, ride, crowd)
         if state.log:
             template = "{patrons} on {ride} went home."
-            state.log.tell("leave", template, patrons=crowd_words(crowd), **about(ride))
+            state.log.tell("leave", template, **crowd_facts(crowd), **about(ride))
 
 
 class Conversion(PatronEffect):
@@ -181,12 +189,9 @@ class Conversion(PatronEffect):
     def handle(self, state: ParkState, slot: int, crowd: int) -> None:
         ride = state.rides[slot]
         lift(state, ride, crowd)
-        if state.log:
-            kind = "sick" if self.into == SICK else "cured"
-            template = "{patrons} on {ride} " + (
-                "fell sick." if self.into == SICK else "got better."
-            )
-            state.log.tell(kind, template, patrons=crowd_words(crowd), **about(ride))
+        sick = self.into == SICK
+        template = "{patrons} on {ride} fell sick." if sick else "{patrons} on {ride} got better."
+        tell_conversion(state, ride, crowd, self.into, template)
         seat_patrons(state, ride, crowd_of(self.into, figures(crowd)))
 
 
@@ -265,6 +270,7 @@ class SendTogether(Question[ParkState]):
 
     def answer(self, state: ParkState, action: int) -> None:
         lift(state, state.rides[self.slot], self.crowd)
+        note_setting_out(state, self.slot, self.crowd)
         goal = action - state.catalogue.first_slot
         arrive(state, goal, self.crowd, Journey(state.director(), [self.slot]))
 
@@ -291,6 +297,7 @@ class MoveFromEntrance(PatronEffect):
 
     def handle(self, state: ParkState, slot: int, crowd: int) -> None:
         state.entrance -= crowd
+        note_setting_out(state, ENTRANCE, crowd)
         arrive(state, slot, crowd, Journey(state.director(), [ENTRANCE]))
 
 
@@ -353,7 +360,7 @@ class AddPatrons(RideEffect):
             if crowd and self.targetable(ride):
                 if state.log:
                     template = "{ride} gains {patrons}."
-                    state.log.tell("arrive", template, patrons=crowd_words(crowd), **about(ride))
+                    state.log.tell("arrive", template, **crowd_facts(crowd), **about(ride))
                 seat_patrons(state, ride, crowd)
 
 
@@ -373,7 +380,7 @@ class AddToEntrance(Effect[ParkState]):
             state.log.tell(
                 "queue",
                 "The queue at the entrance grows by {patrons}.",
-                patrons=crowd_words(self.crowd),
+                **crowd_facts(self.crowd),
             )
 
 

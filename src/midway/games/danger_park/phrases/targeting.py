@@ -200,9 +200,9 @@ class PickLine(CardQuestion[ParkState]):
         return actions
 
     def prompt(self, state: ParkState) -> Message:
-        return Message(
-            "Choose a " + " or ".join([("row", "column")[axis] for axis in self.axes]) + "."
-        )
+        if len(self.axes) > 1:
+            return Message("Choose a row or column.")
+        return Message("Choose a row." if self.axes[0] == ROW else "Choose a column.")
 
     def line(self, state: ParkState, action: int) -> tuple[int, int]:
         slot, side = state.catalogue.side_of(action)
@@ -220,7 +220,9 @@ class PickLine(CardQuestion[ParkState]):
         state.scope = state.scope.bind(AXIS, axis).bind(THAT_LINE, number)
         if state.log:
             facts: dict[str, Any] = {"row" if axis == ROW else "col": number}
-            template = "{seat} chooses " + ("row {row}." if axis == ROW else "column {col}.")
+            template = (
+                "{seat} chooses row {row}." if axis == ROW else "{seat} chooses column {col}."
+            )
             state.log.tell("line", template, seat=state.scope.seat, **facts)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from midway.cards.runtime.scope import NOTHING
 from midway.engine.state import ActionName, Question
@@ -14,10 +14,13 @@ from midway.games.danger_park.rules.pieces import (
     DIRECTIONS,
     ROW_STEP,
     SINGLE,
+    crowd_counts,
     crowd_of,
 )
 from midway.games.danger_park.rules.ride import CLOSED, COVERED, Ride
-from midway.games.danger_park.rules.state import THE_REST, ParkState
+from midway.games.danger_park.rules.state import THE_REST, ParkState, about
+
+FIRST_RIDERS: Final = crowd_of(SINGLE, 2)
 
 
 def open_ride(state: ParkState, card: int, row: int, col: int, owner: int) -> Ride:
@@ -25,9 +28,14 @@ def open_ride(state: ParkState, card: int, row: int, col: int, owner: int) -> Ri
     state.rides.append(ride)
     state.survey()
     stand(state, ride, row, col)
+    if state.log:
+        seat = None if owner == NOTHING else owner
+        state.log.note("stand", seat=seat, covered=covered_rides(state), **about(ride))
     if ride.card.hazard != NOTHING:
         put_hazard(state, ride, ride.card.hazard)
-    seat_patrons(state, ride, crowd_of(SINGLE, 2))
+    if state.log:
+        state.log.note("board", crowd=crowd_counts(FIRST_RIDERS), row=row, col=col)
+    seat_patrons(state, ride, FIRST_RIDERS)
     return ride
 
 
@@ -44,6 +52,10 @@ def stand(state: ParkState, ride: Ride, row: int, col: int) -> None:
 
 def standing_rides(state: ParkState) -> list[Ride]:
     return [ride for ride in state.rides if ride.status != COVERED]
+
+
+def covered_rides(state: ParkState) -> list[str]:
+    return [ride.card.name for ride in state.rides if ride.status == COVERED]
 
 
 def sites(state: ParkState, moving: int = NOTHING) -> list[int]:
@@ -115,10 +127,11 @@ class SiteQuestion(Question[ParkState]):
     def action_name(self, state: ParkState, action: int) -> ActionName:
         row, col = site_of(state, action)
         if action < state.catalogue.first_side:
-            template = "{row},{col}: over {ride}"
-            ride = state.ride_of(action)
-        else:
-            slot, side = state.catalogue.side_of(action)
-            template = "{row},{col}: " + DIRECTIONS[side] + " of {ride}"
-            ride = state.rides[slot]
-        return ActionName(f"{row},{col}", template, ride=ride.card.name, row=row, col=col)
+            name = state.ride_of(action).card.name
+            return ActionName(
+                f"{row},{col}", "{row},{col}: over {ride}", ride=name, row=row, col=col
+            )
+        slot, side = state.catalogue.side_of(action)
+        facts = {"ride": state.rides[slot].card.name, "direction": DIRECTIONS[side]}
+        template = "{row},{col}: {direction} of {ride}"
+        return ActionName(f"{row},{col}", template, row=row, col=col, **facts)

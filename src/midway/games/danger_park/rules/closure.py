@@ -10,7 +10,7 @@ from midway.engine.sequences import sorted_with, without
 from midway.engine.state import ActionName, Question, Step
 from midway.games.danger_park.rules.abilities import FireAbilities, fire_triggered
 from midway.games.danger_park.rules.movement import exit_patrons
-from midway.games.danger_park.rules.pieces import ALL, HAZARDS
+from midway.games.danger_park.rules.pieces import ALL, HAZARDS, side_names
 from midway.games.danger_park.rules.ride import CLOSING, CLOSURE, Ride
 from midway.games.danger_park.rules.state import INSURANCE, THE_REST, ParkState, about
 
@@ -92,9 +92,10 @@ class NextClosure(Question[ParkState]):
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
         if state.log:
-            why = "" if ride.cause == NOTHING else " from {hazard}"
             hazard = None if ride.cause == NOTHING else HAZARDS[ride.cause]
-            template = "{seat}'s {ride} closes" + why + "."
+            template = (
+                "{seat}'s {ride} closes from {hazard}." if hazard else "{seat}'s {ride} closes."
+            )
             state.log.tell("closure", template, seat=ride.owner, hazard=hazard, **about(ride))
         state.push(NEXT_CLOSURE)
         state.enter(Scope(ride.card.kind, ride.owner, ride.slot, NOTHING, NO_MARKS, state.scope))
@@ -131,7 +132,8 @@ class Flip(Step[ParkState]):
         state.changed |= THE_REST
         if state.log:
             template = "{ride} is boarded up: incident {incidents}."
-            state.log.tell("flip", template, incidents=state.incidents, **about(ride))
+            exits = side_names(ride.card.closed_exits)
+            state.log.tell("flip", template, incidents=state.incidents, exits=exits, **about(ride))
 
 
 @final

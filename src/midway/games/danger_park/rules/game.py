@@ -5,20 +5,20 @@ from __future__ import annotations
 from typing import Any, final
 
 from midway.cards.runtime.phrase import Card, bag_of
+from midway.cards.runtime.view import CardGame, Faces, Secret
 from midway.engine.chance import FirstPlayer
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
-from midway.engine.state import Game
 from midway.games.danger_park.rules.catalogue import Catalogue
 from midway.games.danger_park.rules.setup import SetUp
 from midway.games.danger_park.rules.state import ParkState
 from midway.games.danger_park.rules.strategies import OfferCashing
 from midway.games.danger_park.rules.versions import Version
-from midway.games.danger_park.rules.view import redeal, view
+from midway.games.danger_park.rules.view import public, redeal, secrets
 
 
 @final
-class DangerPark(Game[ParkState]):
+class DangerPark(CardGame[ParkState]):
     def __init__(
         self, cards: tuple[Card, ...], players: int, options: dict[str, Any], version: Version
     ) -> None:
@@ -36,8 +36,11 @@ class DangerPark(Game[ParkState]):
         state.plan([FirstPlayer(), SetUp()])
         return state
 
-    def view(self, state: ParkState, seat: int | None) -> dict[str, Any]:
-        return view(state, seat)
+    def public(self, state: ParkState, faces: Faces) -> dict[str, Any]:
+        return public(state, faces)
+
+    def secrets(self, state: ParkState, seat: int, faces: Faces) -> list[Secret]:
+        return secrets(state, seat, faces)
 
     def redeal(self, state: ParkState, seat: int | None) -> None:
         redeal(state, seat)

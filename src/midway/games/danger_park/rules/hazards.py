@@ -45,7 +45,9 @@ def remove_hazard(state: ParkState, ride: Ride, hazard: int) -> None:
     ride.change_hazard(hazard, -1)
     state.changed |= HAZARD_TOKENS
     if state.log:
-        state.log.tell("clean", "{ride} loses 1 {hazard}.", hazard=HAZARDS[hazard], **about(ride))
+        state.log.tell(
+            "clean", "{ride} loses 1 {hazard}.", hazard=HAZARDS[hazard], count=1, **about(ride)
+        )
 
 
 def hazard_name(hazard: int) -> ActionName:

@@ -10,12 +10,21 @@ from midway.engine.events import Message
 from midway.engine.sequences import holds, include, place_in
 from midway.engine.state import Question, Step
 from midway.games.danger_park.rules.abilities import fire_triggered
-from midway.games.danger_park.rules.patrons import injure, lift, notice_each, seat_patrons
+from midway.games.danger_park.rules.patrons import (
+    cell_of,
+    injure,
+    lift,
+    note_setting_out,
+    notice_each,
+    seat_patrons,
+    tell_conversion,
+)
 from midway.games.danger_park.rules.pieces import (
     ALL,
     ANY_PATRON,
     NOUNS,
     SICK,
+    crowd_facts,
     crowd_of,
     crowd_words,
     figures,
@@ -85,11 +94,11 @@ def exit_patrons(state: ParkState, ride: Ride, count: int, kinds: int = ANY_PATR
     lift(state, ride, leavers)
     notice_each(state, EXITING, ride, leavers)
     injure(state, ride, hurt)
-    if queasy and state.log:
-        template = "{ride} sickens {patrons} on the way out."
-        state.log.tell("sick", template, patrons=crowd_words(queasy), **about(ride))
+    if queasy:
+        tell_conversion(state, ride, queasy, SICK, "{ride} sickens {patrons} on the way out.")
     crowd = leavers - hurt - queasy + crowd_of(SICK, figures(queasy))
     if crowd:
+        note_setting_out(state, ride.slot, crowd)
         state.push(Depart(ride.slot, ride.owner, crowd, redirects))
     fire_triggered(state)
 
@@ -291,15 +300,23 @@ def arrive(state: ParkState, slot: int, crowd: int, journey: Journey) -> None:
 
 
 def tell_walk(state: ParkState, source: int, target: int, crowd: int) -> None:
-    facts: dict[str, Any] = {"patrons": crowd_words(crowd)}
-    for key, slot in (("origin", source), ("goal", target)):
-        ride = None if slot == ENTRANCE else state.rides[slot]
-        shut = "" if ride is None or ride.status <= CLOSING else " (closed)"
-        facts[key] = "the entrance" if ride is None else ride.card.name + shut
-        facts[key + "_cell"] = None if ride is None else [ride.row, ride.col]
+    facts = crowd_facts(crowd)
+    for key, cell, slot in (("origin", "origin_cell", source), ("goal", "goal_cell", target)):
+        facts[key] = place_name(state, slot)
+        facts[cell] = cell_of(state, slot)
+    onward = target != ENTRANCE and state.rides[target].status != OPEN
+    template = "{patrons} go from {origin} to {goal}."
+    if figures(crowd) == 1:
+        template = "{patrons} goes from {origin} to {goal}."
     if state.log:
-        verb = "goes" if figures(crowd) == 1 else "go"
-        state.log.tell("walk", "{patrons} " + verb + " from {origin} to {goal}.", **facts)
+        state.log.tell("walk", template, onward=onward, **facts)
+
+
+def place_name(state: ParkState, slot: int) -> str:
+    if slot == ENTRANCE:
+        return "the entrance"
+    ride = state.rides[slot]
+    return ride.card.name if ride.status <= CLOSING else f"{ride.card.name} (closed)"
 
 
 @final
@@ -312,6 +329,7 @@ class OpenTheGates(Step[ParkState]):
         slots = [ride.slot for ride in state.open_rides() if ride.row == 0]
         if slots:
             state.push(share(state.entrance, slots, True, Journey(state.active, [ENTRANCE])))
+            note_setting_out(state, ENTRANCE, state.entrance)
             state.entrance = 0
 
 

@@ -8,15 +8,23 @@ from midway.games.danger_park.rules.pieces import (
     GROUP_OF,
     NOUNS,
     PATRONS,
+    SICK,
     SINGLE,
     count_in,
+    crowd_counts,
+    crowd_facts,
     crowd_of,
-    crowd_words,
     figures,
     only,
 )
 from midway.games.danger_park.rules.ride import INCOME, INJURY, PATRON_IMMUNITY, Ride
-from midway.games.danger_park.rules.state import INCIDENTS, PATRON_FIGURES, ParkState, about
+from midway.games.danger_park.rules.state import (
+    ENTRANCE,
+    INCIDENTS,
+    PATRON_FIGURES,
+    ParkState,
+    about,
+)
 
 
 def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
@@ -24,14 +32,16 @@ def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
     refused = only(crowd, state.bent_for(ride, PATRON_IMMUNITY))
     if refused and state.log:
         template = "{ride} is immune: {patrons} removed."
-        state.log.tell("immune", template, patrons=crowd_words(refused), **about(ride))
+        state.log.tell("immune", template, **crowd_facts(refused), **about(ride))
     ride.patrons += crowd - refused
     state.changed |= PATRON_FIGURES
     groups = count_in(ride.patrons, SINGLE) // GROUP_OF
     if groups:
         ride.patrons -= crowd_of(SINGLE, groups * GROUP_OF)
         if state.log:
-            state.log.tell("group", "Five singles on {ride} become a group.", **about(ride))
+            template = "Five singles on {ride} become a group."
+            facts = {"singles": groups * GROUP_OF, "groups": groups, **about(ride)}
+            state.log.tell("group", template, **facts)
         seat_patrons(state, ride, crowd_of(GROUP, groups))
     return crowd - refused
 
@@ -39,6 +49,22 @@ def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
 def lift(state: ParkState, ride: Ride, crowd: int) -> None:
     ride.patrons -= crowd
     state.changed |= PATRON_FIGURES
+
+
+def note_setting_out(state: ParkState, source: int, crowd: int) -> None:
+    """They have left a ride or the entrance, and have yet to arrive."""
+    if state.log:
+        state.log.note("set_out", crowd=crowd_counts(crowd), origin_cell=cell_of(state, source))
+
+
+def cell_of(state: ParkState, slot: int) -> list[int] | None:
+    return None if slot == ENTRANCE else [state.rides[slot].row, state.rides[slot].col]
+
+
+def tell_conversion(state: ParkState, ride: Ride, crowd: int, into: int, template: str) -> None:
+    if state.log:
+        facts = {**crowd_facts(crowd), "into": crowd_counts(crowd_of(into, figures(crowd)))}
+        state.log.tell("sick" if into == SICK else "cured", template, **facts, **about(ride))
 
 
 def notice_each(state: ParkState, moment: int, ride: Ride, crowd: int) -> None:
@@ -58,6 +84,7 @@ def injure(state: ParkState, ride: Ride, lifted: int) -> None:
                     "injury",
                     "A {patron} is injured on {ride}: incident {incidents}.",
                     patron=NOUNS[kind],
+                    crowd=crowd_counts(crowd_of(kind)),
                     incidents=state.incidents,
                     **about(ride),
                 )
@@ -72,4 +99,6 @@ def takings(state: ParkState, ride: Ride) -> int:
 
 
 def patron_name(kind: int) -> ActionName:
-    return ActionName(PATRONS[kind], "A " + NOUNS[kind], patron=PATRONS[kind])
+    return ActionName(
+        PATRONS[kind], ("A group", "A single", "A sick patron")[kind], patron=PATRONS[kind]
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from midway.engine.events import plural
 
@@ -82,6 +82,11 @@ def crowd_counts(crowd: int) -> dict[str, int]:
 
 def crowd_words(crowd: int) -> str:
     return " and ".join([plural(count_in(crowd, kind), NOUNS[kind]) for kind in kinds_in(crowd)])
+
+
+def crowd_facts(crowd: int) -> dict[str, Any]:
+    """For an event: the words and the numbers."""
+    return {"patrons": crowd_words(crowd), "crowd": crowd_counts(crowd)}
 
 
 def side_names(mask: int) -> list[str]:

@@ -41,6 +41,8 @@ class RollPhase(Step[ParkState]):
         state.phase = ROLL
         for ride in state.rides_of(state.active):
             ride.dice = ()
+        if state.log:
+            state.log.note("rolling", seat=state.active)
         state.push(RUN_RIDE)
 
 
@@ -65,6 +67,8 @@ class RunRide(Question[ParkState]):
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
         ride.ran = True
+        if state.log:
+            state.log.note("run", row=ride.row, col=ride.col)
         state.push(RUN_RIDE)
         if ride.patrons:
             state.push(PickUpDice(ride.slot))
@@ -110,6 +114,12 @@ class Reroll(Question[ParkState]):
     def __init__(self, left: int) -> None:
         self.left = left
 
+    def run(self, state: ParkState) -> None:
+        if state.log:
+            ride = state.rides[state.rolling]
+            state.log.note("dice", dice=list(ride.dice), threshold=ride.threshold, **about(ride))
+        super().run(state)
+
     def options(self, state: ParkState) -> list[int]:
         actions = [KEEP]
         for face in state.rides[state.rolling].dice:
@@ -148,12 +158,9 @@ class Judge(Step[ParkState]):
         ride = state.rides[state.rolling]
         failures = sum(face <= ride.threshold for face in ride.dice)
         if state.log:
-            outcome = "all succeed" if len(ride.dice) > 1 else "it succeeds"
-            if failures:
-                outcome = "1 fails" if failures == 1 else "{failures} fail"
             state.log.tell(
                 "roll",
-                "{ride} needs {needs}+ and rolls {dice}: " + outcome + ".",
+                verdict(len(ride.dice), failures),
                 seat=state.active,
                 dice=list(ride.dice),
                 threshold=ride.threshold,
@@ -167,6 +174,16 @@ class Judge(Step[ParkState]):
             state.push(WEAR_AND_TEAR)
         state.notice(FAILURE if failures else SUCCESS, ride.slot, failures)
         fire_triggered(state)
+
+
+def verdict(dice: int, failures: int) -> str:
+    if failures > 1:
+        return "{ride} needs {needs}+ and rolls {dice}: {failures} fail."
+    if failures:
+        return "{ride} needs {needs}+ and rolls {dice}: 1 fails."
+    if dice > 1:
+        return "{ride} needs {needs}+ and rolls {dice}: all succeed."
+    return "{ride} needs {needs}+ and rolls {dice}: it succeeds."
 
 
 @final

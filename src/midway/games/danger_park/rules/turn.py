@@ -39,7 +39,9 @@ def start_round(state: ParkState, first_player: int) -> None:
     state.round += 1
     state.first_player = first_player
     if state.log:
-        state.log.tell("round", "Round {round} begins.", round=state.round)
+        state.log.tell(
+            "round", "Round {round} begins.", round=state.round, first_player=first_player
+        )
     start_turn(state, first_player)
 
 
@@ -87,6 +89,8 @@ class TakePair(Question[ParkState]):
         state.building = ride
         if improvement != NOTHING:
             state.playing += (improvement,)
+        if state.log:
+            state.log.note("take", pair=action)
         state.plan([BUILD_RIDE, SETTLE, ImprovePhase(improvement)])
 
 
@@ -116,12 +120,14 @@ class ImprovePhase(Step[ParkState]):
 
     def run(self, state: ParkState) -> None:
         state.phase = IMPROVE
+        if state.log:
+            state.log.note("improving")
         if self.card != NOTHING:
             play_improvement(state, self.card, state.active)
 
 
 def play_improvement(state: ParkState, card: int, seat: int) -> None:
-    state.tell_card("improve", "plays", seat, card)
+    state.tell_card("improve", "{seat} plays {card}.", seat, card)
     state.push(PutBack(card))
     state.fire(
         state.cards[card].effects, Scope(card, seat, NOTHING, NOTHING, NO_MARKS, state.scope)
@@ -136,6 +142,8 @@ class PutBack(Step[ParkState]):
     def run(self, state: ParkState) -> None:
         state.playing = without(state.playing, self.card)
         state.improvements.put_under(self.card)
+        if state.log:
+            state.log.note("put_back", card=state.cards[self.card].name)
 
 
 @final
@@ -168,6 +176,8 @@ class OfferRide(Draw[ParkState]):
 
     def receive(self, state: ParkState, card: int) -> None:
         state.offer += ((card, NOTHING),)
+        if state.log:
+            state.log.note("deal", card=state.cards[card].name)
 
 
 @final
@@ -184,6 +194,7 @@ class OfferImprovement(Draw[ParkState]):
                 "On offer: {card} with {improvement}.",
                 card=state.cards[ride].name,
                 improvement=state.cards[card].name,
+                under=len(state.improvements.bottom),
             )
 
 

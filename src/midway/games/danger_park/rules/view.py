@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from midway.cards.runtime.scope import NOTHING
+from midway.cards.runtime.view import Faces, Secret
 from midway.engine.deck import take_any
 from midway.engine.sequences import without
-from midway.games.danger_park.rules.building import standing_rides
+from midway.games.danger_park.rules.building import covered_rides, standing_rides
 from midway.games.danger_park.rules.movement import on_their_way
 from midway.games.danger_park.rules.pieces import (
     ANY_HAZARD,
@@ -16,12 +17,12 @@ from midway.games.danger_park.rules.pieces import (
     crowd_counts,
     side_names,
 )
-from midway.games.danger_park.rules.ride import CLOSING, COVERED, Ride
+from midway.games.danger_park.rules.ride import CLOSING, Ride
 from midway.games.danger_park.rules.roll import threshold
 from midway.games.danger_park.rules.state import PHASES, SETUP, ParkState
 
 
-def view(state: ParkState, seat: int | None) -> dict[str, Any]:
+def public(state: ParkState, faces: Faces) -> dict[str, Any]:
     return {
         "active": state.active,
         "round": state.round,
@@ -36,25 +37,25 @@ def view(state: ParkState, seat: int | None) -> dict[str, Any]:
         "walking": crowd_counts(on_their_way(state)),
         "ride_deck": state.ride_deck.size(),
         "improvement_deck": state.improvements.size(),
-        "under_improvements": [state.cards[card].name for card in state.improvements.bottom],
+        "under_improvements": state.names(state.improvements.bottom),
         "offer": [
-            {"ride": state.face(ride), "improvement": state.face(improvement)}
+            {"ride": faces.maybe(ride), "improvement": faces.maybe(improvement)}
             for ride, improvement in state.offer
         ],
-        "building": state.face(state.building),
-        "playing": state.faces(state.playing),
-        "revealed": state.faces(state.revealed),
-        "insurance": state.faces(state.policies),
-        "rides": [ride_view(state, ride) for ride in standing_rides(state)],
-        "covered": [ride.card.name for ride in state.rides if ride.status == COVERED],
-        "players": [player_view(state, player, seat) for player in range(state.players)],
+        "building": faces.maybe(state.building),
+        "playing": faces.many(state.playing),
+        "revealed": faces.many(state.revealed),
+        "insurance": faces.many(state.policies),
+        "rides": [ride_view(state, ride, faces) for ride in standing_rides(state)],
+        "covered": covered_rides(state),
+        "players": [player_view(state, player, faces) for player in range(state.players)],
     }
 
 
-def ride_view(state: ParkState, ride: Ride) -> dict[str, Any]:
+def ride_view(state: ParkState, ride: Ride, faces: Faces) -> dict[str, Any]:
     face_up = ride.status <= CLOSING
     return {
-        **state.cards[ride.card.kind].face(),
+        **faces.one(ride.card.kind),
         "row": ride.row,
         "col": ride.col,
         "open": face_up,
@@ -71,16 +72,25 @@ def ride_view(state: ParkState, ride: Ride) -> dict[str, Any]:
     }
 
 
-def player_view(state: ParkState, player: int, seat: int | None) -> dict[str, Any]:
+def player_view(state: ParkState, player: int, faces: Faces) -> dict[str, Any]:
     cashed = bool(state.cashed >> player & 1)
     return {
         "money": state.money[player],
-        "insurance": state.faces(state.insurance[player]),
-        "strategy": state.face(state.strategies[player]) if cashed or player == seat else None,
+        "insurance": faces.many(state.insurance[player]),
+        "strategy": faces.one(state.strategies[player]) if cashed else None,
         "cashed": cashed,
-        "dealt": state.faces(state.dealt[player]) if player == seat else None,
-        **({"ready": True} if player == seat and state.may_cash(player) else {}),
+        "dealt": None,
     }
+
+
+def secrets(state: ParkState, seat: int, faces: Faces) -> list[Secret]:
+    seen: list[Secret] = [
+        (["players", seat, "strategy"], faces.maybe(state.strategies[seat])),
+        (["players", seat, "dealt"], faces.many(state.dealt[seat])),
+    ]
+    if state.may_cash(seat):
+        seen.append((["players", seat, "ready"], True))
+    return seen
 
 
 def redeal(state: ParkState, seat: int | None) -> None:

@@ -198,7 +198,7 @@ class Spy(PlayerEffect[ScapeState]):
         if state.log:
             state.log.reveal()
             event = state.log.tell("spy", "{seat} looks at {other}'s hand.", seat=spy, other=seat)
-            names = [state.cards[card].name for card in state.hands[seat]]
+            names = state.names(state.hands[seat])
             event.confide((spy,), "{seat} looks at {other}'s hand: {cards}.", cards=names)
 
 
@@ -283,7 +283,13 @@ class GainActions(Effect[ScapeState]):
             state.actions_left += self.number
             if state.log:
                 count = plural(self.number, "action")
-                state.log.tell("actions", "{seat} gains {count}.", seat=state.active, count=count)
+                state.log.tell(
+                    "actions",
+                    "{seat} gains {count}.",
+                    seat=state.active,
+                    count=count,
+                    actions_left=state.actions_left,
+                )
 
 
 @final

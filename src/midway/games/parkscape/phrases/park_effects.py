@@ -113,6 +113,7 @@ class PlacedEffect(ParkEffect):
     """An effect on some of the Visitors or Upgrades in each park."""
 
     verb: ClassVar[str] = ""
+    which: ClassVar[str] = ""
 
     def __init__(self, number: int, placed: int, parks: Selector[ScapeState]) -> None:
         super().__init__(parks)
@@ -146,8 +147,7 @@ class PickPlaced(CardQuestion[ScapeState]):
         return f"{self.effect.verb} {state.action_name(action).word}"
 
     def prompt(self, state: ScapeState) -> Message:
-        template = "Pick the card to " + self.effect.verb + " from {other}'s {park}."
-        return Message(template, **state.about(state.parks[self.slot]))
+        return Message(self.effect.which, **state.about(state.parks[self.slot]))
 
     def answer(self, state: ScapeState, action: int) -> None:
         self.effect.take(state, state.parks[self.slot], action - FIRST_CARD)
@@ -159,6 +159,7 @@ class Evict(PlacedEffect):
     meaning: ClassVar[str] = "You pick which. Visitors stay when an Upgrade that they needed goes."
     example: ClassVar[str] = "Discard 1 Visitor from an opponent's park."
     verb: ClassVar[str] = "discard"
+    which: ClassVar[str] = "Pick the card to discard from {other}'s {park}."
     synonyms: ClassVar[dict[str, str]] = {"remove": "destroy"}
 
     def take(self, state: ScapeState, park: Park, card: int) -> None:
@@ -170,7 +171,11 @@ class Evict(PlacedEffect):
         if state.log:
             name = state.cards[card].name
             state.log.tell(
-                "evict", "{other}'s {park} loses {card}.", card=name, **state.about(park)
+                "evict",
+                "{other}'s {park} loses {card}.",
+                card=name,
+                **state.about(park),
+                **state.fittings(park),
             )
 
 
@@ -186,6 +191,7 @@ class MoveVisitors(PlacedEffect):
     )
     example: ClassVar[str] = "Move 1 Visitor from an opponent's park to one of your parks."
     verb: ClassVar[str] = "move"
+    which: ClassVar[str] = "Pick the card to move from {other}'s {park}."
     asks: ClassVar[str] = "Pick the park that a Visitor leaves."
     synonyms: ClassVar[dict[str, str]] = {
         "to a park": "to another park",
@@ -230,6 +236,7 @@ class Rehome(ParkEffect):
                 card=state.cards[self.visitor].name,
                 seat=source.owner,
                 origin=state.cards[source.card].name,
+                origin_slot=source.slot,
                 **state.about(park),
             )
 

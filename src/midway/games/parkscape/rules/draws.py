@@ -44,23 +44,41 @@ class DrawCard(Draw[ScapeState]):
         if self.left > 1:
             state.push(DrawCard(self.drawer, self.left - 1, self.mark, told))
             return
-        tell_cards(state, self.drawer, "draws", told)
+        tell_cards(state, self.drawer, told, "{seat} draws {count}.", "{seat} draws {cards}.")
         if len(state.events) > self.mark:
+            note_events(state)
             drawn = state.events[self.mark :]
             state.plan([TriggerEvent(self.drawer, drawn), KeepEvent(self.drawer, drawn)])
 
 
-def tell_cards(state: ScapeState, seat: int, verb: str, cards: tuple[int, ...]) -> None:
+def tell_cards(
+    state: ScapeState, seat: int, cards: tuple[int, ...], public: str, private: str
+) -> None:
     if state.log and cards:
         count = plural(len(cards), "card")
-        event = state.log.tell("draw", "{seat} " + verb + " {count}.", seat=seat, count=count)
-        names = [state.cards[card].name for card in cards]
-        event.confide((seat,), "{seat} " + verb + " {cards}.", cards=names)
+        event = state.log.tell("draw", public, seat=seat, count=count, drawn=len(cards))
+        event.confide((seat,), private, cards=state.names(cards))
+
+
+def note_events(state: ScapeState) -> None:
+    """The pile of Events has changed, and with it all that the active one bears on."""
+    if state.log:
+        state.log.note(
+            "events",
+            pile=state.names(state.events),
+            deck=state.deck.size(),
+            boost_cost=state.boost_cost(),
+            prices=[state.park_cost(card) for card in state.market],
+            capacities=[state.capacity(park) for park in state.parks],
+        )
 
 
 def put_on_top(state: ScapeState, event: int) -> None:
+    if state.events[-1] == event:
+        return
     newest_first = without(state.events[::-1], event)
     state.events = (*newest_first[::-1], event)
+    note_events(state)
 
 
 class EventQuestion(Question[ScapeState]):
@@ -93,7 +111,7 @@ class TriggerEvent(EventQuestion):
         if len(self.events) > 1:
             state.push(TriggerEvent(self.drawer, without(self.events, event)))
         put_on_top(state, event)
-        state.tell_card("event", "draws the Event", self.drawer, event)
+        state.tell_card("event", "{seat} draws the Event {card}.", self.drawer, event)
         state.fire(state.cards[event].effects, scope_of(event, self.drawer))
 
 
@@ -130,7 +148,13 @@ class OfferPark(Draw[ScapeState]):
     def receive(self, state: ScapeState, card: int) -> None:
         state.market += (card,)
         if state.log:
-            state.log.tell("market", "{card} comes on the market.", card=state.cards[card].name)
+            state.log.tell(
+                "market",
+                "{card} comes on the market.",
+                card=state.cards[card].name,
+                price=state.park_cost(card),
+                under=len(state.park_deck.bottom),
+            )
 
 
 REFILL_MARKET: Final = RefillMarket()

@@ -5,18 +5,18 @@ from __future__ import annotations
 from typing import Any, final
 
 from midway.cards.runtime.phrase import Card, bag_of
+from midway.cards.runtime.view import CardGame, Faces, Secret
 from midway.engine.chance import FirstPlayer
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
-from midway.engine.state import Game
 from midway.games.parkscape.rules.catalogue import DECKS, Catalogue
 from midway.games.parkscape.rules.setup import SetUp
 from midway.games.parkscape.rules.state import FIRST_CARD, PARK_LIMITS, ScapeState
-from midway.games.parkscape.rules.view import redeal, view
+from midway.games.parkscape.rules.view import public, redeal, secrets
 
 
 @final
-class Parkscape(Game[ScapeState]):
+class Parkscape(CardGame[ScapeState]):
     def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
         super().__init__(players, options)
         self.catalogue = Catalogue(cards)
@@ -29,8 +29,11 @@ class Parkscape(Game[ScapeState]):
         state.plan([FirstPlayer(), SetUp()])
         return state
 
-    def view(self, state: ScapeState, seat: int | None) -> dict[str, Any]:
-        return view(state, seat)
+    def public(self, state: ScapeState, faces: Faces) -> dict[str, Any]:
+        return public(state, faces)
+
+    def secrets(self, state: ScapeState, seat: int, faces: Faces) -> list[Secret]:
+        return secrets(state, seat, faces)
 
     def redeal(self, state: ScapeState, seat: int | None) -> None:
         redeal(state, seat)

@@ -58,4 +58,5 @@ class DealCard(AnyCard[ScapeState]):
         state.deck.take(action)
         state.add_to_hand(self.holder, action)
         if len(state.hands[self.holder]) == HAND:
-            tell_cards(state, self.holder, "is dealt", state.hands[self.holder])
+            public, private = "{seat} is dealt {count}.", "{seat} is dealt {cards}."
+            tell_cards(state, self.holder, state.hands[self.holder], public, private)

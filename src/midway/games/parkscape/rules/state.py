@@ -170,6 +170,11 @@ class ScapeState(CardState):
         """The facts that name a park in a label or an event."""
         return {"park": self.cards[park.card].name, "other": park.owner, "slot": park.slot}
 
+    def fittings(self, park: Park) -> dict[str, Any]:
+        """The facts that an Upgrade changes."""
+        amenities = self.catalogue.amenity_list(park.amenities)
+        return {"capacity": self.capacity(park), "amenities": amenities}
+
     def action_name(self, action: int) -> ActionName:
         card = action - FIRST_CARD
         if card < len(self.cards):

@@ -38,7 +38,7 @@ class StartTurn(Step[ScapeState]):
         state.actions_left = max(1, ACTIONS + state.rules().actions)
         if state.log:
             template = "{seat}'s final turn." if state.final_round() else "{seat}'s turn."
-            state.log.tell("turn", template, seat=state.active)
+            state.log.tell("turn", template, seat=state.active, actions_left=state.actions_left)
         state.push(ACT)
 
 
@@ -119,19 +119,20 @@ class Act(Question[ScapeState]):
         return self.action_name(state, action).word
 
     def answer(self, state: ScapeState, action: int) -> None:
+        if action != BOOST:
+            state.actions_left = 0 if action == END else state.actions_left - 1
+            if state.log:
+                state.log.note("act", actions_left=state.actions_left)
         if action == END:
-            state.actions_left = 0
             state.push(END_TURN)
             draw_cards(state, state.active, max(1, DRAWS + state.rules().draws))
             return
         state.push(ACT)
-        if action == BOOST:
-            state.push(Pay(NOTHING, state.boost_cost(), 0))
-            return
-        state.actions_left -= 1
         card = action - FIRST_CARD
-        if state.catalogue.types[card] == PARK:
-            state.push(Pay(card, state.park_cost(card), 0))
+        if action == BOOST:
+            charge(state, Pay(NOTHING, state.boost_cost(), 0))
+        elif state.catalogue.types[card] == PARK:
+            charge(state, Pay(card, state.park_cost(card), 0))
         else:
             play(state, card)
 
@@ -176,9 +177,16 @@ class Pay(Question[ScapeState]):
         elif self.park == NOTHING:
             state.actions_left += 1
             if state.log:
-                state.log.tell("boost", "{seat} Boosts for another action.", seat=seat)
+                template = "{seat} Boosts for another action."
+                state.log.tell("boost", template, seat=seat, actions_left=state.actions_left)
         else:
             buy(state, self.park)
+
+
+def charge(state: ScapeState, pay: Pay) -> None:
+    state.push(pay)
+    if state.log:
+        state.log.note("charge", purchase=pay.purchase(state), cost=pay.cost)
 
 
 def buy(state: ScapeState, card: int) -> None:
@@ -187,7 +195,8 @@ def buy(state: ScapeState, card: int) -> None:
     state.parks.append(park)
     state.market = without(state.market, card)
     if state.log:
-        state.log.tell("buy", "{seat} buys {park}.", seat=state.active, **state.about(park))
+        facts = {**state.about(park), **state.fittings(park)}
+        state.log.tell("buy", "{seat} buys {park}.", seat=state.active, **facts)
     arrive(state, card, park)
     state.push(REFILL_MARKET)
 
@@ -195,16 +204,18 @@ def buy(state: ScapeState, card: int) -> None:
 def arrive(state: ScapeState, card: int, park: Park) -> None:
     """Do what a park, Visitor or Upgrade says, now that it is in place."""
     if state.fire(state.cards[card].effects, scope_of(card, state.active, park.slot)):
-        state.tell_card("text", "follows", state.active, card)
+        state.tell_card("text", "{seat} follows {card}.", state.active, card)
 
 
 def play(state: ScapeState, card: int) -> None:
     state.reveal_from_hand(state.active, card)
     state.playing = card
+    if state.log:
+        state.log.note("lay", seat=state.active, card=state.cards[card].name)
     if state.catalogue.types[card] in (VISITOR, UPGRADE):
         state.push(PLACE)
         return
-    state.tell_card("play", "plays", state.active, card)
+    state.tell_card("play", "{seat} plays {card}.", state.active, card)
     state.push(DISCARD_PLAYED)
     state.fire(state.cards[card].effects, scope_of(card, state.active))
 
@@ -235,6 +246,7 @@ class Place(Question[ScapeState]):
                 seat=state.active,
                 card=state.cards[card].name,
                 **state.about(park),
+                **state.fittings(park),
             )
         arrive(state, card, park)
 
@@ -244,6 +256,8 @@ class DiscardPlayed(Step[ScapeState]):
     def run(self, state: ScapeState) -> None:
         state.discards += (state.playing,)
         state.playing = NOTHING
+        if state.log:
+            state.log.note("spent")
 
 
 @final
@@ -255,6 +269,8 @@ class EndTurn(Step[ScapeState]):
             state.final_turns = state.players
             if state.log:
                 state.log.tell("final_round", "The deck is empty: everyone has one more turn.")
+        if state.log and state.final_round():
+            state.log.note("countdown", final_turns=state.final_turns)
         if state.final_turns == 0:
             scores = [state.score(seat) for seat in range(state.players)]
             state.finish(scores, best_seats(scores), "most Visitors")

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from midway.cards.runtime.scope import NOTHING
+from midway.cards.runtime.view import Faces, Secret
 from midway.engine.deck import take_any
 from midway.games.parkscape.rules.catalogue import EVENT
 from midway.games.parkscape.rules.state import PARK_LIMITS, Memory, Park, ScapeState
 from midway.games.parkscape.rules.turn import DRAWS, Pay
 
 
-def view(state: ScapeState, seat: int | None) -> dict[str, Any]:
+def public(state: ScapeState, faces: Faces) -> dict[str, Any]:
     paying = state.question if isinstance(state.question, Pay) else None
     return {
         "active": state.active,
@@ -22,30 +23,37 @@ def view(state: ScapeState, seat: int | None) -> dict[str, Any]:
         "actions_left": state.actions_left,
         "boost_cost": state.boost_cost(),
         "park_limit": PARK_LIMITS[state.players],
-        "event": state.face(state.events[-1] if state.events else NOTHING),
-        "buried_events": state.faces(state.events[:-1]),
-        "market": [
-            {**state.cards[card].face(), "price": state.park_cost(card)} for card in state.market
-        ],
+        "event": faces.maybe(state.events[-1] if state.events else NOTHING),
+        "buried_events": faces.many(state.events[:-1]),
+        "market": [{**faces.one(card), "price": state.park_cost(card)} for card in state.market],
         "park_deck": state.park_deck.size(),
-        "under_parks": [state.cards[card].name for card in state.park_deck.bottom],
-        "discards": state.faces(state.discards),
-        "playing": state.face(state.playing),
+        "under_parks": state.names(state.park_deck.bottom),
+        "discards": faces.many(state.discards),
+        "playing": faces.maybe(state.playing),
         "paying": None
         if paying is None
         else {"for": paying.purchase(state), "cost": paying.cost, "paid": paying.paid},
         "players": [
             {
                 "hand_size": len(state.hands[player]),
-                "hand": state.faces(state.hands[player]) if player == seat else None,
-                "known": state.faces(state.remembered(observer(state, seat), player)),
+                "hand": None,
+                "known": faces.many(state.remembered(observer(state, None), player)),
                 "turns_left": turns_left(state, player),
                 "score": state.score(player),
-                "parks": [park_view(state, park) for park in state.parks_of(player)],
+                "parks": [park_view(state, park, faces) for park in state.parks_of(player)],
             }
             for player in range(state.players)
         ],
     }
+
+
+def secrets(state: ScapeState, seat: int, faces: Faces) -> list[Secret]:
+    seen: list[Secret] = [(["players", seat, "hand"], faces.many(state.hands[seat]))]
+    for player in range(state.players):
+        known = state.remembered(seat, player)
+        if known != state.remembered(observer(state, None), player):
+            seen.append((["players", player, "known"], faces.many(known)))
+    return seen
 
 
 def turns_left(state: ScapeState, seat: int) -> int:
@@ -57,15 +65,14 @@ def turns_left(state: ScapeState, seat: int) -> int:
     return len(range((seat - state.active) % state.players, turns, state.players))
 
 
-def park_view(state: ScapeState, park: Park) -> dict[str, Any]:
+def park_view(state: ScapeState, park: Park, faces: Faces) -> dict[str, Any]:
     return {
-        **state.cards[park.card].face(),
+        **faces.one(park.card),
         "slot": park.slot,
-        "capacity": state.capacity(park),
-        "amenities": state.catalogue.amenity_list(park.amenities),
+        **state.fittings(park),
         "blocked": park.blocked,
-        "visitors": state.faces(park.visitors),
-        "upgrades": state.faces(park.upgrades),
+        "visitors": faces.many(park.visitors),
+        "upgrades": faces.many(park.upgrades),
     }
 
 

@@ -1,0 +1,149 @@
+"""Danger Noodle's view and events, as `games/common/facts.py` describes."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from midway.games.common.facts import AboutCard, BySeat, Printed, Quoting, SharedEvent, Told
+
+DERIVED: list[str] = []
+
+
+class Card(Printed):
+    value: NotRequired[int]
+
+
+class Player(TypedDict):
+    total: int
+    cards: list[Card]
+    shield: int  # charges
+    shields: list[Card]
+    peeked: int  # how many of the top cards it has seen
+
+
+class View(TypedDict):
+    active: int
+    deck: int
+    top: list[Card | None]  # those whose place is fixed, if this seat has seen them
+    discards: list[Card]
+    resolving: Card | None
+    draws: int
+    players: list[Player]
+
+
+class OfAnimal(AboutCard):
+    value: int
+    total: int
+
+
+class BetweenHands(BySeat):
+    other: int
+    total: int
+    other_total: int
+
+
+class DrawAnimal(OfAnimal):
+    kind: Literal["draw"]
+
+
+class DrawOther(Quoting):
+    kind: Literal["draw"]
+
+
+class Stop(BySeat):
+    kind: Literal["stop"]
+    total: NotRequired[int]
+
+
+class Bitten(BySeat):
+    kind: Literal["bitten"]
+    lost: int
+
+
+class Saved(AboutCard):
+    kind: Literal["saved"]
+    charges: int
+    spent: bool  # whether the shield's card goes to the discards
+
+
+class Shield(BySeat):
+    kind: Literal["shield"]
+    noodles: str
+    charges: int
+    shields: list[str]
+    held: bool  # whether the card being resolved has joined them
+
+
+class Lose(OfAnimal):
+    kind: Literal["lose"]
+
+
+class Take(OfAnimal):
+    kind: Literal["take"]
+
+
+class Pass(OfAnimal, BetweenHands):
+    kind: Literal["pass"]
+
+
+class Trade(OfAnimal):
+    """With another player, or else with the discards."""
+
+    kind: Literal["trade"]
+    offered: str
+    offered_value: int
+    other: NotRequired[int]
+    other_total: NotRequired[int]
+
+
+class Swap(BetweenHands):
+    kind: Literal["swap"]
+
+
+class Peek(BySeat):
+    kind: Literal["peek"]
+    top: str
+    count: int
+    cards: NotRequired[list[str]]
+
+
+class Mix(Told):
+    kind: Literal["mix"]
+
+
+class Shuffle(Told):
+    kind: Literal["shuffle"]
+    deck: int
+
+
+# Notes
+
+
+class Turn(TypedDict):
+    kind: Literal["turn"]
+    seat: int
+
+
+class Resolved(TypedDict):
+    kind: Literal["resolved"]
+
+
+Event = (
+    SharedEvent
+    | DrawAnimal
+    | DrawOther
+    | Stop
+    | Bitten
+    | Saved
+    | Shield
+    | Lose
+    | Take
+    | Pass
+    | Trade
+    | Swap
+    | Peek
+    | Mix
+    | Shuffle
+    | Turn
+    | Resolved
+)
