@@ -44,7 +44,7 @@ lint: tools node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/python scripts/protocol_schema.py | npx json2ts --no-additionalProperties > src/midway/web/protocol.d.ts
+	$(BIN)/python scripts/schemas.py | node scripts/declarations.js
 	npm run --silent lint
 
 format: tools node_modules/.package-lock.json
@@ -56,6 +56,7 @@ generated: tools
 	$(BIN)/python scripts/playthroughs.py
 	$(BIN)/python scripts/phrasebook.py
 	$(BIN)/python scripts/observations.py
+	$(BIN)/python scripts/rules.py
 
 screenshots: browser
 	$(BIN)/python -m scripts.screenshots

@@ -2,7 +2,7 @@
 
 import midway
 from midway.match.match import log_of
-from midway.server import protocol
+from midway.server.protocol.lobby import NewTable
 from midway.server.table import journal, lobby
 from midway.server.table.tokens import key_of
 
@@ -11,7 +11,7 @@ NAMES = ("Red", "Blue", "Green", "Violet", "Amber", "Teal", "Pink", "Grey")
 
 def opened(game: str, players: int = 2, **terms: object) -> list[journal.Entry]:
     """Opens a table, and seats people whose tokens are "0", "1" and so on."""
-    wanted = protocol.NewTable.model_validate({"game": game, "seats": ["human"] * players, **terms})
+    wanted = NewTable.model_validate({"game": game, "seats": ["human"] * players, **terms})
     seats = [journal.Sitter("human", NAMES[seat], key_of(str(seat))) for seat in range(players)]
     return [lobby.open_table(wanted, "host"), journal.Seated(seats)]
 

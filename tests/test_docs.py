@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import midway
-from scripts import observations
+from scripts import observations, rules
 from scripts.phrasebook import FOLDER, phrasebook
 from tests.kit import every_game, play_out
 
@@ -15,6 +15,12 @@ ROOT = Path(__file__).parent.parent
 def test_the_phrasebook_is_up_to_date(name):
     """If not, run `make generated`."""
     assert phrasebook(name) == (FOLDER / f"{name}.md").read_text(encoding="utf-8")
+
+
+@every_game
+def test_the_summary_of_the_rules_is_the_pages_own(name):
+    """If not, run `make generated`."""
+    assert rules.page(name) == (rules.FOLDER / f"{name}.md").read_text(encoding="utf-8")
 
 
 def test_the_layout_of_observations_is_up_to_date():

@@ -88,8 +88,9 @@ def meddling(fault, revisions):
 
     def route(client):
         def pass_on(message):
-            if '"view"' in message:
-                revisions.append(json.loads(message)["revision"])
+            if '"edits"' in message:
+                update = json.loads(message)
+                revisions.append(max([update["since"], *(e["revision"] for e in update["events"])]))
                 fault(client, message, len(revisions))
             else:
                 client.send(message)
@@ -182,14 +183,23 @@ def test_a_double_click_draws_one_card_even_if_the_server_answers_between(server
     expect(story_on(page).last).to_have_text("Guest 0 stops on 2.")
 
 
-def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(server, visit):
+def test_a_move_whose_answers_are_lost_is_sent_again_and_counts_once(server, visit):
+    def cut_off_the_answer(client):
+        def pass_on(message):
+            client.close() if '"answer"' in message else client.send(message)
+
+        client.connect_to_server().on_message(pass_on)
+
     def lose_the_first_answer(route):
         sent.append(route.fetch().status)
         route.abort() if len(sent) == 1 else route.continue_()
 
+    def prepare(page):
+        page.route_web_socket("**/live", cut_off_the_answer)
+        page.route("**/moves", lose_the_first_answer)
+
     table, sent = Table(server, pack=CALM), []
-    page = seated(visit, server, table, errors=[])
-    page.route("**/moves", lose_the_first_answer)
+    page = seated(visit, server, table, errors=[], prepare=prepare)
     page.locator(".decision [data-action=draw]").click()
     until(page, lambda: len(sent) == 2)
     assert (sent, table.look()["view"]["draws"]) == ([200, 200], 1)

@@ -32,4 +32,4 @@ def test_every_view_and_event_is_as_declared_and_every_declared_event_happens(na
             shapes = {each for each in kinds if kinds[each] == event["kind"] and fits(each, event)}
             assert shapes, event
             seen |= shapes
-    assert {kinds[each] for each in kinds.keys() - seen} <= {"overload"}
+    assert {kinds[each] for each in kinds.keys() - seen} <= {"overload", "untold"}

@@ -19,9 +19,10 @@ from websockets.sync.client import connect
 
 import midway
 from midway.games import REGISTRY, spec_of
-from midway.server import limits, protocol
+from midway.server import limits
 from midway.server.hosting.registry import Registry
 from midway.server.http.static import WEB
+from midway.server.protocol.moves import Move
 from midway.server.storage import database
 from midway.server.storage.store import Store
 from midway.server.table import journal, moves
@@ -220,7 +221,7 @@ def dealt(game, players=2, seed=0, **terms):
 
 
 def moved(table, action):
-    move = protocol.Move(id=table.revision, revision=table.revision, action=action)
+    move = Move(id=table.revision, revision=table.revision, action=action)
     return table.after([moves.move(table, str(table.asked), move)])
 
 

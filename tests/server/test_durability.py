@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks import client, kills
-from midway.server import protocol
+from midway.server.protocol.moves import Move
 from midway.server.storage import faults
 from midway.server.storage.store import Store, StoreError
 from midway.server.table import journal, lobby, moves, views
@@ -40,7 +40,7 @@ def test_a_table_stored_and_loaded_at_every_decision_goes_on_identically(name):
     while not table.over:
         seat, state = table.asked, table.history.state
         action = state.notation(dice.choice(state.legal))
-        sent = protocol.Move(id=table.revision, revision=table.revision, action=action)
+        sent = Move(id=table.revision, revision=table.revision, action=action)
         ask = moves.undo if table.history.undoable(seat) and dice.random() < 0.2 else moves.move
         entries.append(journal.read_entry(journal.write_entry(ask(loaded, str(seat), sent))))
         table, loaded = table.after(entries[-1:]), loaded.after(entries[-1:])
@@ -106,7 +106,7 @@ def test_a_move_whose_acknowledgement_the_database_lost_still_counts_once(databa
                 raise StoreError(faults.AWAY, "the connection broke")
 
     async def send_twice(tables):
-        id, sent = "0" * 16, protocol.Move(id="m", revision=1, action="draw")
+        id, sent = "0" * 16, Move(id="m", revision=1, action="draw")
         entries = opened("danger-noodle", pack=CALM, options={"first_player": 0})
         await tables.open(id, lambda: [*entries, lobby.deal(rebuild(entries), "host")])
         with pytest.raises(StoreError):

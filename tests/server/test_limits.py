@@ -9,8 +9,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from midway.server import limits, protocol
+from midway.server import limits
 from midway.server.http.rates import Rates, Throttled
+from midway.server.protocol.moves import Undo
 from midway.server.refusal import Refused
 from midway.server.table import moves
 from tests.server.kit import HTTP, Server, Table, call, dealt, eventually, moved, ping_until_refused
@@ -117,7 +118,7 @@ def test_a_table_that_has_changed_too_often_takes_only_moves(monkeypatch):
     table = moved(moved(dealt("danger-noodle", pack=CALM), "draw"), "stop")
     monkeypatch.setattr(limits, "ENTRIES", table.version)
     with pytest.raises(Refused, match="only moves"):
-        moves.undo(table, str(1 - table.asked), protocol.Undo(id="u", revision=table.revision))
+        moves.undo(table, str(1 - table.asked), Undo(id="u", revision=table.revision))
     assert moved(table, "draw").revision == table.revision + 1
 
 

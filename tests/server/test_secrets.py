@@ -3,7 +3,7 @@
 import json
 import random
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -14,6 +14,7 @@ from midway.engine.events import Log
 from midway.engine.generator import seeded
 from midway.server.table import journal
 from midway.server.table.state import rebuild
+from midway.server.table.updates import Edition
 from midway.server.workers import jobs
 from tests.conformance.facts import facts_of
 from tests.conformance.test_secrets import twin_moves
@@ -77,9 +78,12 @@ def all_that_reaches(table, token):
         table.post(route, {"name": "Eve"}, token) for route in ("seats", "start", "rematch")
     ]
     sent = [(answer.status_code, answer.content) for answer in answers]
-    for since in {0, revision // 2, revision}:
-        with table.live(token=token, revision=since):
+    for since, compact in product({0, revision // 2, revision}, (False, True)):
+        with table.live(token=token, revision=since, compact=compact):
             sent.append(table.socket.recv(timeout=30))
+            if compact and token:
+                table.socket.send(json.dumps(illegal))
+                sent.append(table.socket.recv(timeout=30))
     return sent
 
 
@@ -100,13 +104,31 @@ def test_twin_tables_send_a_seat_the_host_and_a_spectator_identical_bytes(server
     assert compared[0] != compared[1]
 
 
+@pytest.mark.parametrize("seat", [1, None])
+@every_game
+def test_twin_tables_send_identical_updates_move_by_move_in_either_form(name, seat):
+    def updates(entries):
+        table, had, sent = rebuild(entries[:2]), None, []
+        for entry in entries[2:]:
+            since, table = table.revision, table.after([entry])
+            edition = Edition(table)
+            for viewer in (0, seat):  # what another seat is sent first must leave no trace
+                both = edition.whole(viewer, since), edition.changes(viewer, since, had, False)
+            had = edition.compact()
+            sent += both
+        return sent
+
+    for ours, theirs in four_twins(name, seat):
+        assert updates(ours) == updates(theirs)
+
+
 @every_game
 def test_twin_tables_get_the_same_hint(name, monkeypatch):
     monkeypatch.setattr("midway.bots.coach.hint", lambda state, seed: hint(state, seed, Budget(24)))
     pairs = filter(None, (twin_journals(name, 1, seed, 6 + seed % 20) for seed in range(500)))
     twins = ([rebuild(entries) for entries in pair] for pair in pairs)
     tables = next(pair for pair in twins if pair[0].asked == 1)
-    hints = [jobs.Hint(table.record(), table.revision)() for table in tables]
+    hints = [jobs.hint(table.history.state, table.revision) for table in tables]
     ours, theirs = ([(move.notation, move.win_probability) for move in each] for each in hints)
     assert ours == theirs != []
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from midway.server import protocol
+from midway.server.protocol.lobby import Arrangement
+from midway.server.protocol.moves import Move, Undo
 from midway.server.refusal import Refused
 from midway.server.storage.store import Store
 from midway.server.table import journal, lobby, moves
@@ -44,7 +45,7 @@ def test_the_clock_runs_through_a_whole_turn_and_an_undo_wins_no_time(monkeypatc
     assert table.deadline == table.due == first
     table = moved(table, "stop")
     assert table.deadline > first
-    undo = protocol.Undo(id="u", revision=table.revision)
+    undo = Undo(id="u", revision=table.revision)
     assert table.after([moves.undo(table, "0", undo)]).deadline == first
     monkeypatch.setattr(time, "time", lambda: first + 1)
     with pytest.raises(Refused, match="run out"):
@@ -97,7 +98,7 @@ def test_of_a_person_and_the_timers_bot_on_one_decision_one_wins_and_the_other_i
     database, first
 ):
     async def race(tables):
-        id, sent = "0" * 16, protocol.Move(id="m", revision=1, action="draw")
+        id, sent = "0" * 16, Move(id="m", revision=1, action="draw")
         entries = opened("danger-noodle", pack=CALM, options={"first_player": 0}, timer=60)
         deal = replace(lobby.deal(rebuild(entries), "host"), at=time.time() - 61)
         await tables.open(id, lambda: [*entries, deal])
@@ -121,7 +122,7 @@ def test_undoing_back_into_an_earlier_turn_brings_back_that_turns_clock():
             table = moved(table, state.notation(dice.choice(state.legal)))
             if len(table.history.retreats) > 1 and deadlines[-1] != deadlines[-2]:
                 for deadline in deadlines[:-3:-1]:
-                    undo = protocol.Undo(id=table.revision, revision=table.revision)
+                    undo = Undo(id=table.revision, revision=table.revision)
                     table = table.after([moves.undo(table, str(state.seat), undo)])
                     assert table.deadline == deadline
                 return
@@ -183,9 +184,7 @@ def test_a_bot_stands_in_at_the_rematch_for_whoever_had_gone_until_they_come_bac
     table = rebuild([lobby.open_rematch(before, journal.Rematched("next", before.seats[1].key))])
     started = table.after([lobby.deal(table, "host")])
     assert (started.asked, started.due) == (0, started.changed_at)
-    table = table.after(
-        [lobby.arrange(table, "host", protocol.Arrangement(version=1, seats=[1, 0]))]
-    )
+    table = table.after([lobby.arrange(table, "host", Arrangement(version=1, seats=[1, 0]))])
     assert (table.away.keys(), moves.set_away(table, "1", False)) == ({1}, None)
     assert table.after([moves.set_away(table, "0", False)]).away == {}
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from midway.server import protocol
+from midway.server.protocol.moves import Undo
 from midway.server.refusal import Refused
 from midway.server.table import moves, views
 from tests.conformance.test_random_cards import Writer
@@ -14,7 +14,7 @@ from tests.server.kit import Table, dealt, moved
 
 
 def undone(table, seat):
-    sent = protocol.Undo(id=f"undo {table.revision}", revision=table.revision)
+    sent = Undo(id=f"undo {table.revision}", revision=table.revision)
     return table.after([moves.undo(table, str(seat), sent)])
 
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from midway.games import spec_of
-from midway.server import limits, protocol
+from midway.server import limits
+from midway.server.protocol.workshop import DraftCard
 from midway.server.workers import drafts
 from tests.kit import every_game
 from tests.server.kit import call, eventually
@@ -22,7 +23,7 @@ def typed(text, deck="ride", names=("Water", "Wild West")):
     """The answer for a Danger Park card, with the caret at the | or else at the end."""
     caret = (text + "|").index("|")
     card = {"deck": deck, "name": "Drop", "text": text.replace("|", "")}
-    return drafts.check_card("danger-park", protocol.DraftCard(card=card, names=names, caret=caret))
+    return drafts.check_card("danger-park", DraftCard(card=card, names=names, caret=caret))
 
 
 def edited(text, edit):
@@ -97,7 +98,7 @@ TEXTS = st.lists(st.sampled_from([" "] * 9 + WORDS.split(" "))).map("".join) | s
 @given(TEXTS, st.integers(0, 60), st.sampled_from(spec_of("danger-park").layout.columns), st.text())
 def test_any_card_gets_an_answer_within_its_text_that_the_whole_check_shares(text, at, key, cell):
     card = RIDE | {key: cell, "text": text, "notes": "kept"}
-    answer = drafts.check_card("danger-park", protocol.DraftCard(card=card, caret=at))
+    answer = drafts.check_card("danger-park", DraftCard(card=card, caret=at))
     spans = [flaw.span for flaw in answer.problems if flaw.span]
     spans += [(edit.start, edit.end) for edit in answer.next]
     assert all(0 <= start <= end <= len(text) for start, end in spans)

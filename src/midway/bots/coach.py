@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from midway.bots.built_in.greedy import check_asked, evaluation_of
+from midway.bots.built_in.greedy import check_asked, evaluation_of, imagine
 from midway.bots.built_in.playout import World
 from midway.bots.built_in.search import Budget, Trial, run, search
+from midway.engine.budget import Meter
 from midway.engine.events import Message
 from midway.engine.generator import Generator, seeded
+from midway.engine.playback import played_back
 from midway.engine.state import CHANCE, Game, State
+from midway.support.errors import SetupError
 
 HINTS = 3
 HINT_BUDGET = Budget(seconds=1.0)
 
+REVIEW_STEPS = 400_000_000
 MISTAKES = 3
 WORLDS_A_TURN = 100  # behind each point of a seat's curve
 WORLDS_A_GLANCE = 24
@@ -25,6 +29,7 @@ GLANCE_BUDGET = Budget(150)
 # A mistake costs at least this much of a win, and at least this many standard errors.
 LEAST_COST = 0.01
 LEAST_ERRORS = 3
+TOO_MUCH = "This game is too long, or its cards do too much, for a review."
 
 
 @dataclass(frozen=True)
@@ -84,7 +89,11 @@ def review(
     reviews = [Review() for _ in range(game.players)]
     suspects: list[list[Suspect]] = [[] for _ in reviews]
     state = game.start(0, "manual")
-    for number, action in enumerate(_replayed(state, moves), 1):
+    state.meter = meter = Meter(REVIEW_STEPS)
+    for number, action in enumerate(played_back(state, list(moves)), 1):
+        # The verdicts come on top, so a game must keep to half of the budget as it goes.
+        if meter.used > REVIEW_STEPS * (0.05 + number / len(moves) / 2):
+            raise SetupError(TOO_MUCH)
         if state.asked != CHANCE:
             for seat, each in enumerate(reviews):
                 while len(each.win_probabilities) <= state.turns:
@@ -96,15 +105,9 @@ def review(
         worst = sorted(suspects[seat], key=lambda suspect: -suspect.cost)[:SUSPECTS]
         proved = [mistake for suspect in worst if (mistake := _verdict(suspect, luck))]
         each.mistakes = sorted(proved, key=lambda mistake: -mistake.cost)[:MISTAKES]
+    if meter.spent():
+        raise SetupError(TOO_MUCH)
     return reviews
-
-
-def _replayed(state: State, moves: Sequence[str]) -> Iterator[int]:
-    """Each action, just before it is applied."""
-    for move in moves:
-        action = state.parse(move)
-        yield action
-        state.apply(action)
 
 
 def _win_probability(state: State, seat: int, luck: Generator) -> float:
@@ -138,8 +141,9 @@ def _verdict(suspect: Suspect, luck: Generator) -> Mistake | None:
 
 
 def _duel(state: State, first: int, second: int, worlds: int, luck: Generator) -> list[Trial]:
-    known, evaluation = state.redealt(state.asked, luck.split()), evaluation_of(state)
+    known, evaluation = imagine(state, luck), evaluation_of(state)
     trials = [Trial(known, evaluation, first), Trial(known, evaluation, second)]
+    known.meter = state.meter
     for _ in range(worlds):
         run(known, evaluation, trials, luck)
     return trials

@@ -5,26 +5,24 @@ It plays from a process of its own, which holds no secret and can be stopped wha
 
 from __future__ import annotations
 
-import json
-import pickle
 import re
-import subprocess
-import sys
 import threading
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from queue import Empty, SimpleQueue
+from functools import lru_cache, partial
 from secrets import token_hex
-from typing import Any, Protocol
+from typing import Protocol, TypeVar
 
-from midway.bots import bot
+from midway.bots import bot, guest_process
 from midway.engine.generator import seeded
 from midway.engine.state import State
+from midway.support.child import Child, Ended, Shared
 from midway.support.errors import MidwayError, SetupError
+
+T = TypeVar("T")
 
 TIME_LIMIT = 10.0  # seconds a decision, unless told otherwise
 LOADING = 120.0  # seconds to import the module and make the bot, before each game
-NEW_GAME, POSITION = b"G", b"P"  # before a seed, and before a state
 NAME = re.compile(r"[\w.]+:\w+")
 
 
@@ -80,78 +78,48 @@ class Guest:
         self.key = (seating.run, name, twin)
         self.time_limit = seating.time_limit
         self.luck = seeded(seed)
-        self.process: Process | None = None
+        self.child: Child | None = None
 
-    def begin(self) -> Process:
-        running = _processes()
+    def begin(self) -> Child:
+        running = _children()
         # A cluster's worker outlives a run, and the bot's code may have changed since.
-        for key in [key for key in running if key[0] != self.key[0] or not running[key].alive()]:
+        for key in [key for key in running if key[0] != self.key[0] or not running[key].alive]:
             running.pop(key).close()
         if self.key not in running:
-            running[self.key] = Process(self.name)
-        process = running[self.key]
-        process.ask(self.luck.word(), LOADING, new_game=True)
-        return process
+            running[self.key] = Child()
+        child = running[self.key]
+        self._ask(child, partial(guest_process.begin, self.name, self.luck.word()), LOADING)
+        return child
 
     def choose(self, state: State) -> int:
-        self.process = self.process or self.begin()
+        self.child = self.child or self.begin()
         world = state.redealt(state.asked, self.luck.split())
         world.manual = False
-        action = self.process.ask(world, self.time_limit)
+        work = partial(guest_process.choose, world)
+        action = self._ask(self.child, work, self.time_limit, _shared(state.game))
         if type(action) is not int or action not in state.legal:
             raise Forfeit(self.name, f"moved illegally: {action!s:.60} is not a legal action.")
         return action
 
-
-class Process:
-    def __init__(self, name: str) -> None:
-        self.name = name
-        command = [sys.executable, "-m", "midway.bots.guest_process", name]
-        self.child: Any = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        self.replies: SimpleQueue[bytes] = SimpleQueue()
-        threading.Thread(target=self._listen, daemon=True).start()
-
-    def alive(self) -> bool:
-        return self.child.poll() is None
-
-    def ask(self, message: object, seconds: float, new_game: bool = False) -> Any:
-        if new_game:
-            # One pickler a game sends the cards once, and after that only refers to them.
-            self.pickler = pickle.Pickler(self.child.stdin)
-        with suppress(OSError):  # if it has died, the reply says so
-            self.child.stdin.write(NEW_GAME if new_game else POSITION)
-            self.pickler.dump(message)
-            self.child.stdin.flush()
+    def _ask(
+        self, child: Child, work: Callable[[], T], seconds: float, shared: Shared | None = None
+    ) -> T:
         try:
-            line = self.replies.get(timeout=seconds)
-        except Empty:
-            self.close()
-            raise Forfeit(self.name, f"took longer than the limit of {seconds:g} s.") from None
-        if not line:
-            self.close()
-            raise Forfeit(self.name, f"ended its process, with status {self.child.returncode}.")
-        reply = json.loads(line)
-        if "error" in reply:
-            raise Forfeit(self.name, reply["error"])
-        return reply["action"]
-
-    def close(self) -> None:
-        self.child.kill()
-        self.child.wait()
-        with suppress(OSError):
-            self.child.stdin.close()
-
-    def _listen(self) -> None:
-        with self.child.stdout as lines:
-            for line in lines:
-                self.replies.put(line)
-        self.replies.put(b"")
+            return child.call(work, seconds, shared)
+        except Ended as ended:
+            reason = f"ended its process, with status {ended.status}."
+            if ended.status is None:
+                reason = f"took longer than the limit of {seconds:g} s."
+            raise Forfeit(self.name, reason) from None
+        except MidwayError as error:
+            raise Forfeit(self.name, str(error)) from None
 
 
+_shared = lru_cache(maxsize=4)(Shared)
 _local = threading.local()
 
 
-def _processes() -> dict[tuple[str, str, int], Process]:
+def _children() -> dict[tuple[str, str, int], Child]:
     """This thread's, since a cluster's worker may play several games at once."""
-    running: dict[tuple[str, str, int], Process] = _local.__dict__.setdefault("running", {})
+    running: dict[tuple[str, str, int], Child] = _local.__dict__.setdefault("running", {})
     return running

@@ -67,6 +67,9 @@ class AnyCard(Chance[S]):
     def options(self, state: S) -> list[int]:
         return sorted(set(self.among(state)))
 
+    def guess(self, state: S, text: str) -> int:
+        return state.game.kinds.get(text.partition(" ")[2], -1)
+
     def weight(self, state: S, action: int) -> int:
         return self.among(state).count(action)
 

@@ -8,6 +8,7 @@ from typing import Any, Final, final
 from midway.support.native import mypyc_attr
 
 SEAT_FACTS: Final = ("seat", "other")
+MOVE_EVENTS: Final = 2_000  # told or noted of one move
 
 
 # Not `serializable`: mypyc 2.5 then skips an `__init__` that takes `**`. This pickles as well.
@@ -78,7 +79,9 @@ class Event:
 class Log:
     """Listens to a state. A state without one builds no events and no strings."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int = 1 << 60) -> None:
+        self.most = most  # events that it keeps, but for those that end the game
+        self.room = min(most, MOVE_EVENTS)
         self.moves: list[str] = []
         self.events: list[Event] = []  # those that are told
         self.changes: list[Event] = []  # those, and the notes between them
@@ -89,15 +92,27 @@ class Log:
         if self.revealed_at is None:
             self.revealed_at = len(self.events)
 
+    def begin_move(self) -> None:
+        self.room = min(self.most - len(self.changes), MOVE_EVENTS)
+
     def tell(self, kind: str, template: str, **facts: Any) -> Event:
-        event = Event(kind, Message(template, **facts))
-        self.events.append(event)
-        self.changes.append(event)
-        return event
+        return self._keep(Event(kind, Message(template, **facts)))
 
     def note(self, kind: str, **facts: Any) -> None:
         """A change that a board must show, and that is not worth a line of the story."""
-        self.changes.append(Event(kind, Message("", **facts)))
+        self._keep(Event(kind, Message("", **facts)))
+
+    def _keep(self, event: Event) -> Event:
+        self.room -= 1
+        if self.room >= -1:
+            kept = event if self.room >= 0 else UNTOLD
+            self.changes.append(kept)
+            if kept.told:
+                self.events.append(kept)
+        return event
+
+
+UNTOLD: Final = Event("untold", Message("More happens here than can be told."))
 
 
 def seat_names(players: int) -> list[str]:

@@ -10,10 +10,12 @@ import operator
 from dataclasses import dataclass
 from typing import Any, ClassVar, Final, Generic, Self, TypeVar, final
 
+from midway.engine.budget import BREATH, CALLED_OFF, GAME_STEPS, MOVE_STEPS, Meter
 from midway.engine.events import Log, Message
 from midway.engine.generator import Generator, seeded
 from midway.engine.sequences import holds
-from midway.support.errors import IllegalAction, SetupError
+from midway.support.breath import breathe
+from midway.support.errors import IllegalAction, Overrun, SetupError
 from midway.support.native import mypyc_attr
 
 COMPILED: Final = not __file__.endswith((".py", ".pyc"))
@@ -78,6 +80,10 @@ class Question(Step[S]):
     def notation(self, state: S, action: int) -> str:
         return f"{self.verb} {self.action_name(state, action).word}".strip()
 
+    def guess(self, state: S, text: str) -> int:
+        """The action that `text` may be the notation of, where that is quicker than trying all."""
+        return -1
+
     def always_asked(self) -> bool:
         """True where the options depend on a secret: skipping the question would give it away."""
         return False
@@ -95,6 +101,7 @@ class Question(Step[S]):
 
     def run(self, state: S) -> None:
         options = self.options(state)
+        state.scan(len(options))
         if not options:
             self.unanswerable(state)
         elif self.always_asked() or (len(options) > 1 and self.matters(state)):
@@ -115,6 +122,8 @@ class Game(Generic[S]):
         self.players = players
         self.options = options
         self.num_actions = 0
+        self.bulk = 0  # the cards in its pack, on which the cost of a copy depends
+        self.kinds: dict[str, int] = {}  # by a card's name
         self.orders = [[(first + n) % players for n in range(players)] for first in range(players)]
         # What a saved game needs to load this game again.
         self.name = ""
@@ -165,6 +174,12 @@ class State:
         self.asked = NOBODY
         self.legal: list[int] = []
         self.result: Result | None = None
+        self.steps = 0  # run so far
+        self.move_began = 0
+        self.next_breath = BREATH
+        self.limited = True  # by the budgets of a move and of a game
+        self.meter: Meter | None = None
+        self.called_off = False
 
     @property
     def seat(self) -> int | None:
@@ -178,11 +193,21 @@ class State:
         """Answer the pending question, or raise IllegalAction and change nothing."""
         number = self._checked(action)
         question = self.pending()
+        if self.asked != CHANCE:
+            self.move_began = self.steps
+            if self.log:
+                self.log.begin_move()
         if self.log:
             self.log.moves.append(question.notation(self, number))
         self.question = None
-        question.answer(self, number)
-        self.advance()
+        before = self.steps
+        try:
+            question.answer(self, number)
+            self.advance()
+        except Overrun:
+            self.call_off()
+        if self.meter is not None:
+            self.meter.spend(1 + self.steps - before)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Each outcome with its probability. This knows every secret: it is not players' odds."""
@@ -199,6 +224,9 @@ class State:
     def parse(self, text: str) -> int:
         """The legal action that `text` is the notation of, in any letter case."""
         question = self.pending()
+        guess = question.guess(self, text)
+        if holds(self.legal, guess) and question.notation(self, guess) == text:
+            return guess
         wanted = " ".join(text.split()).casefold()
         for action in self.legal:
             if question.notation(self, action).casefold() == wanted:
@@ -221,6 +249,12 @@ class State:
         twin.asked = self.asked
         twin.legal = self.legal
         twin.result = self.result
+        twin.steps = self.steps
+        twin.move_began = self.move_began
+        twin.next_breath = self.next_breath
+        twin.called_off = self.called_off
+        twin.meter = self.meter
+        self.ponder(32 + self.game.bulk // 4)
         return twin
 
     def __copy__(self) -> Self:
@@ -238,6 +272,9 @@ class State:
     def redealt(self, viewer: int | None, generator: Generator) -> Self:
         world = self.copy()
         world.generator = generator
+        world.steps = world.move_began = 0  # they depend on the true secrets
+        world.next_breath = BREATH
+        world.ponder(4 * self.game.bulk)
         self.game.redeal(world, viewer)
         if world.question is not None:
             world.legal = world.question.options(world)
@@ -300,6 +337,7 @@ class State:
     def advance(self) -> None:
         """Run steps until one needs an answer or the game ends."""
         while self.question is None and self.result is None:
+            self.spend(1)
             self.between_steps()
             step = self.agenda.pop() if self.upcoming is None else self.upcoming
             self.upcoming = None
@@ -308,6 +346,44 @@ class State:
     def between_steps(self) -> None:
         """For rules that hold at any moment."""
 
+    def spend(self, steps: int) -> None:
+        """Count work against the move that is running, if one is."""
+        if self.question is None and self.result is None:
+            self.steps += steps
+            if self.steps >= self.next_breath:
+                self._breathe()
+
+    def scan(self, things: int) -> None:
+        """For a loop over cards or pieces, of which eight cost as much as a step."""
+        if things >= 8:
+            self.spend(things >> 3)
+
+    def ponder(self, things: int) -> None:
+        """The same for a bot's own loops, against its budget."""
+        if self.meter is not None:
+            self.meter.spend(things >> 3)
+
+    def thought_out(self) -> bool:
+        return self.meter is not None and self.meter.spent()
+
+    def _breathe(self) -> None:
+        self.next_breath = self.steps + BREATH
+        breathe()
+        this_move = self.steps - self.move_began
+        if self.limited and (this_move > MOVE_STEPS or self.steps > GAME_STEPS):
+            raise Overrun
+        if self.meter is not None and this_move > self.meter.left():
+            raise Overrun
+
+    def call_off(self) -> None:
+        """A draw, since a move cannot be taken back once it has shown cards or dice."""
+        self.question = None
+        self.called_off = True
+        if self.log:
+            self.log.moves.append(CALLED_OFF)
+        reason = "called off, since its cards set off more than Midway will work out"
+        self.finish([0] * self.players, self.clockwise(0).copy(), reason)
+
     def finish(self, scores: list[int], winners: list[int], reason: str) -> None:
         self.result = Result(scores, winners, reason)
         self.agenda.clear()
@@ -315,6 +391,7 @@ class State:
         self.asked = NOBODY
         self.legal = []
         if self.log:
+            self.log.room = len(winners)
             alone = len(winners) == 1
             template = "{seat} wins: {reason}." if alone else "{seat} shares the win: {reason}."
             for seat in winners:

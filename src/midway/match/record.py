@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import json
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from midway.engine.budget import Meter
 from midway.engine.events import Log
 from midway.engine.generator import seeded
+from midway.engine.playback import played_back
 from midway.engine.state import Game, State
 from midway.games import spec_of
 from midway.support.errors import MidwayError, RecordError
@@ -39,23 +41,23 @@ class Record:
     seats: list[str] = field(default_factory=list)  # "human" or a bot, if the game had a table
 
     def as_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, **asdict(self)}
+        return {"format": FORMAT, **vars(self)}
 
     def load_game(self) -> Game[Any]:
         try:
-            pack = stored_pack(self.game, self.rules, self.pack)
-            return spec_of(self.game).load(self.players, pack, self.options, self.rules)
+            return stored_game(self.game, self.rules, self.pack, self.players, self.options)
         except MidwayError as error:
             raise RecordError(f"This saved game cannot be set up: {error}") from None
 
-    def replay(self) -> State:
+    def replay(self, log: Log | None = None, meter: Meter | None = None) -> State:
         """The position after the last move, with chance manual and a log of all that happened."""
-        state: State = self.load_game().begin(seeded(0), True, Log())
-        for number, move in enumerate(self.moves, 1):
-            try:
-                state.apply(state.parse(move))
-            except MidwayError as error:
-                raise RecordError(f"Move {number} of this saved game fails: {error}") from None
+        state: State = self.load_game().begin(seeded(0), True, log or Log())
+        state.meter, made = meter, 0
+        try:
+            for _ in played_back(state, self.moves):
+                made += 1
+        except MidwayError as error:
+            raise RecordError(f"Move {made + 1} of this saved game fails: {error}") from None
         return state
 
 
@@ -64,6 +66,18 @@ def stored_pack(game: str, rules: int, rows: list[dict[str, str]]) -> Pack:
     if not 1 <= rules <= (latest := spec_of(game).rules):
         raise OtherRules(f"it follows rules version {rules}, and the latest here is {latest}")
     return _pack(game, json.dumps(rows))
+
+
+def stored_game(
+    game: str, rules: int, rows: list[dict[str, str]], players: int, options: dict[str, Any]
+) -> Game[Any]:
+    """Tables on the same terms share one, since it never changes."""
+    return _game(game, rules, stored_pack(game, rules, rows), players, json.dumps(options))
+
+
+@lru_cache(maxsize=64)
+def _game(game: str, rules: int, pack: Pack, players: int, options: str) -> Game[Any]:
+    return spec_of(game).load(players, pack, json.loads(options), rules)
 
 
 @lru_cache(maxsize=32)

@@ -20,6 +20,10 @@ class RecordError(MidwayError):
     """A saved game that cannot be read, replayed or written."""
 
 
+class Overrun(Exception):
+    """A move has used up its budget. It never leaves the engine."""
+
+
 class MissingExtra(SetupError, ImportError):
     """A library that Midway installs only on request."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from midway.bots.built_in.greedy import Bot, evaluation_of
+from midway.bots.built_in.greedy import Bot, evaluation_of, imagine
 from midway.bots.built_in.search import Budget, search
 from midway.engine.generator import Generator
 from midway.engine.state import State
@@ -20,7 +20,7 @@ class ExpertBot(Bot):
         evaluation = evaluation_of(state)
         stakes = evaluation.stakes(state)
         if not stakes:
-            return evaluation.best(state.redealt(state.asked, self.generator.split()))
+            return evaluation.best(imagine(state, self.generator))
         playouts = max(1, round(stakes * (self.budget.playouts or evaluation.playouts())))
         budget = Budget(playouts, stakes * self.budget.seconds)
         return search(state, evaluation, budget, self.generator)[0].action

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any, final
+import math
+from typing import Any, Final, final
 
+from midway.engine.budget import Meter
 from midway.engine.generator import Generator
 from midway.engine.state import State
 from midway.games import spec_of
@@ -11,10 +13,19 @@ from midway.games.common.ai.evaluation import Evaluation
 from midway.support.errors import SetupError
 from midway.support.native import mypyc_attr
 
+LOOKING_STEPS: Final = 1_000_000  # for a decision's look-ahead
+
 
 def evaluation_of(state: State) -> Evaluation[Any]:
     """The one that its game comes with."""
     return spec_of(state.game.name).evaluation
+
+
+def imagine(state: State, luck: Generator, seconds: float = math.inf) -> State:
+    """A world dealt from the asked seat's knowledge, with the budget for looking ahead in it."""
+    world = state.redealt(state.asked, luck.split())
+    world.meter = Meter(LOOKING_STEPS, state.meter, seconds)
+    return world
 
 
 def check_asked(state: State) -> None:
@@ -58,7 +69,7 @@ class GreedyBot(Bot):
         self.slips = slips
 
     def decide(self, state: State) -> int:
-        world = state.redealt(state.asked, self.generator.split())
+        world = imagine(state, self.generator)
         ratings = evaluation_of(world).advise(world)
         ranked = sorted(ratings, reverse=True)
         slipped = self.generator.below(100) < self.slips

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from midway.bots.clock import now
 from midway.engine.generator import Generator
 from midway.engine.sequences import holds
 from midway.engine.state import State
@@ -16,12 +15,14 @@ LONGEST_PLAYOUT: Final = 1000  # decisions
 Streams = dict[tuple[str, int], Generator]
 
 
-def line_from(state: State, evaluation: Evaluation[Any], action: int, deadline: float) -> list[int]:
+def line_from(state: State, evaluation: Evaluation[Any], action: int) -> list[int]:
     """`action`, and the advised way to finish the move, as far as that needs no luck."""
     line = [action]
+    if state.thought_out():
+        return line
     after = state.preview(action)
     while after.asked == state.asked and not evaluation.settled(after) and len(line) < LONGEST_LINE:
-        if now() > deadline:
+        if state.thought_out():
             break
         line.append(evaluation.best(after))
         after.apply(line[-1])
@@ -56,11 +57,11 @@ class World:
         streams: Streams = {}
         for action in line:
             # Others' secrets can make this world part from the one in which the line was found.
-            if state.asked != self.seat or not holds(state.legal, action):
+            if state.asked != self.seat or not holds(state.legal, action) or state.thought_out():
                 break
             self._apply(state, action, streams)
         for _ in range(LONGEST_PLAYOUT):
-            if state.result is not None or state.turns >= until:
+            if state.result is not None or state.turns >= until or state.thought_out():
                 break
             forced = len(state.legal) == 1
             action = state.legal[0] if forced else evaluation.playout_move(state, policy_rng)

@@ -9,14 +9,17 @@ from __future__ import annotations
 import math
 from typing import Any, Final, final
 
+from midway.bots.built_in.greedy import imagine
 from midway.bots.built_in.playout import World, line_from
-from midway.bots.clock import now
+from midway.engine.budget import UNLIMITED, Meter
 from midway.engine.generator import Generator
 from midway.engine.state import State
 from midway.games.common.ai.evaluation import Evaluation
+from midway.support.breath import now
 from midway.support.native import mypyc_attr
 
 MOST_MOVES: Final = 12
+PLAYOUT_STEPS: Final = 50_000  # on average
 LAP: Final = 12  # worlds between looks at the race
 NEGLIGIBLE: Final = 0.001  # of a win
 # In standard errors:
@@ -39,11 +42,9 @@ class Budget:
 class Trial:
     """A move, and the chance of winning that it led to in each world so far."""
 
-    def __init__(
-        self, state: State, evaluation: Evaluation[Any], action: int, deadline: float = math.inf
-    ) -> None:
+    def __init__(self, state: State, evaluation: Evaluation[Any], action: int) -> None:
         self.action = action
-        self.line = line_from(state, evaluation, action, deadline)
+        self.line = line_from(state, evaluation, action)
         self.win_probabilities: list[float] = []
 
     def win_probability(self) -> float:
@@ -71,19 +72,24 @@ def search(
     Only that seat's knowledge is used.
     """
     began = now()
-    known = state.redealt(state.asked, luck.split())
+    known = imagine(state, luck, budget.seconds / 2)
     playouts = budget.playouts or evaluation.playouts()
     ratings = evaluation.advise(known)
     ranked = sorted([(-ratings[at], action) for at, action in enumerate(known.legal)])
     room = max(2, finalists, min(MOST_MOVES, playouts // LAP))
-    field = [
-        Trial(known, evaluation, action, began + budget.seconds / 2) for _, action in ranked[:room]
-    ]
+    field = [Trial(known, evaluation, action) for _, action in ranked[:room]]
     advised = field[0]
     racing = field
     played = 0
+    steps = min(UNLIMITED, max(playouts, room) * PLAYOUT_STEPS)
+    known.meter = Meter(steps, state.meter, max(1e-6, began + budget.seconds - now()))
     while True:
         run(known, evaluation, racing, luck)
+        if known.thought_out():
+            if played:  # in this last world, some were cut short
+                for trial in racing:
+                    trial.win_probabilities.pop()
+            break
         played += len(racing)
         spent = max(played / playouts, (now() - began) / budget.seconds)
         if spent >= 1:

@@ -16,6 +16,7 @@ from midway.cards.problems import MOST_PROBLEMS, Fault, PackError, Problem
 from midway.cards.runtime.phrase import Card
 from midway.cards.sheets.header import rows_of
 from midway.cards.sheets.sheet import MOST_COLUMNS, MOST_ROWS, Grid, clean, read_sheet, write_sheet
+from midway.support.breath import breathe
 
 MOST_CARDS = 5_000
 ORIGINS = ("rulebook", "inferred", "original")
@@ -57,7 +58,7 @@ class Layout:
         return {"deck": one_of(list(self.decks), "a deck"), **NAMING, **own, **WORDING}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pack:
     """`cards` is in an order of its own, so that sorting a sheet changes no game."""
 
@@ -123,6 +124,7 @@ def values_of(
     row: int, cells: Mapping[str, str], layout: Layout, problems: list[Problem]
 ) -> dict[str, Any]:
     """The values of the cells that could be read."""
+    breathe()
     values: dict[str, Any] = {}
     for name, cell in cells.items():
         if found := UNPRINTABLE.search(cell):
@@ -170,6 +172,7 @@ def _card(
     card = Card(values["deck"], values.get("name", ""), values.get("copies", 1), traits)
     if len(problems) > MOST_PROBLEMS:  # no more would be listed, and explaining one is slow
         return card
+    breathe()
     text = layout.language.read(values.get("text", ""), layout.decks[card.deck].gives, names)
     problems += [Problem(fault, row, "text") for fault in text.faults]
     card.effects, card.abilities, card.rules = text.effects, (*text.abilities,), (*text.rules,)

@@ -208,6 +208,7 @@ class Delegate(PlayerEffect[CardState]):
         self.effect = effect
 
     def reaches(self, state: CardState, scope: Scope, seat: int) -> bool:
+        state.spend(1)  # nested, these multiply
         return self.effect.possible(state, scope.handed_to(seat))
 
     def hit(self, state: CardState, seat: int) -> None:

@@ -56,4 +56,10 @@ class Overload(Told):
     count: int
 
 
-SharedEvent = First | Win | Overload
+class Untold(Told):
+    """The rest of this move's events are left out."""
+
+    kind: Literal["untold"]
+
+
+SharedEvent = First | Win | Overload | Untold

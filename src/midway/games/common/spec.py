@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -90,9 +90,9 @@ class GameSpec:
         """The folder of its board and its art."""
         return self.sheet.with_name("web")
 
-    @cached_property
+    @property
     def built_in(self) -> Pack:
-        return read_pack(self.sheet, self.layout)
+        return _built_in(self)
 
     def load(
         self,
@@ -117,6 +117,8 @@ class GameSpec:
         game.name = self.name
         game.rules = rules
         game.sheet = pack.rows
+        game.bulk = pack.count()
+        game.kinds = {card.name: kind for kind, card in enumerate(pack.cards)}
         return game
 
     def player_counts(self, pack: Pack, options: Mapping[str, object]) -> list[int]:
@@ -145,3 +147,8 @@ class GameSpec:
             if name not in known:
                 raise SetupError(f"{game} has no option {name!r}. It has {', '.join(known)}.")
         return {name: option.checked(given.get(name), players) for name, option in known.items()}
+
+
+@cache  # a cached_property would hold a lock while the reader pauses for other threads
+def _built_in(spec: GameSpec) -> Pack:
+    return read_pack(spec.sheet, spec.layout)

@@ -6,8 +6,11 @@ import asyncio
 import secrets
 import time
 from contextlib import suppress
+from functools import partial
 
 from midway.bots import HUMAN, bot
+from midway.engine.budget import Meter
+from midway.engine.state import State
 from midway.server import telemetry
 from midway.server.hosting.room import Room
 from midway.server.refusal import Refused
@@ -18,7 +21,7 @@ from midway.server.workers import jobs
 from midway.server.workers.pool import WorkerDied, Workers
 
 STAND_IN = "normal"
-FALLBACK = "easy"  # quick enough to run in the server itself
+FALLBACK_STEPS = 5_000  # for a move that the server must think of itself
 THINKING_SECONDS = 20  # after which a worker counts as dead
 GRACE_SECONDS = 15  # for people to reconnect, after a start or a failure of the database
 RETRY_SECONDS = 1
@@ -68,13 +71,14 @@ class BotDriver:
         return max(due, self._store.steady_since + grace) - time.time()
 
     async def _move(self, room: Room) -> None:
-        revision, action = room.table.revision, await self._think(room.id, room.table)
+        revision, action = room.table.revision, await self._think(room)
         try:
             await room.change(lambda table: moves.bot_move(table, revision, action))
         except StoreError:
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _think(self, id: str, table: Table) -> int:
+    async def _think(self, room: Room) -> int:
+        table = room.table
         state = moves.playing(table).state
         if len(state.legal) == 1:
             return state.legal[0]
@@ -83,9 +87,15 @@ class BotDriver:
         people = [at for at, sitter in enumerate(table.seats) if sitter.player == HUMAN]
         urgent = any(seat not in table.away for seat in people)
         try:
-            job = jobs.Choose(table.record(), name, secrets.randbits(128))
-            return await self._workers.run(job, THINKING_SECONDS, urgent)
+            job = partial(jobs.choose, state, name, secrets.randbits(128))
+            return await self._workers.run(job, THINKING_SECONDS, urgent, table.game)
         except WorkerDied as death:
             telemetry.FALLBACKS.inc()
-            telemetry.log.warning("fallback_move", table=id, detail=str(death))
-            return bot(FALLBACK).choose(state)
+            telemetry.log.warning("fallback_move", table=room.id, detail=str(death))
+            return await room.work(partial(fallback_move, state))
+
+
+def fallback_move(state: State) -> int:
+    metered = state.copy()
+    metered.meter = Meter(FALLBACK_STEPS, state.meter)
+    return bot("easy").choose(metered)

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 from midway.bots import coach
-from midway.server import protocol
 from midway.server.hosting.room import Room
+from midway.server.protocol.aids import Hint, Mistake, RatedMove, Review, SeatReview
 from midway.server.refusal import Refused
 from midway.server.table import moves
 from midway.server.table.replay import Replay, check_over
@@ -17,28 +18,29 @@ REVIEW_SECONDS = 600
 PATIENCE_SECONDS = 20  # of one request for a review, well inside what a proxy allows
 
 
-async def hint(room: Room, token: str | None, workers: Workers) -> protocol.Hint:
+async def hint(room: Room, token: str | None, workers: Workers) -> Hint:
     table = room.table
-    moves.deciding(table, token)
+    state = moves.deciding(table, token).state
     if not table.opened.hints:
         raise Refused(403, "This table plays without hints.")
 
     async def think() -> list[coach.Move]:
         workers.check_room()
         # The seed is public, so the hint depends on nothing but what the seat knows.
-        return await workers.run(jobs.Hint(table.record(), table.revision), HINT_SECONDS)
+        job = partial(jobs.hint, state, table.revision)
+        return await workers.run(job, HINT_SECONDS, game=table.game)
 
     rated = [_rated(move, table.names()) for move in await room.once("hint", think)]
-    return protocol.Hint(revision=table.revision, moves=rated)
+    return Hint(revision=table.revision, moves=rated)
 
 
 async def replay(room: Room) -> Replay:
     table = room.table
     check_over(table)
-    return await room.once("replay", lambda: asyncio.to_thread(Replay, table))
+    return await room.once("replay", lambda: room.work(partial(Replay, table), long=True))
 
 
-async def review(room: Room, workers: Workers) -> protocol.Review | None:
+async def review(room: Room, workers: Workers) -> Review | None:
     """None if it is not ready yet. The work goes on, and asking again joins it."""
     table, replayed = room.table, await replay(room)
     if table.history is None or table.history.state.result is None:
@@ -46,7 +48,8 @@ async def review(room: Room, workers: Workers) -> protocol.Review | None:
 
     async def think() -> list[coach.Review]:
         workers.check_room()
-        return await workers.run(jobs.Review(table.record()), REVIEW_SECONDS)
+        job = partial(coach.review, table.game, table.record().moves)
+        return await workers.run(job, REVIEW_SECONDS, game=table.game)
 
     try:
         reviews = await asyncio.wait_for(room.once("review", think), PATIENCE_SECONDS)
@@ -54,10 +57,10 @@ async def review(room: Room, workers: Workers) -> protocol.Review | None:
         return None
     names = table.names()
     seats = [
-        protocol.SeatReview(
+        SeatReview(
             chances=each.win_probabilities,
             mistakes=[
-                protocol.Mistake(
+                Mistake(
                     step=replayed.steps[mistake.number - 1],
                     turn=mistake.turn,
                     prompt=mistake.prompt.text(names),
@@ -69,10 +72,10 @@ async def review(room: Room, workers: Workers) -> protocol.Review | None:
         )
         for each in reviews
     ]
-    return protocol.Review(steps=replayed.turn_steps, seats=seats)
+    return Review(steps=replayed.turn_steps, seats=seats)
 
 
-def _rated(move: coach.Move, names: Sequence[str]) -> protocol.RatedMove:
-    return protocol.RatedMove(
+def _rated(move: coach.Move, names: Sequence[str]) -> RatedMove:
+    return RatedMove(
         action=move.notation, label=move.label.text(names), chance=move.win_probability
     )

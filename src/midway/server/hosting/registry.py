@@ -6,11 +6,13 @@ import asyncio
 import re
 import time
 from collections.abc import Callable, Coroutine, Sequence
-from contextlib import suppress
-from typing import Any
+from contextlib import nullcontext, suppress
+from functools import partial
+from typing import Any, TypeVar
 
 from midway.bots import HUMAN
 from midway.server import limits, telemetry
+from midway.server.hosting.aside import Aside
 from midway.server.hosting.bot_driver import BotDriver
 from midway.server.hosting.room import Damaged, Decide, Room
 from midway.server.refusal import Refused
@@ -19,12 +21,14 @@ from midway.server.table import journal
 from midway.server.table.state import Table, rebuild
 from midway.server.workers.pool import Workers, usable_cores
 
+T = TypeVar("T")
 Make = Callable[[], Sequence[journal.Entry]]
 
 SWEEP_SECONDS = 1
 OVERDUE_SECONDS = 2  # after which any server makes a bot's move, and not just the last writer
 OVERLAP_SECONDS = 5  # between sweeps, for slow commits and for clocks that differ
 EXPIRY_SECONDS = 3600
+UPLOADS_AT_ONCE = 4  # packs and saved games being read, each with a place in the line aside
 
 
 class Registry:
@@ -34,6 +38,8 @@ class Registry:
         self.players = Workers(max(2, usable_cores()), limits.WAITING_MOVES)
         self.reviewers = Workers(1, limits.WAITING_REVIEWS)
         self.proofreaders = Workers(1, limits.WAITING_DRAFTS, "proofreader")
+        self.aside = Aside()
+        self._uploading = asyncio.Semaphore(UPLOADS_AT_ONCE)
         self._bots = BotDriver(store, self.players)
         self._rooms: dict[str, Room] = {}
         self.failure: StoreError | None = None  # for as long as the database does not answer
@@ -49,6 +55,7 @@ class Registry:
             self._spawn(self._repeat(self._expire, EXPIRY_SECONDS))
 
     async def stop(self) -> None:
+        self.aside.stop()
         for task in self._tasks:
             task.cancel()
         for room in list(self._rooms.values()):
@@ -56,9 +63,9 @@ class Registry:
         await asyncio.gather(self.players.stop(), self.reviewers.stop(), self.proofreaders.stop())
         self.store.close()
 
-    async def open(self, id: str, make: Make) -> None:
-        entries = await self._made(make)
-        table = await asyncio.to_thread(rebuild, entries)
+    async def open(self, id: str, make: Make, upload: bool = False) -> None:
+        entries = await self._made(make, upload)
+        table = await self.aside.run(partial(rebuild, entries))
         people = [sitter.player == HUMAN for sitter in table.seats]
         if not all(people):
             self.players.check_room(urgent=any(people))
@@ -66,13 +73,13 @@ class Registry:
 
     async def shelve(self, id: str, make: Make) -> None:
         """Store a game that is only watched. No bot is ever due there, so it is not rebuilt."""
-        await self._create(id, await self._made(make), None)
+        await self._create(id, await self._made(make, upload=True), None)
 
     async def room(self, id: str, fresh: bool = True) -> Room:
         """Only a `fresh` room is sure to have what other servers have just stored."""
         if not re.fullmatch("[0-9a-f]{16}", id):
             raise Refused(404, "There is no such table.")
-        room = self._rooms.get(id) or Room(id, self.store, self._changed)
+        room = self._rooms.get(id) or Room(id, self.store, self.aside, self._changed)
         self._rooms[id], room.used_at = room, time.monotonic()
         try:
             if fresh or not room.version:
@@ -90,14 +97,18 @@ class Registry:
     async def table(self, id: str) -> Table:
         return (await self.room(id)).table
 
+    async def show(self, id: str, show: Callable[[Table], T], long: bool = False) -> T:
+        room = await self.room(id)
+        return await room.work(partial(show, room.table), long)
+
     async def change(self, id: str, decide: Decide) -> Table:
         return await (await self.room(id, fresh=False)).change(decide)
 
-    async def _made(self, make: Make) -> list[journal.Entry]:
-        """`make` runs in a thread, since it may have a whole pack to parse."""
+    async def _made(self, make: Make, upload: bool) -> list[journal.Entry]:
         if await self.store.count_changed_since(time.time() - limits.DAY) >= self.settings.tables:
             raise Refused(429, f"This server is full: {self.settings.tables:,} tables are in use.")
-        return list(await asyncio.to_thread(make))
+        async with self._uploading if upload else nullcontext():
+            return list(await self.aside.run(make))
 
     async def _create(self, id: str, entries: list[journal.Entry], due: float | None) -> None:
         opened = entries[0]
@@ -115,6 +126,7 @@ class Registry:
     def _drop(self, room: Room) -> None:
         if self._rooms.get(room.id) is room:
             del self._rooms[room.id]
+            room.loaded = False
             self._bots.dismiss(room)
             room.wake()
 

@@ -5,20 +5,23 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any, TypeVar
 
 from midway.match.record import OtherRules
 from midway.server import telemetry
+from midway.server.hosting.aside import Aside
 from midway.server.refusal import Refused
 from midway.server.storage.store import Store, StoreError
 from midway.server.table import journal
 from midway.server.table.state import Table, rebuild
+from midway.server.table.updates import Edition
 from midway.support.errors import MidwayError
 
 T = TypeVar("T")
 Decide = Callable[[Table], journal.Entry | None]
 
-QUICK_ENTRIES = 20  # more are replayed in a thread
+QUICK_ENTRIES = 20  # more are replayed aside
 
 
 class Damaged(Refused):
@@ -31,26 +34,45 @@ class Damaged(Refused):
 class Room:
     """`table` is only ever replaced by one that is stored, so whoever reads it needs no lock."""
 
-    def __init__(self, id: str, store: Store, on_change: Callable[[Room], None]) -> None:
+    def __init__(
+        self, id: str, store: Store, aside: Aside, on_change: Callable[[Room], None]
+    ) -> None:
         self.id = id
         self.changed = asyncio.Event()  # set once, and then replaced
         self.watchers = 0
+        self.loaded = True  # until the server lets it go
         self.used_at = time.monotonic()
         self.ours = True  # whether this server is to make the bot's move, if one is due
         self._store = store
         self._on_change = on_change
-        self._table: Table | None = None
+        self._aside = aside
+        self._aside_lock = asyncio.Lock()  # so that a table has one place in the line
+        self._edition: Edition | None = None
         self._lock = asyncio.Lock()
         self._jobs: dict[str, tuple[int, asyncio.Task[Any]]] = {}
 
     @property
+    def edition(self) -> Edition:
+        assert self._edition is not None
+        return self._edition
+
+    @property
     def table(self) -> Table:
-        assert self._table is not None
-        return self._table
+        return self.edition.table
 
     @property
     def version(self) -> int:
-        return self._table.version if self._table else 0
+        return self._edition.table.version if self._edition else 0
+
+    async def work(self, job: Callable[[], T], long: bool = False) -> T:
+        """All that runs this table's rules or shows it goes through here.
+
+        The built-in cards are known to be quick. Anyone else's are worked on aside.
+        """
+        if not long and not self.table.own_pack:
+            return job()
+        async with self._aside_lock:
+            return await self._aside.run(job)
 
     async def catch_up(self, to: int | None = None) -> None:
         async with self._lock:
@@ -66,8 +88,8 @@ class Room:
         async with self._lock:
             while True:
                 try:
-                    if entry := decide(self.table):
-                        return await self._append(entry)
+                    if decided := await self.work(partial(_decided, self.table, decide)):
+                        return await self._append(*decided)
                 except StoreError:
                     raise
                 except MidwayError:
@@ -91,9 +113,8 @@ class Room:
         self.changed.set()
         self.changed = asyncio.Event()
 
-    async def _append(self, entry: journal.Entry) -> Table:
+    async def _append(self, entry: journal.Entry, table: Table) -> Table:
         before = self.table
-        table = before.after([entry])
         await self._store.append(self.id, before.version, [journal.write_entry(entry)], table.due)
         telemetry.ENTRIES.labels(entry.kind).inc()
         if table.over and not before.over:
@@ -102,7 +123,7 @@ class Room:
         return table
 
     async def _catch_up(self) -> bool:
-        known = self._table
+        known = self.table if self._edition else None
         version, texts = await self._store.read(self.id, self.version)
         if 0 < version < self.version:  # a backup was restored
             known, (version, texts) = None, await self._store.read(self.id)
@@ -110,25 +131,30 @@ class Room:
             raise Refused(404, "There is no such table.")
         if known and version == known.version:
             return False
-        if known and len(texts) <= QUICK_ENTRIES:
-            table = _replayed(known, version, texts)
-        else:
-            table = await asyncio.to_thread(_replayed, known, version, texts)
+        long = known is None or len(texts) > QUICK_ENTRIES
+        table = await self.work(partial(_replayed, known, version, texts), long)
         self._publish(table, ours=known is None)
         return True
 
     def _publish(self, table: Table, ours: bool) -> None:
-        self._table, self.ours, self.used_at = table, ours, time.monotonic()
+        self._edition, self.ours, self.used_at = Edition(table), ours, time.monotonic()
         self.wake()
         self._on_change(self)
 
 
+def _decided(table: Table, decide: Decide) -> tuple[journal.Entry, Table] | None:
+    entry = decide(table)
+    return (entry, table.after([entry])) if entry else None
+
+
 def _replayed(known: Table | None, version: int, texts: list[str]) -> Table:
     try:
-        entries = [journal.read_entry(text) for text in texts]
+        entries = map(journal.read_entry, texts)
         table = known.after(entries) if known else rebuild(entries)
     except OtherRules as error:
         raise Damaged(f"This table needs another release of Midway: {error}.") from None
+    except Refused:
+        raise
     except Exception:  # a damaged entry can fail in any way
         raise Damaged from None
     if table.version != version:

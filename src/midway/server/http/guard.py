@@ -13,9 +13,10 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from midway.server import limits, telemetry
+from midway.server.http.explain import explain
 from midway.server.http.peers import address_of, origin
 from midway.server.http.rates import Rates, Throttled
-from midway.server.refusal import Refused, explain
+from midway.server.refusal import Refused
 
 POLICY = (
     b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "

@@ -7,8 +7,8 @@ from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 import ifaddr
 import segno
 
-from midway.server import protocol
 from midway.server.http.gateways import gateways
+from midway.server.protocol.lobby import Link
 
 # These match how a name starts on Linux and macOS, or words in an adapter's names on Windows.
 TUNNEL = re.compile(
@@ -56,6 +56,6 @@ def _doubts(own: IPv4Interface, names: str, routers: list[IPv4Address]) -> tuple
     )
 
 
-def link(url: str, others: Sequence[str] = ()) -> protocol.Link:
+def link(url: str, others: Sequence[str] = ()) -> Link:
     rows = ["".join(map(str, row)) for row in segno.make_qr(url).matrix]
-    return protocol.Link(url=url, qr=rows, others=[link(each) for each in others])
+    return Link(url=url, qr=rows, others=[link(each) for each in others])

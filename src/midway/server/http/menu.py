@@ -3,7 +3,7 @@
 from midway.bots import NAMES
 from midway.games import REGISTRY, spec_of
 from midway.games.common.spec import Option
-from midway.server.protocol import GameOffer, Menu, OptionOffer
+from midway.server.protocol.menu import GameOffer, Menu, OptionOffer
 
 LONGEST_LIST = 12  # an option with more choices is typed as a number
 

@@ -67,5 +67,6 @@ def run(listener: socket.socket, store: Store, settings: limits.Settings) -> Non
     gc.freeze()
     gc.set_threshold(5_000, 3, 100)
     gc.enable()
+    sys.setswitchinterval(0.0005)  # how long another thread may keep the event loop waiting
     telemetry.log.info("serving", port=listener.getsockname()[1])
     uvicorn.Server(config).run([listener])

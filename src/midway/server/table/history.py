@@ -3,22 +3,41 @@
 from __future__ import annotations
 
 import copy
-from bisect import bisect_right
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from midway.engine.events import Event, Log, Message
 from midway.engine.generator import restore, seeded
+from midway.engine.playback import play_back
 from midway.engine.state import Game, State
 
+LONGEST_STORY = 40_000  # events, after which a move tells only its first few
+FEW_EVENTS = 3
+RECENT = 4  # revisions whose notes are kept, for a board to play
 
-@dataclass(frozen=True)
-class Retreat:
+
+class Chapter(NamedTuple):
+    """What one revision told. Chapters are linked, so that adding one copies nothing."""
+
+    revision: int
+    events: list[Event]
+    told: int  # events up to its end
+    earlier: Chapter | None
+
+
+class Made(NamedTuple):
+    """A seat's move with the chance outcomes that followed, and all that were made before."""
+
+    moves: list[str]
+    earlier: Made | None
+
+
+class Retreat(NamedTuple):
     """What an undo goes back to."""
 
     state: State
     revision: int  # of the step that it takes back
     asked_at: float  # when the clock began that was running then
+    earlier: Retreat | None  # by the same seat
 
 
 class History:
@@ -29,64 +48,94 @@ class History:
     """
 
     def __init__(self, game: Game[Any]) -> None:
-        self.state: State = game.begin(seeded(0), True, Log())
+        log = Log()
+        self.state: State = game.begin(seeded(0), True, log)
+        self.state.log = None
         self.generator = ""
-        self.revision = 0
-        self.moves: list[str] = []
-        self.story: list[tuple[int, Event]] = []  # each with its revision
-        self.retreats: list[Retreat] = []  # all by one seat, the latest last
-        self._listen(self.state)
+        self.retreat: Retreat | None = None
+        self.recent: tuple[list[Event], ...] = ()  # the last revisions' events, with their notes
+        self._chapter = Chapter(0, [], 0, None)
+        self._made: Made | None = None
+        self._prelude = log.changes  # of the revision that is being made
+        self._drafted: tuple[State, Log] | None = None
+
+    @property
+    def revision(self) -> int:
+        return self._chapter.revision
+
+    @property
+    def told(self) -> int:
+        return self._chapter.told
+
+    @property
+    def moves(self) -> list[str]:
+        steps, made = [], self._made
+        while made:
+            steps.append(made.moves)
+            made = made.earlier
+        return [move for moves in reversed(steps) for move in moves]
 
     def copy(self) -> History:
         twin = copy.copy(self)
-        twin.moves, twin.story = self.moves.copy(), self.story.copy()
+        self._drafted = None
         return twin
 
     def draft(self, action: int) -> tuple[list[str], str]:
-        """The moves and the generator that `action` would lead to. Nothing changes."""
-        state, log = self.state.copy(), Log()
-        state.manual, state.generator, state.log = False, restore(self.generator), log
+        """The moves and the generator that `action` would lead to."""
+        state, log = self._listened_to()
+        state.manual, state.generator = False, restore(self.generator)
         state.apply(action)
+        self._drafted = state, log  # which spares `advance` from playing it all again
         return log.moves, state.generator.dump()
 
     def advance(self, moves: list[str], generator: str, asked_at: float | None = None) -> None:
         """Only a person's step, which has an `asked_at`, can be undone, if it showed nothing."""
-        before, state = self.state, self.state.copy()
-        state.log = Log()
-        for move in moves:
-            state.apply(state.parse(move))
-        revealed = self._listen(state)
-        self.state, self.generator = state, generator
-        self.moves += moves
-        self.revision += 1
-        if asked_at is not None and len(moves) == 1 and not revealed and state.result is None:
-            earlier = self.retreats if self.undoable(before.asked) else []
-            self.retreats = [*earlier, Retreat(before, self.revision, asked_at)]
+        if self._drafted and self._drafted[1].moves is moves:
+            state, log = self._drafted
+            state.manual, state.generator = True, seeded(0)
         else:
-            self.retreats = []
+            state, log = self._listened_to()
+            play_back(state, moves)
+        before, state.log, self._drafted = self.state, None, None
+        self.state, self.generator, self._made = state, generator, Made(moves, self._made)
+        self._close_chapter(log.changes)
+        hidden = len(moves) == 1 and log.revealed_at is None and state.result is None
+        if asked_at is not None and hidden:
+            earlier = self.retreat if self.undoable(before.asked) else None
+            self.retreat = Retreat(before, self.revision, asked_at, earlier)
+        else:
+            self.retreat = None
 
     def undoable(self, seat: int | None) -> bool:
-        return bool(self.retreats) and self.retreats[-1].state.asked == seat
+        return self.retreat is not None and self.retreat.state.asked == seat
 
     def undo(self) -> None:
         """The step drew on no chance, so the generator is still as it was."""
-        *self.retreats, retreat = self.retreats
-        self.state = retreat.state
-        self.moves.pop()
-        template = "{seat} takes a step back."
-        self.tell("undo", Message(template, seat=self.state.asked, undone=retreat.revision))
-        self.revision += 1
+        assert self.retreat and self._made
+        self.state, undone, _, self.retreat = self.retreat
+        self._made, self._drafted = self._made.earlier, None
+        message = Message("{seat} takes a step back.", seat=self.state.asked, undone=undone)
+        self._close_chapter([Event("undo", message)])
 
     def tell(self, kind: str, message: Message) -> None:
         """Add an event to the revision that is being made."""
-        self.story.append((self.revision + 1, Event(kind, message)))
+        self._prelude = [*self._prelude, Event(kind, message)]
 
-    def told_by(self, revision: int) -> int:
-        """How many events there are up to and with `revision`."""
-        return bisect_right(self.story, revision, key=lambda told: told[0])
+    def chapters(self, since: int) -> list[Chapter]:
+        """Those after that revision, in order."""
+        found, chapter = [], self._chapter
+        while chapter.earlier and chapter.revision > since:
+            found.append(chapter)
+            chapter = chapter.earlier
+        return found[::-1]
 
-    def _listen(self, state: State) -> bool:
-        log, state.log = state.log, None
-        assert log is not None
-        self.story += [(self.revision + 1, event) for event in log.events]
-        return log.revealed_at is not None
+    def _listened_to(self) -> tuple[State, Log]:
+        state = self.state.copy()
+        state.log = log = Log(max(FEW_EVENTS, LONGEST_STORY - self.told))
+        return state, log
+
+    def _close_chapter(self, changes: list[Event]) -> None:
+        changes, self._prelude = self._prelude + changes, []
+        events = [event for event in changes if event.told]
+        self._chapter = Chapter(self.revision + 1, events, self.told + len(events), self._chapter)
+        self.recent = (*self.recent[1 - RECENT :], changes)

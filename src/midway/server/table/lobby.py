@@ -5,18 +5,23 @@ import secrets
 from dataclasses import replace
 
 from midway.bots import HUMAN, NAMES, check_seats
-from midway.engine.events import seat_names
+from midway.engine.budget import GAME_STEPS, MOVE_STEPS, Meter
+from midway.engine.events import Log, seat_names
 from midway.games import spec_of
 from midway.match.match import Match, log_of
 from midway.match.record import Record, stored_pack
-from midway.server import limits, protocol
+from midway.server import limits
+from midway.server.protocol.lobby import Arrangement, NewTable
 from midway.server.refusal import Refused
 from midway.server.table import journal, tokens
 from midway.server.table.journal import Sitter
 from midway.server.table.state import Table
+from midway.support.errors import RecordError
+
+UPLOADED_STEPS = GAME_STEPS + MOVE_STEPS + limits.UPLOADED_MOVES  # any game that is played here
 
 
-def open_table(wanted: protocol.NewTable, host_token: str) -> journal.Opened:
+def open_table(wanted: NewTable, host_token: str) -> journal.Opened:
     check_seats(wanted.seats)
     spec = spec_of(wanted.game)
     pack = spec.built_in if wanted.pack is None else stored_pack(spec.name, spec.rules, wanted.pack)
@@ -36,7 +41,14 @@ def upload(record: Record) -> list[journal.Entry]:
     """A table with no host and no tokens, at which a saved game can be watched."""
     if len(record.moves) > limits.UPLOADED_MOVES:
         raise Refused(413, f"A game to watch may have {limits.UPLOADED_MOVES:,} moves at most.")
-    state = record.replay()
+    meter = Meter(UPLOADED_STEPS)
+    try:
+        state = record.replay(Log(0), meter)
+    except RecordError:
+        if not meter.spent():
+            raise
+    if meter.spent():
+        raise Refused(413, f"A game to watch may take {GAME_STEPS:,} steps of rules at most.")
     game = state.game
     players = record.seats if len(record.seats) == game.players else [HUMAN] * game.players
     seats = [
@@ -57,7 +69,7 @@ def sit(table: Table, name: str, token: str) -> journal.Seated:
     return journal.Seated(seats)
 
 
-def arrange(table: Table, token: str | None, wanted: protocol.Arrangement) -> journal.Seated:
+def arrange(table: Table, token: str | None, wanted: Arrangement) -> journal.Seated:
     _check_host_before_the_deal(table, token)
     if wanted.version != table.version:
         raise Refused(409, "The seats changed meanwhile. Look again.")

@@ -5,23 +5,24 @@ None means that there is nothing to do, since it is done already.
 
 import time
 
-from midway.server import limits, protocol
+from midway.server import limits
+from midway.server.protocol.moves import SHORTEST_NEW_TIMER, Move, Step, Undo
 from midway.server.refusal import Refused
 from midway.server.table import journal, lobby, tokens
 from midway.server.table.history import History
 from midway.server.table.state import UNDO, Table
 
 
-def move(table: Table, token: str | None, sent: protocol.Move) -> journal.Moved | None:
+def move(table: Table, token: str | None, sent: Move) -> journal.Moved | None:
     seat = tokens.player(table, token)
     if _repeats(table, seat, sent, sent.action):
         return None
     _at_revision(table, seat, sent)
-    history = deciding(table, token)
+    history = _deciding(table, seat)
     return journal.Moved(seat, str(sent.id), *history.draft(history.state.parse(sent.action)))
 
 
-def undo(table: Table, token: str | None, sent: protocol.Undo) -> journal.Undone | None:
+def undo(table: Table, token: str | None, sent: Undo) -> journal.Undone | None:
     seat = tokens.player(table, token)
     if _repeats(table, seat, sent, UNDO):
         return None
@@ -34,9 +35,11 @@ def undo(table: Table, token: str | None, sent: protocol.Undo) -> journal.Undone
     return journal.Undone(seat, str(sent.id))
 
 
-def revision_made(table: Table, token: str | None, sent: protocol.Undo) -> int:
+def revision_made(table: Table, token: str | None, sent: Step) -> int:
     """By a stored move or undo, whether now or when it was first sent."""
-    return table.done[tokens.player(table, token), str(sent.id)][1]
+    done = table.done(tokens.player(table, token), str(sent.id))
+    assert done is not None
+    return done[1]
 
 
 def bot_move(table: Table, thought_at: int, action: int) -> journal.Moved | None:
@@ -71,7 +74,7 @@ def nudge(table: Table, token: str | None, revision: int) -> journal.Absent | No
     if table.due is not None:
         return None
     limits.check_room(table.version)
-    return journal.Absent(history.state.asked, True, protocol.SHORTEST_NEW_TIMER)
+    return journal.Absent(history.state.asked, True, SHORTEST_NEW_TIMER)
 
 
 def set_timer(table: Table, token: str | None, timer: int | None) -> journal.TimerSet | None:
@@ -87,20 +90,24 @@ def playing(table: Table) -> History:
 
 
 def deciding(table: Table, token: str | None) -> History:
-    seat, history = tokens.player(table, token), playing(table)
+    return _deciding(table, tokens.player(table, token))
+
+
+def _deciding(table: Table, seat: int) -> History:
+    history = playing(table)
     if seat != table.asked:
         raise Refused(403, "It is not your decision.")
     return history
 
 
-def _repeats(table: Table, seat: int, sent: protocol.Undo, action: str) -> bool:
-    done = table.done.get((seat, str(sent.id)))
+def _repeats(table: Table, seat: int, sent: Step, action: str) -> bool:
+    done = table.done(seat, str(sent.id))
     if done and done[0].casefold().split() != action.casefold().split():
         raise Refused(409, "That id was already used for another move.")
     return done is not None
 
 
-def _at_revision(table: Table, seat: int, sent: protocol.Undo) -> History:
+def _at_revision(table: Table, seat: int, sent: Step) -> History:
     history = playing(table)
     if sent.revision != history.revision:
         cause = "A bot has played for you" if seat in table.away else "The game has moved on"

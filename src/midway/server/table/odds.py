@@ -1,16 +1,16 @@
 """A game's exact odds, from what everyone knows."""
 
 from midway.games import spec_of
-from midway.server import protocol
+from midway.server.protocol.aids import Chance, Odds
 from midway.server.table import moves
 from midway.server.table.state import Table
 
 
-def of(table: Table) -> protocol.Odds:
+def of(table: Table) -> Odds:
     """Worked out in a world redealt for a spectator, so that no secret can bear on them."""
     known = moves.playing(table).state.resample(None, 0)
     chances = [
-        protocol.Chance(text=say.text(table.names()), chance=say.facts["chance"], about=say.facts)
+        Chance(text=say.text(table.names()), chance=say.facts["chance"], about=say.facts)
         for say in spec_of(table.opened.game).odds(known)
     ]
-    return protocol.Odds(revision=table.revision, odds=chances)
+    return Odds(revision=table.revision, odds=chances)

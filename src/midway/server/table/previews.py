@@ -1,36 +1,43 @@
 """What each option would do, without any search and without showing any luck."""
 
+from midway.engine.budget import Meter
 from midway.engine.events import Event, Log
 from midway.engine.state import State
-from midway.server import protocol
+from midway.server.protocol.aids import Preview, Previews
 from midway.server.table import moves, views
 from midway.server.table.state import Table
 
 WORLDS = 3
 MOST_EVENTS = 40
 MOST_PREVIEWS = 80
+STEPS = 100_000  # for them all. Options that are left then get no preview
 
 
-def of(table: Table) -> protocol.Previews:
+def of(table: Table) -> Previews:
     """What each option would do, as far as the seat that is asked can be sure."""
     state, names = moves.playing(table).state, table.names()
     worlds = [state.resample(state.seat, seed) for seed in range(WORLDS)]
-    found = []
+    meter, found = Meter(STEPS), []
+    for world in worlds:
+        world.meter = meter
     for action in state.legal[:MOST_PREVIEWS]:
         events, after = _foresee(worlds, action)
+        if meter.spent():
+            break
         told = [
-            views.happening(event, state.seat, names, number, table.revision + 1)
+            views.happening(event, number, table.revision + 1, state.seat, names)
             for number, event in enumerate(events[:MOST_EVENTS])
         ]
         then = views.choices(after, names) if after and after.seat == state.seat else []
-        found.append(protocol.Preview(action=state.notation(action), events=told, then=then))
-    return protocol.Previews(revision=table.revision, previews=found)
+        meter.spend(len(then))
+        found.append(Preview(action=state.notation(action), events=told, then=then))
+    return Previews(revision=table.revision, previews=found)
 
 
 def _foresee(worlds: list[State], action: int) -> tuple[list[Event], State | None]:
     """A card that a world reveals may be only a guess, so nothing is told from there on."""
     for world in worlds:
-        after, log = world.copy(), Log()
+        after, log = world.copy(), Log(4 * MOST_EVENTS)
         after.log = log
         after.apply(action)
         if log.revealed_at is None:

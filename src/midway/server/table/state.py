@@ -4,27 +4,31 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Literal
 
 from midway.bots import HUMAN
 from midway.engine.events import Message
 from midway.engine.state import Game
 from midway.games import spec_of
-from midway.match.record import Record, stored_pack
+from midway.match.record import Record, stored_game, stored_pack
 from midway.server.table import journal
 from midway.server.table.history import History
+from midway.support.breath import breathe
 
 UNDO = ""  # in place of a move's notation
 
 Absence = Literal["left", "timeout"]
+# By seat and the client's id: the move or UNDO, and the revision that it made.
+Done = dict[tuple[int, str], tuple[str, int]]
 
 
 class Table:
     """Never changed once it is shared: `after` gives a new one. `version` counts its entries."""
 
     def __init__(self, opened: journal.Opened) -> None:
-        self.opened = opened
         self.pack = stored_pack(opened.game, opened.rules, opened.pack)
+        self.opened = replace(opened, pack=list(self.pack.rows))  # one copy for all such tables
         self.own_pack = self.pack.rows != spec_of(opened.game).built_in.rows
         self.seats = opened.seats
         self.game = self.game_for(len(self.seats))
@@ -35,14 +39,16 @@ class Table:
         self.away = _absentees(self.seats)
         self.nudged_until: float | None = None  # for the seat that is asked
         self.rematch: journal.Rematched | None = None
-        # By seat and the client's id: the move or UNDO, and the revision that it made.
-        self.done: dict[tuple[int, str], tuple[str, int]] = {}
+        # Every version shares the first, which gets a version's own once another is made from it.
+        self._done_before: Done = {}
+        self._done: Done = {}
+        self._names: list[str] = []
         self._asked_at = self._timer_set_at = opened.at
         self._stood_in: tuple[int, int] | None = None
 
     def game_for(self, players: int) -> Game[Any]:
         opened = self.opened
-        return spec_of(opened.game).load(players, self.pack, opened.options, opened.rules)
+        return stored_game(opened.game, opened.rules, opened.pack, players, opened.options)
 
     @property
     def revision(self) -> int:
@@ -88,7 +94,15 @@ class Table:
             return self.changed_at
         return None if self.deadline is None else max(self.deadline, self.changed_at)
 
+    def done(self, seat: int, id: str) -> tuple[str, int] | None:
+        done = self._done.get((seat, id)) or self._done_before.get((seat, id))
+        return done if done and done[1] <= self.revision else None
+
     def names(self) -> list[str]:
+        self._names = self._names or self._name_seats()
+        return self._names
+
+    def _name_seats(self) -> list[str]:
         players = [sitter.player for sitter in self.seats]
         names = []
         for seat, sitter in enumerate(self.seats):
@@ -118,8 +132,10 @@ class Table:
     def after(self, entries: Iterable[journal.Entry]) -> Table:
         table = copy.copy(self)
         table.history = self.history.copy() if self.history else None
-        table.away, table.done = self.away.copy(), self.done.copy()
+        self._done_before.update(self._done)
+        table.away, table._done = self.away.copy(), {}
         for entry in entries:
+            breathe()
             table._absorb(entry)
             table.version += 1
             table.changed_at = entry.at
@@ -128,7 +144,7 @@ class Table:
     def _absorb(self, entry: journal.Entry) -> None:
         match entry, self.history:
             case journal.Seated(), None:
-                self.seats, self.away = entry.seats, _absentees(entry.seats)
+                self.seats, self.away, self._names = entry.seats, _absentees(entry.seats), []
                 if len(self.seats) != self.game.players:
                     self.game = self.game_for(len(self.seats))
             case journal.Dealt(), None:
@@ -140,7 +156,7 @@ class Table:
             case journal.Undone(), History() as history:
                 self._asked_at, self.nudged_until = self._retreat_asked_at(), None
                 history.undo()
-                self.done[entry.seat, entry.id] = UNDO, history.revision
+                self._done[entry.seat, entry.id] = UNDO, history.revision
             case journal.Absent(away=True, grace=0), History():
                 self.away[entry.seat] = "left"
             case journal.Absent(away=True), History():
@@ -159,7 +175,7 @@ class Table:
         seat, stint = entry.seat, (history.state.asked, history.state.turns)
         if entry.id is not None:
             self._come_back(seat, entry.at)
-            self.done[seat, entry.id] = entry.moves[0], history.revision + 1
+            self._done[seat, entry.id] = entry.moves[0], history.revision + 1
         elif self.seats[seat].player == HUMAN and self._stood_in != stint:
             lapse = "" if seat in self.away else "Time is up. "
             history.tell("stand_in", Message(lapse + "A bot plays for {seat}.", seat=seat))
@@ -171,8 +187,8 @@ class Table:
             self._asked_at = entry.at
 
     def _retreat_asked_at(self) -> float:
-        assert self.history is not None
-        return max(self.history.retreats[-1].asked_at, self._timer_set_at)
+        assert self.history and self.history.retreat
+        return max(self.history.retreat.asked_at, self._timer_set_at)
 
     def _come_back(self, seat: int, at: float) -> None:
         if self.away.pop(seat, None) == "timeout" and seat == self.asked:
@@ -186,8 +202,9 @@ def _absentees(seats: list[journal.Sitter]) -> dict[int, Absence]:
     return {seat: "timeout" for seat, sitter in enumerate(seats) if sitter.away}
 
 
-def rebuild(entries: list[journal.Entry]) -> Table:
-    opened, *rest = entries
+def rebuild(entries: Iterable[journal.Entry]) -> Table:
+    rest = iter(entries)
+    opened = next(rest)
     if not isinstance(opened, journal.Opened):
         raise ValueError("A journal begins with the opening of its table.")
     return Table(opened).after(rest)

@@ -1,24 +1,43 @@
-"""What a seat is shown of a table. All that a client learns of a game in play is built here."""
+"""What a seat is shown of a table. All that a client learns of a game in play is built here.
+
+It is a spectator's snapshot, which is the same for everyone, plus the seat's own few secrets.
+"""
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import cast
+from functools import lru_cache
+from typing import Any, cast
 
 from midway.cards.packs.pack import Pack
+from midway.cards.runtime.view import CardGame, Faces, Secret, with_secrets
 from midway.engine.events import Event
 from midway.engine.state import State
 from midway.games import spec_of
-from midway.server import protocol
-from midway.server.table.history import History
+from midway.server.protocol.menu import Cards
+from midway.server.protocol.views import Choice, Decision, Happening, Outcome, Seat, Snapshot
+from midway.server.table.history import Chapter
 from midway.server.table.state import Table
+from midway.support.breath import breathe
 
 
-def snapshot(table: Table, seat: int | None, state: State | None = None) -> protocol.Snapshot:
-    """With a `state`, of that earlier position, in which nobody is offered a move."""
-    names, history = table.names(), table.history
-    answering = state is None and seat is not None and seat == table.asked
-    state = state or (history.state if history else None)
-    return protocol.Snapshot(
+@lru_cache(maxsize=64)
+def faces_of(pack: Pack) -> Faces:
+    """Nothing changes a snapshot, so all may share one face for each card."""
+    return Faces(pack.cards, [card.face() for card in pack.cards])
+
+
+def snapshot(table: Table, seat: int | None) -> Snapshot:
+    faces = faces_of(table.pack)
+    return for_seat(public(table, faces), own(table, seat, faces))
+
+
+def for_seat(shown: Snapshot, secrets: list[Secret]) -> Snapshot:
+    return cast("Snapshot", with_secrets(cast("dict[str, Any]", shown), secrets))
+
+
+def public(table: Table, faces: Faces, earlier: State | None = None) -> Snapshot:
+    names, state = table.names(), earlier or (table.history.state if table.history else None)
+    return Snapshot(
         game=table.opened.game,
         title=spec_of(table.opened.game).title,
         options=table.game.options,
@@ -29,7 +48,7 @@ def snapshot(table: Table, seat: int | None, state: State | None = None) -> prot
         uploaded=table.uploaded,
         rematch=table.rematch is not None,
         seats=[
-            protocol.Seat(
+            Seat(
                 name=names[at],
                 player=sitter.player,
                 taken=table.uploaded or not sitter.free,
@@ -37,61 +56,76 @@ def snapshot(table: Table, seat: int | None, state: State | None = None) -> prot
             )
             for at, sitter in enumerate(table.seats)
         ],
-        seat=seat,
+        seat=None,
         version=table.version,
         revision=table.revision,
-        undo=history is not None and history.undoable(seat),
-        view=state.view(seat) if state else None,
-        decision=_decision(state, answering, names) if state and state.asked >= 0 else None,
-        result=cast("protocol.Outcome", asdict(state.result)) if state and state.result else None,
+        undo=False,
+        view=_game(state).public(state, faces) if state else None,
+        decision=_decision(state, names) if state and state.asked >= 0 else None,
+        result=cast("Outcome", asdict(state.result)) if state and state.result else None,
     )
 
 
-def update(table: Table, seat: int | None, since: int) -> protocol.Update:
-    """The snapshot, with the events of every revision after `since`.
+def own(table: Table, seat: int | None, faces: Faces, earlier: State | None = None) -> list[Secret]:
+    """In an `earlier` position, nobody is offered a move."""
+    seen: list[Secret] = [] if seat is None else [(["seat"], seat)]
+    if seat is None or table.history is None:
+        return seen
+    state = earlier or table.history.state
+    seen += [(["view", *path], part) for path, part in _game(state).secrets(state, seat, faces)]
+    if table.history.undoable(seat):
+        seen.append((["undo"], True))
+    if not earlier and seat == table.asked:
+        seen.append((["decision", "options"], choices(state, table.names())))
+        seen.append((["decision", "obstacles"], spec_of(table.opened.game).obstacles(state)))
+    return seen
 
-    A client that is ahead of the table, as after restoring a backup, is told everything afresh.
-    """
-    since = since if since <= table.revision else 0
-    events = (
-        story(table.history, seat, table.names(), since, table.revision) if table.history else []
-    )
-    return {**snapshot(table, seat), "since": since, "events": events}
+
+def numbered(chapters: list[Chapter]) -> list[tuple[Event, int, int]]:
+    """Each event with its number and its revision."""
+    return [
+        (event, number, chapter.revision)
+        for chapter in chapters
+        for number, event in enumerate(chapter.events, chapter.told - len(chapter.events))
+    ]
 
 
-def story(
-    history: History, seat: int | None, names: Sequence[str], since: int, until: int
-) -> list[protocol.Happening]:
-    first = history.told_by(since)
-    told = enumerate(history.story[first : history.told_by(until)], first)
-    return [happening(event, seat, names, number, revision) for number, (revision, event) in told]
+def with_notes(chapter: Chapter, changes: list[Event]) -> list[tuple[Event, int, int]]:
+    """The same for a chapter and its notes. A note has the number of the next told event."""
+    found, number = [], chapter.told - len(chapter.events)
+    for event in changes:
+        found.append((event, number, chapter.revision))
+        number += event.told
+    return found
 
 
 def happening(
-    event: Event, seat: int | None, names: Sequence[str], number: int, revision: int
-) -> protocol.Happening:
-    seen = event.seen_by(seat, names) | {"number": number, "revision": revision}
-    return cast("protocol.Happening", seen)
+    event: Event, number: int, revision: int, seat: int | None, names: Sequence[str]
+) -> Happening:
+    breathe()
+    seen = event.seen_by(seat, names)
+    seen["number"], seen["revision"] = number, revision
+    return cast("Happening", seen)
 
 
-def choices(state: State, names: Sequence[str]) -> list[protocol.Choice]:
+def choices(state: State, names: Sequence[str]) -> list[Choice]:
     labels = {action: state.label(action) for action in state.legal}
     return [
-        protocol.Choice(action=state.notation(action), label=label.text(names), target=label.facts)
+        Choice(action=state.notation(action), label=label.text(names), target=label.facts)
         for action, label in labels.items()
     ]
 
 
-def cards(pack: Pack) -> protocol.Cards:
-    return protocol.Cards(cards=[card.face() | {"copies": card.copies} for card in pack.cards])
+def cards(pack: Pack) -> Cards:
+    return Cards(cards=[card.face() | {"copies": card.copies} for card in pack.cards])
 
 
-def _decision(state: State, answering: bool, names: Sequence[str]) -> protocol.Decision:
+def _game(state: State) -> CardGame[Any]:
+    return cast("CardGame[Any]", state.game)
+
+
+def _decision(state: State, names: Sequence[str]) -> Decision:
     prompt = state.prompt()
-    return protocol.Decision(
-        seat=state.asked,
-        prompt=prompt.text(names),
-        about=prompt.facts,
-        options=choices(state, names) if answering else [],
-        obstacles=spec_of(state.game.name).obstacles(state) if answering else {},
+    return Decision(
+        seat=state.asked, prompt=prompt.text(names), about=prompt.facts, options=[], obstacles={}
     )

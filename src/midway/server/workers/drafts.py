@@ -7,15 +7,27 @@ from typing import Any, TypeVar
 from midway.cards.language import suggest
 from midway.cards.packs import draft
 from midway.cards.packs.columns import Column, written
-from midway.cards.packs.pack import WORDING, pack_from_rows
+from midway.cards.packs.pack import WORDING, pack_from_grids, pack_from_rows
 from midway.cards.problems import Fault, PackError, Problem
 from midway.cards.sheets.grid import clean
 from midway.cards.sheets.sheet import parse_sheet, sheet_bytes
 from midway.games import spec_of
-from midway.server import protocol
-from midway.server.refusal import Refused
+from midway.server.protocol.fields import Rows
+from midway.server.protocol.workshop import (
+    CardChecked,
+    CellFlaw,
+    ColumnOffer,
+    DeckOffer,
+    DraftCard,
+    DraftChecked,
+    DraftRead,
+    Edit,
+    Example,
+    Flaw,
+    PackRead,
+    Workshop,
+)
 from midway.server.workers.pool import Workers
-from midway.support.errors import MidwayError
 
 T = TypeVar("T")
 
@@ -26,47 +38,42 @@ MOST_WORDS = 100
 
 async def ask(workers: Workers, work: Callable[..., T], *given: Any, urgent: bool = False) -> T:
     workers.check_room(urgent)
-    answer = await workers.run(partial(_attempt, partial(work, *given)), SECONDS, urgent)
-    if isinstance(answer, str):
-        raise Refused(422, answer)
-    return answer
-
-
-def _attempt(work: Callable[[], T]) -> T | str:
-    """An error would end the worker."""
-    try:
-        return work()
-    except MidwayError as error:
-        return str(error)
+    return await workers.run(partial(work, *given), SECONDS, urgent)
 
 
 @cache
-def workshop(game: str) -> protocol.Workshop:
+def workshop(game: str) -> Workshop:
     spec = spec_of(game)
     decks = [
-        protocol.DeckOffer(
+        DeckOffer(
             name=name,
             columns=[_column(*each) for each in spec.layout.columns_of(name).items()],
             examples=[
-                protocol.Example(sort=phrase.sort, text=text, meaning=phrase.meaning)
+                Example(sort=phrase.sort, text=text, meaning=phrase.meaning)
                 for phrase, text in suggest.examples(spec.layout.language, deck.gives)
             ],
         )
         for name, deck in spec.layout.decks.items()
     ]
-    return protocol.Workshop(decks=decks, quoted=spec.layout.quoted, pack=list(spec.built_in.rows))
+    return Workshop(decks=decks, quoted=spec.layout.quoted, pack=list(spec.built_in.rows))
 
 
-def read(game: str, data: bytes) -> protocol.DraftRead:
+def read_pack(game: str, data: bytes) -> PackRead:
+    spec = spec_of(game)
+    pack = pack_from_grids(parse_sheet(data, "This sheet"), spec.layout)
+    return PackRead(pack=list(pack.rows), cards=pack.count(), players=spec.player_counts(pack, {}))
+
+
+def read(game: str, data: bytes) -> DraftRead:
     rows, remarks = draft.draft_from_grids(parse_sheet(data, "This sheet"), spec_of(game).layout)
-    return protocol.DraftRead(pack=rows, remarks=remarks)
+    return DraftRead(pack=rows, remarks=remarks)
 
 
-def write(game: str, rows: protocol.Rows, suffix: str) -> bytes:
+def write(game: str, rows: Rows, suffix: str) -> bytes:
     return sheet_bytes(draft.grid_of(rows, spec_of(game).layout), suffix)
 
 
-def check(game: str, rows: protocol.Rows) -> protocol.DraftChecked:
+def check(game: str, rows: Rows) -> DraftChecked:
     """The first problem of each cell, and those of the whole pack even while cards have theirs."""
     spec = spec_of(game)
     problems: list[Problem] = []
@@ -81,17 +88,17 @@ def check(game: str, rows: protocol.Rows) -> protocol.DraftChecked:
         players = spec.player_counts(blanks if problems else pack, {})
     except PackError as error:
         problems += error.problems
-    flaws: dict[object, protocol.Flaw] = {}
+    flaws: dict[object, Flaw] = {}
     for problem in problems:
         card = problem.row - FIRST_ROW if problem.row and problem.row >= FIRST_ROW else None
-        flaw = protocol.Flaw(card=card, column=problem.column, message=problem.fault.message)
+        flaw = Flaw(card=card, column=problem.column, message=problem.fault.message)
         flaws.setdefault(flaw.message if card is None else (card, flaw.column), flaw)
-    return protocol.DraftChecked(
+    return DraftChecked(
         problems=list(flaws.values()), cards=cards, players=players, names=sorted(names)
     )
 
 
-def check_card(game: str, sent: protocol.DraftCard) -> protocol.CardChecked:
+def check_card(game: str, sent: DraftCard) -> CardChecked:
     layout = spec_of(game).layout
     proof = draft.proofread(sent.card, layout, sent.names)
     deck, text = proof.values.get("deck"), sent.card.get("text", "")
@@ -105,32 +112,31 @@ def check_card(game: str, sent: protocol.DraftCard) -> protocol.CardChecked:
         if column.numbers or column.choices
     }
     prose = {name: clean(sent.card.get(name))[:500] for name in ("name", *WORDING)}
-    return protocol.CardChecked(
+    return CardChecked(
         face=unread | prose | proof.values,
         problems=[_flaw(problem) for problem in proof.problems],
         next=[
-            protocol.Edit(start=offer.start, end=offer.end, text=word)
-            for word in offer.words[:MOST_WORDS]
+            Edit(start=offer.start, end=offer.end, text=word) for word in offer.words[:MOST_WORDS]
         ],
     )
 
 
-def _flaw(problem: Problem) -> protocol.CellFlaw:
+def _flaw(problem: Problem) -> CellFlaw:
     span, guess = problem.fault.span, problem.fault.guess
-    return protocol.CellFlaw(
+    return CellFlaw(
         column=problem.column or "",
         message=problem.fault.message,
         span=list(span) if span else None,
-        fix=protocol.Edit(start=span[0], end=span[1], text=guess) if span and guess else None,
+        fix=Edit(start=span[0], end=span[1], text=guess) if span and guess else None,
     )
 
 
-def _column(name: str, column: Column) -> protocol.ColumnOffer:
+def _column(name: str, column: Column) -> ColumnOffer:
     try:
         default = written(column.read(""))
     except Fault:
         default = None
-    return protocol.ColumnOffer(
+    return ColumnOffer(
         name=name,
         about=column.about,
         choices=list(column.choices),

@@ -1,28 +1,27 @@
-"""Processes that think, so that the server does not.
-
-The standard library's pool fails every job when one worker dies, cannot end a worker that hangs,
-and leaves its workers behind when the server is killed. These end when their pipe closes.
-"""
+"""Processes that think, so that the server does not."""
 
 from __future__ import annotations
 
 import asyncio
 import itertools
 import os
-import pickle
-import sys
-from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 
+from midway.engine.state import Game
 from midway.server.refusal import Refused
-from midway.server.workers import jobs
+from midway.support.child import Child, Ended, Shared
+from midway.support.errors import MidwayError
 
 T = TypeVar("T")
 
 MOST_WORKERS = 8
+NICENESS = 10  # answering people comes before thinking
+
+_shared = lru_cache(maxsize=64)(Shared)
 
 
 class WorkerDied(Refused):
@@ -35,6 +34,7 @@ class Order:
     place: tuple[bool, int]
     job: Callable[[], Any] = field(compare=False)
     seconds: float = field(compare=False)
+    game: Game[Any] | None = field(compare=False)
     answer: asyncio.Future[Any] = field(compare=False)
 
 
@@ -52,6 +52,7 @@ class Workers:
         self._orders: asyncio.PriorityQueue[Order] = asyncio.PriorityQueue()
         self._urgent = 0  # of those waiting
         self._numbers = itertools.count()
+        self._threads = ThreadPoolExecutor(count)
         self._tasks = [asyncio.create_task(self._serve()) for _ in range(count)]
 
     @property
@@ -64,9 +65,18 @@ class Workers:
             busy = f"The {self._who}s have too much to think about. Try again in a minute."
             raise Refused(429, busy)
 
-    async def run(self, job: Callable[[], T], seconds: float, urgent: bool = True) -> T:
+    async def run(
+        self,
+        job: Callable[[], T],
+        seconds: float,
+        urgent: bool = True,
+        game: Game[Any] | None = None,
+    ) -> T:
+        """A job that refers to a `game` should name it, so that a worker is sent it only once."""
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._orders.put_nowait(Order((not urgent, next(self._numbers)), job, seconds, answer))
+        self._orders.put_nowait(
+            Order((not urgent, next(self._numbers)), job, seconds, game, answer)
+        )
         self._urgent += urgent
         return await answer
 
@@ -74,9 +84,10 @@ class Workers:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        self._threads.shutdown(wait=False)
 
     async def _serve(self) -> None:
-        process = None
+        child, loop = None, asyncio.get_running_loop()
         try:
             while True:
                 order = await self._orders.get()
@@ -84,41 +95,25 @@ class Workers:
                 if order.answer.cancelled():
                     continue
                 try:
-                    async with asyncio.timeout(order.seconds):
-                        if process is None or process.returncode is not None:
-                            process = await _start()
-                        result = await _ask(process, order.job)
+                    if child is None or not child.alive:
+                        # What it says when it fails could quote a secret.
+                        child = Child(discreet=True, niceness=NICENESS)
+                    result = await loop.run_in_executor(self._threads, _carry_out, child, order)
                     if not order.answer.cancelled():
                         order.answer.set_result(result)
-                except (OSError, EOFError) as error:  # TimeoutError is an OSError
-                    await _end(process)
-                    how = "took too long" if isinstance(error, TimeoutError) else "died"
+                except (Ended, MidwayError, OSError, RecursionError) as error:
                     if not order.answer.cancelled():
-                        order.answer.set_exception(WorkerDied(self._who, how))
+                        order.answer.set_exception(self._refusal(error))
         finally:
-            await _end(process)
+            if child:
+                child.close()
+
+    def _refusal(self, error: Exception) -> MidwayError:
+        if isinstance(error, MidwayError):
+            return error
+        late = isinstance(error, Ended) and error.status is None
+        return WorkerDied(self._who, "took too long" if late else "died")
 
 
-async def _start() -> Process:
-    # It imports from where the server does. What it says when it fails could quote a secret.
-    return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", jobs.__name__),
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        stdin=PIPE,
-        stdout=PIPE,
-        stderr=DEVNULL,
-    )
-
-
-async def _ask(process: Process, job: Callable[[], Any]) -> Any:
-    assert process.stdin and process.stdout
-    process.stdin.write(jobs.framed(job))
-    [size] = jobs.SIZE.unpack(await process.stdout.readexactly(jobs.SIZE.size))
-    return pickle.loads(await process.stdout.readexactly(size))
-
-
-async def _end(process: Process | None) -> None:
-    if process:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.wait()
+def _carry_out(child: Child, order: Order) -> Any:
+    return child.call(order.job, order.seconds, _shared(order.game) if order.game else None)

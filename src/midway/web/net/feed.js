@@ -1,8 +1,9 @@
 // One seat's live view of a table. It mends itself after any break in the connection.
 
-import { passing } from "./api.js";
+import { passing, Refusal } from "./api.js";
+import { patched, withFaces } from "./patch.js";
 
-/** @import { Happening, Pulse, Refusal, Update } from "../protocol.js" */
+/** @import { Answer, Changes, Happening, Move, Pulse, Snapshot } from "../protocol.js" */
 
 const OFFLINE = "Offline. Trying to reconnect.";
 const RECENT = 4;
@@ -10,18 +11,22 @@ const RECONNECT_MS = 700;
 const SILENCE_MS = 4000; // before a ping, and as long again before the socket counts as dead
 
 export class Feed {
-  /** @type {Update | null} */
+  /** @type {Snapshot | null} */
   latest = null;
-  /** @type {Happening[]} */
+  /** @type {any[]} the table's, by their numbers */
+  cards = [];
+  /** @type {Happening[]} the whole story */
   events = [];
-  /** @type {{snapshot: Update, events: Happening[]}[]} the last few, the latest last */
+  /** @type {Happening[]} its last few revisions, with their notes */
+  changes = [];
+  /** @type {{snapshot: Snapshot, events: Happening[], changes: Happening[]}[]} the last few, the latest last */
   recent = [];
   /** Why the feed is behind, if it is. */
   trouble = "";
   /** @type {{status: number, detail: string} | null} set once trying again cannot help */
   refusal = null;
-  /** Whether the latest update was the first on its socket. */
-  reconnected = false;
+  /** Whether the latest update came without the notes that would lead a board to it. */
+  jumped = false;
   /** The server's clock minus this device's, in seconds. */
   skew = 0;
 
@@ -31,6 +36,10 @@ export class Feed {
   #socket = null;
   #watchdog = 0;
   #version = 0; // of the last update on this socket
+  /** @type {unknown} a spectator's snapshot, to which each update's edits apply */
+  #shared = null;
+  /** @type {Map<unknown, (answer: Answer | null) => void>} by the id of a move on its way */
+  #awaited = new Map();
 
   /**
    * @param {string} id
@@ -51,22 +60,40 @@ export class Feed {
     return this.latest?.seat ?? null;
   }
 
+  /**
+   * Says whether the move is stored. If not, the socket is down, and nobody knows.
+   * @param {Move} move
+   */
+  async move(move) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#send(JSON.stringify(move));
+    /** @type {Answer | null} */
+    const answer = await new Promise((answered) => this.#awaited.set(move.id, answered));
+    if (answer?.detail) throw new Refusal(answer.status, answer.detail);
+    return answer !== null;
+  }
+
   #connect() {
     const socket = (this.#socket = new WebSocket(this.#url));
     let detail = "";
     this.#watch(() => this.#ping());
     this.#version = 0;
     socket.onopen = () => {
-      this.#send(JSON.stringify({ token: this.token, revision: this.latest?.revision ?? 0 }));
+      const hello = { token: this.token, revision: this.latest?.revision ?? 0 };
+      this.#send(JSON.stringify({ ...hello, compact: true, cards: !this.cards.length }));
       this.#send("ping");
     };
     socket.onmessage = ({ data }) => {
-      /** @type {Update | Pulse | Refusal} */
+      /** @type {Changes | Pulse | {detail: string} | {answer: Answer}} */
       const message = JSON.parse(data);
       this.#watch(() => this.#ping());
       if ("detail" in message) detail = message.detail;
       else if ("now" in message) this.#check(message);
-      else this.#take(message);
+      else {
+        if ("edits" in message) this.#take(message);
+        if (message.answer) this.#awaited.get(message.answer.id)?.(message.answer);
+        this.#awaited.delete(message.answer?.id);
+      }
     };
     socket.onclose = ({ code }) => {
       const status = Math.max(0, code - 4000); // the server closes with 4000 plus an HTTP status
@@ -75,16 +102,26 @@ export class Feed {
     };
   }
 
-  /** @param {Update} update */
-  #take(update) {
-    if (update.version <= this.#version) return; // a repeat
-    if (update.since > (this.latest?.revision ?? 0)) return this.#lose(); // one was missed
-    this.reconnected = !this.#version;
-    this.#version = update.version;
-    const kept = this.events.filter((event) => event.revision <= update.since);
-    this.events = [...kept, ...update.events];
-    this.latest = update;
-    this.recent = [...this.recent.slice(-RECENT), { snapshot: update, events: this.events }];
+  /** @param {Changes} update */
+  #take({ base, since, edits, own, events, jump = false, cards = this.cards }) {
+    if (base < this.#version) return; // a repeat
+    if (base > this.#version) return this.#lose(); // one was missed
+    this.#shared = patched(this.#shared, edits);
+    const seen = patched(this.#shared, own);
+    /** @type {Snapshot} */
+    const snapshot = { ...seen, view: withFaces(seen.view, cards) };
+    const kept = this.events.filter((event) => event.revision <= since);
+    const lately = this.changes.filter((event) => event.revision > since - RECENT);
+    this.events = [...kept, ...events.filter((event) => event.text)];
+    this.changes = jump ? [] : [...lately, ...events];
+    [this.latest, this.cards, this.jumped, this.#version] = [
+      snapshot,
+      cards,
+      jump,
+      snapshot.version,
+    ];
+    const frame = { snapshot, events: this.events, changes: this.changes };
+    this.recent = [...(jump ? [] : this.recent.slice(-RECENT)), frame];
     this.trouble = "";
     this.#changed();
   }
@@ -116,6 +153,8 @@ export class Feed {
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = this.#socket = null;
     socket.close();
+    for (const answered of this.#awaited.values()) answered(null);
+    this.#awaited.clear();
     this.#wait(why || OFFLINE);
   }
 
@@ -132,7 +171,7 @@ export class Feed {
     const answer = await fetch("/healthz", { signal }).catch(() => null);
     // A proxy may keep /healthz to itself, and that must not keep the page offline.
     if (answer && !passing(answer.status)) return this.#connect();
-    /** @type {Refusal | null | undefined} */
+    /** @type {{detail: string} | null | undefined} */
     const refusal = await answer?.json().catch(() => null);
     // A database that hangs makes the answer hang too, and then the last reason stands.
     this.#wait(refusal?.detail ?? (signal.aborted ? this.trouble : OFFLINE));

@@ -7,6 +7,14 @@ import { insist } from "./api.js";
 
 const DOUBLE_CLICK_MS = 350;
 
+/**
+ * One id for one answer to one question: from two tabs, it still counts once.
+ * @param {number} revision
+ */
+function step(revision) {
+  return { id: `at-${revision}`, revision };
+}
+
 export class Outbox {
   #answered = 0; // the latest revision that has an answer on its way
   #clickedAt = 0;
@@ -35,7 +43,7 @@ export class Outbox {
   play(feed, actions, click) {
     return this.#send(feed, click, async (revision) => {
       this.#answered = revision + actions.length - 1;
-      for (const action of actions) await this.#post(feed, "moves", revision++, action);
+      for (const action of actions) await this.#move(feed, revision++, action);
     });
   }
 
@@ -46,27 +54,34 @@ export class Outbox {
    */
   undo(feed, click, further = () => false) {
     return this.#send(feed, click, async (revision) => {
-      await this.#post(feed, "undo", revision);
+      await this.#undo(feed, revision);
       /** @type {Snapshot} */
       let table;
       while (
         (table = await insist(`/tables/${this.#id}`, null, feed.token)).undo &&
         further(table.view)
       )
-        await this.#post(feed, "undo", (this.#answered = table.revision));
+        await this.#undo(feed, (this.#answered = table.revision));
     });
   }
 
   /**
-   * One id for one answer to one question: from two tabs, it still counts once.
+   * On the socket, and if that is lost, as a request that is sent until it is answered.
    * @param {Feed} feed
-   * @param {"moves" | "undo"} route
    * @param {number} revision
-   * @param {string} [action]
+   * @param {string} action
    */
-  #post(feed, route, revision, action) {
-    const sent = { id: `at-${revision}`, revision, action };
-    return insist(`/tables/${this.#id}/${route}`, sent, feed.token);
+  async #move(feed, revision, action) {
+    const move = { ...step(revision), action };
+    if (!(await feed.move(move))) await insist(`/tables/${this.#id}/moves`, move, feed.token);
+  }
+
+  /**
+   * @param {Feed} feed
+   * @param {number} revision
+   */
+  #undo(feed, revision) {
+    return insist(`/tables/${this.#id}/undo`, step(revision), feed.token);
   }
 
   /**

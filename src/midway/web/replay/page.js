@@ -1,16 +1,17 @@
 // Watching a finished game, through any seat's eyes.
 
+import { Catalogue } from "../sdk/catalogue.js";
 import { el, fill } from "../sdk/dom.js";
 import { call, insist } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, field, iconButton, select } from "../ui/forms.js";
-import { loadGame } from "../ui/games.js";
+import { loadGame, loadStyles } from "../ui/games.js";
 import { chart, costliestMoves, fetchReview } from "./review.js";
 import { settings, settingsFields } from "../ui/settings.js";
 import { Stage } from "../ui/stage/stage.js";
 import { verdict } from "../ui/stage/standings.js";
 
-/** @import { Frame, Snapshot } from "../protocol.js" */
+/** @import { Cards, Frame, Snapshot } from "../protocol.js" */
 
 const BREATH_MS = 350; // between steps, while playing
 
@@ -19,10 +20,21 @@ const BREATH_MS = 350; // between steps, while playing
  * @param {string} id
  */
 export async function showReplay(page, id) {
-  /** @type {[Snapshot, Frame]} */
-  const [end, { steps }] = await Promise.all([call(`/tables/${id}`), call(`/tables/${id}/replay`)]);
+  /** @type {[Snapshot, Frame, Cards, unknown]} */
+  const [end, { steps }, { cards }] = await Promise.all([
+    call(`/tables/${id}`),
+    call(`/tables/${id}/replay`),
+    call(`/tables/${id}/cards`),
+    loadStyles("replay/replay.css"),
+  ]);
   const openMenu = () => openDialog("Replay", field("Seen by", eyes), settingsFields());
-  const stage = new Stage(await loadGame(end.game), id, end.title, openMenu);
+  const stage = new Stage(
+    await loadGame(end.game),
+    new Catalogue(/** @type {any[]} */ (cards)),
+    id,
+    end.title,
+    openMenu,
+  );
   /** @type {[string, string][]} */
   const seats = end.seats.map(({ name }, seat) => [`${seat}`, name]);
   const eyes = select("seat", [["", "A spectator"], ...seats], "");
@@ -60,13 +72,14 @@ export async function showReplay(page, id) {
   /** @param {typeof shown} wanted */
   async function show(wanted) {
     const since = wanted.seat === shown.seat ? Math.min(shown.step, wanted.step) : 0;
-    const query = `step=${wanted.step}&since=${since}${wanted.seat && `&seat=${wanted.seat}`}`;
+    const query = `notes=true&step=${wanted.step}&since=${since}${wanted.seat && `&seat=${wanted.seat}`}`;
     /** @type {Frame} */
     const snapshot = await insist(`/tables/${id}/replay?${query}`);
     const kept = stage.frame?.events.filter((event) => event.revision <= since) ?? [];
-    const frame = { snapshot, events: [...kept, ...snapshot.events] };
+    const told = snapshot.events.filter((event) => event.text);
+    const frame = { snapshot, events: [...kept, ...told], changes: snapshot.events };
     place.textContent = `Step ${wanted.step} of ${steps}`;
-    if (since === wanted.step - 1 && settings.speed() < Infinity)
+    if (since && since === wanted.step - 1 && settings.speed() < Infinity)
       await stage.perform(frame, settings.speed(), (event) => fill(caption, event.text));
     const table = stage.draw(frame);
     const { decision, result } = snapshot;
@@ -77,7 +90,7 @@ export async function showReplay(page, id) {
     );
     if (since)
       stage.say(
-        snapshot.events
+        told
           .slice(-8)
           .map((event) => event.text)
           .join(" "),

@@ -44,20 +44,26 @@ export function picture(card) {
   return drawing("picture", [card.art, card.deck]);
 }
 
+let icons = { names: [""], pattern: /(?!)/g };
+
+/** @param {Record<string, string>} byWords a game's icons, by a pattern for the words */
+export function useIcons(byWords) {
+  const words = Object.keys(byWords).map((each) => `(${each})`);
+  const pattern = new RegExp(`"?\\b(?:${words.join("|")})\\b`, "g");
+  if (words.length) icons = { names: Object.values(byWords), pattern };
+}
+
 /**
  * Text with an icon before each word that has one. The words stay, so it reads just as printed.
  * @param {string} text
- * @param {Record<string, string>} icons by a pattern for the words
  * @returns {Child[]}
  */
-export function illustrated(text, icons) {
-  const names = Object.values(icons);
-  const pattern = Object.keys(icons).map((words) => `(${words})`);
+export function illustrated(text) {
   /** @type {Child[]} */
   const parts = [];
   let done = 0;
-  for (const found of text.matchAll(new RegExp(`"?\\b(?:${pattern.join("|")})\\b`, "g"))) {
-    const name = names[found.slice(1).findIndex(Boolean)] ?? "";
+  for (const found of text.matchAll(icons.pattern)) {
+    const name = icons.names[found.slice(1).findIndex(Boolean)] ?? "";
     parts.push(text.slice(done, found.index), el("span", "term", icon(name), found[0]));
     done = found.index + found[0].length;
   }

@@ -1,7 +1,8 @@
-// Playing events on a board. A game changes `view` as each event says, and shows the change.
+// What a game shows its events with.
 
 import { el } from "./dom.js";
 
+/** @import { Catalogue } from "./catalogue.js" */
 /** @import { Child } from "./dom.js" */
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -13,17 +14,19 @@ export class Scene {
   skipped = false;
   /** Says what the current event is. A game calls this itself for those in its SUSPENSE. */
   tell = () => {};
+  /** Makes the current event's change to `view`, once, and redraws. */
+  commit = () => {};
 
   /**
    * @param {HTMLElement} board
    * @param {View} view a copy of the one on show
-   * @param {View} next the one that the events lead to
+   * @param {Catalogue<any>} cards
    * @param {{speed: number, seat: number | null, redraw: () => void}} how
    */
-  constructor(board, view, next, { speed, seat, redraw }) {
+  constructor(board, view, cards, { speed, seat, redraw }) {
     this.board = board;
     this.view = view;
-    this.next = next;
+    this.cards = cards;
     this.speed = speed;
     this.seat = seat;
     this.redraw = redraw;
@@ -35,6 +38,11 @@ export class Scene {
    */
   find(key) {
     return this.board.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  }
+
+  /** @param {string} key */
+  bringIntoView(key) {
+    this.find(key)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   skip() {
@@ -91,7 +99,6 @@ export class Scene {
   async flip(key, change, ms = 500) {
     await this.animate(this.find(key), [{ scale: "1 1" }, { scale: "0 1.1" }], ms / 2, "ease-in");
     change();
-    this.redraw();
     await this.animate(this.find(key), [{ scale: "0 1.1" }, { scale: "1 1" }], ms / 2, "ease-out");
   }
 

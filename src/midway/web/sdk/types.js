@@ -1,6 +1,7 @@
 // What the shell and a game's folder expect of each other.
 
 /** @import { Chance, Happening, Snapshot } from "../protocol.js" */
+/** @import { Catalogue } from "./catalogue.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Scene } from "./scene.js" */
 
@@ -28,6 +29,7 @@
  * @typedef {object} Table
  * @property {Snapshot} snapshot
  * @property {(seat: number) => string} name
+ * @property {Catalogue<any>} cards
  * @property {Facts[]} targets of the options on offer
  * @property {string[]} verbs the first words of their notation
  * @property {Happening[]} events so far
@@ -45,19 +47,44 @@
  */
 
 /**
- * What a folder under games/ exports from its game.js.
+ * What each kind of event does to a view, which it changes in place. A kind that is missing here,
+ * or a told one that is missing from the shows, fails the type check.
+ * @template {{kind: string}} Event
+ * @template View
+ * @template {{name: string}} Card
+ * @typedef {{[Kind in Event["kind"]]: (event: Extract<Event, {kind: Kind}>, view: View, cards: Catalogue<Card>) => unknown}} Effects
+ */
+
+/**
+ * How each kind of event is shown. It calls `scene.commit()` when the board is to change, or else
+ * that happens afterwards. A note needs no show.
+ * @template {{kind: string}} Event
+ * @template View
+ * @typedef {{[Kind in Event["kind"]]?: (event: Extract<Event, {kind: Kind}>, scene: Scene<View>) => unknown}
+ *   & Record<Extract<Event, {text: string}>["kind"], unknown>} Shows
+ */
+
+/**
+ * A game's words.json, which its printed cards and its page in the docs use too.
+ * @typedef {object} Words
+ * @property {Record<string, string>} icons by a pattern for the words that they illustrate
+ * @property {{heading: string, paragraphs: string[]}[]} rules
+ */
+
+/**
+ * What a folder under games/ exports from its game.js, and its `words`.
  * @typedef {object} Game
  * @property {(view: any, table: Table) => Child[]} board
  * @property {(board: HTMLElement) => void} [arrange] once the board is in the page
- * @property {(event: Happening & Facts, scene: Scene<any>) => Promise<void>} perform
+ * @property {Effects<any, any, any>} EFFECTS
+ * @property {Record<string, (event: any, scene: Scene<any>) => unknown>} SHOWS
  * @property {string[]} [SUSPENSE] kinds of event whose outcome is told only once it is shown
  * @property {(card: any) => HTMLElement} face
  * @property {(view: any, seat: number) => [score: string, detail: string]} standing
  * @property {(event: Facts, view: any, seat: number) => boolean} [concerns] beyond naming the seat
  * @property {(view: any) => boolean} [halfMade] whether a choice is under way that can be cancelled
- * @property {Record<string, string>} ICONS by a pattern for the words that they illustrate
  * @property {{odds: boolean, previews: boolean}} AIDS
- * @property {[heading: string, ...paragraphs: string[]][]} RULES
+ * @property {Words} words
  * @property {Lesson[]} LESSONS
  * @property {Record<string, number>} FIRST_GAME options for the guided game
  */

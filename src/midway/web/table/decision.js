@@ -7,7 +7,6 @@ import { countdown } from "../ui/clock.js";
 import { button } from "../ui/forms.js";
 
 /** @import { Happening, Snapshot } from "../protocol.js" */
-/** @import { Game } from "../sdk/types.js" */
 /** @import { Controls } from "../ui/stage/controls.js" */
 /** @import { LiveGame } from "./live-game.js" */
 
@@ -25,18 +24,17 @@ export function question({ decision, seat, seats }, handingOver) {
 
 /**
  * While an event is being shown.
- * @param {Game} game
  * @param {Happening} event
  * @param {() => void} skip
  */
-export function tellingBar(game, event, skip) {
+export function tellingBar(event, skip) {
   const seat = event["seat"];
   return [
     el(
       "div",
       "asking",
       typeof seat === "number" && emblem(seat),
-      el("p", "telling", illustrated(event.text, game.ICONS)),
+      el("p", "telling", illustrated(event.text ?? "")),
     ),
     el("div", "answers", el("div", "options"), tool("skip", "Skip", skip)),
   ];
@@ -73,7 +71,7 @@ export function askingBar(live, controls) {
         "div",
         "options",
         awaited && take,
-        options(controls, live.stage.game),
+        options(controls),
         live.presence.offer(controls.snapshot),
       ),
       !controls.picked && tools(live, controls),
@@ -81,16 +79,11 @@ export function askingBar(live, controls) {
   ];
 }
 
-/**
- * @param {Controls} controls
- * @param {Game} game
- */
-function options(controls, { ICONS }) {
+/** @param {Controls} controls */
+function options(controls) {
   const { choice, piece } = controls.picked ?? {};
   if (!choice)
-    return controls.leftOver.map((option) =>
-      controls.button(option, illustrated(option.label, ICONS)),
-    );
+    return controls.leftOver.map((option) => controls.button(option, illustrated(option.label)));
   const confirm = controls.button(choice, [piece?.confirm]);
   confirm.classList.add("primary");
   return [button("Back", () => controls.pick(undefined)), confirm];

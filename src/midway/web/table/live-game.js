@@ -1,5 +1,6 @@
 // A game in play: it paces what the server sends, and then lets the player answer.
 
+import { Catalogue } from "../sdk/catalogue.js";
 import { el, fill, keepingFocus, percent } from "../sdk/dom.js";
 import { morph } from "../sdk/morph.js";
 import { Aids } from "./aids.js";
@@ -36,7 +37,9 @@ export class LiveGame {
    */
   constructor(page, hotSeat, game, title) {
     this.hotSeat = hotSeat;
-    this.stage = new Stage(game, hotSeat.id, title, () => openTableMenu(hotSeat));
+    this.stage = new Stage(game, new Catalogue(hotSeat.shown.cards), hotSeat.id, title, () =>
+      openTableMenu(hotSeat),
+    );
     this.outbox = new Outbox(hotSeat.id, () => this.redraw());
     this.aids = new Aids(hotSeat.id);
     this.presence = new Presence(hotSeat, () => this.redraw());
@@ -66,12 +69,12 @@ export class LiveGame {
     // What is still to be shown is played from the new eyes' own view, with no secret of the old.
     const version = last?.frame.snapshot.version;
     const before = switched && feed.recent.find((each) => each.snapshot.version === version);
-    const jump = switched ? !before : feed.reconnected;
+    const jump = switched ? !before : feed.jumped;
     if (before && before.snapshot !== snapshot) this.#pacer.cut(before);
     if (switched) this.stage.hush();
     if (jump && snapshot.revision < (last?.frame.snapshot.revision ?? 0)) this.outbox.reset();
     this.#returning ||= jump || switched;
-    this.#last = { feed, frame: { snapshot, events: feed.events } };
+    this.#last = { feed, frame: { snapshot, events: feed.events, changes: feed.changes } };
     this.#pacer.push(this.#last.frame, jump);
   }
 
@@ -140,8 +143,8 @@ export class LiveGame {
 
   /** @param {import("../protocol.js").Happening} event */
   #tell(event) {
-    const { bar, game } = this.stage;
-    const parts = tellingBar(game, event, () => this.#pacer.skip());
+    const { bar } = this.stage;
+    const parts = tellingBar(event, () => this.#pacer.skip());
     // Skip must stay the same button, or a click that spans two events would be lost.
     if (bar.querySelector(".telling")) morph(bar, el("div", "", parts));
     else this.#fillBar(parts);

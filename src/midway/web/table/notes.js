@@ -57,9 +57,7 @@ export class Notes {
     const { game } = this.#stage;
     const yours = events.slice(seen).filter((event) => concerns(game, event, snapshot));
     if (!yours.length) return;
-    const lines = yours
-      .slice(-MOST_LINES)
-      .map(({ text }) => el("li", "", illustrated(text, game.ICONS)));
+    const lines = yours.slice(-MOST_LINES).map(({ text = "" }) => el("li", "", illustrated(text)));
     const more = yours.length - lines.length;
     const words = [
       el("h2", "", "While you were away"),
@@ -87,7 +85,7 @@ export class Notes {
     const next = () => (this.clear(), this.#teach(frame));
     const stop = () => (this.clear(), keepLessons(name, [...game.LESSONS.keys()]));
     const buttons = [button("Got it", next, "primary"), button("No tips", stop, "plain")];
-    this.#put("lesson", [el("p", "", illustrated(lesson.say, game.ICONS))], buttons);
+    this.#put("lesson", [el("p", "", illustrated(lesson.say))], buttons);
   }
 
   /**

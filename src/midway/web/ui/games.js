@@ -1,4 +1,4 @@
-import { loadSprite } from "../sdk/art.js";
+import { loadSprite, useIcons } from "../sdk/art.js";
 import { el } from "../sdk/dom.js";
 
 /**
@@ -7,11 +7,22 @@ import { el } from "../sdk/dom.js";
  * @returns {Promise<import("../sdk/types.js").Game>}
  */
 export async function loadGame(name) {
-  const style = el("link", { rel: "stylesheet", href: `/static/games/${name}/board.css` });
-  const styled = new Promise((done, fail) => ((style.onload = done), (style.onerror = fail)));
-  const sprites = ["icons", "pictures"].map((sprite) => loadSprite(`games/${name}/${sprite}.svg`));
+  const folder = `games/${name}`;
+  const [game, words] = await Promise.all([
+    import(`/static/${folder}/game.js`),
+    fetch(`/static/${folder}/words.json`).then((response) => response.json()),
+    loadStyles(`${folder}/board.css`),
+    ...["icons", "pictures"].map((sprite) => loadSprite(`${folder}/${sprite}.svg`)),
+  ]);
+  useIcons(words.icons);
+  return { ...game, words };
+}
+
+/** @param {string} path under /static */
+export function loadStyles(path) {
+  const style = el("link", { rel: "stylesheet", href: `/static/${path}` });
   document.head.append(style);
-  return (await Promise.all([import(`/static/games/${name}/game.js`), styled, ...sprites]))[0];
+  return new Promise((done, fail) => ((style.onload = done), (style.onerror = fail)));
 }
 
 /** @param {string} name */

@@ -47,12 +47,12 @@ function library(game, owner, link) {
   const rules = el(
     "div",
     "rules",
-    game.RULES.map(([heading, ...paragraphs]) =>
+    game.words.rules.map(({ heading, paragraphs }) =>
       el(
         "section",
         "",
         el("h2", "", heading),
-        paragraphs.map((text) => el("p", "", illustrated(text, game.ICONS))),
+        paragraphs.map((text) => el("p", "", illustrated(text))),
       ),
     ),
   );

@@ -5,7 +5,7 @@ import { el, fill } from "../sdk/dom.js";
 import { call } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { button } from "../ui/forms.js";
-import { loadGame } from "../ui/games.js";
+import { loadGame, loadStyles } from "../ui/games.js";
 import { gameOffer, menu } from "../net/menu.js";
 import { newTable } from "../ui/new-table.js";
 import { notify } from "../net/notice.js";
@@ -31,7 +31,8 @@ export async function showWorkshop(page, name) {
   fill(page, el("p", "sheet quiet", "Opening the workshop…"));
   /** @type {Promise<Workshop>} */
   const asked = call(`/games/${name}/workshop`);
-  const [game, workshop] = await Promise.all([loadGame(name), asked]);
+  const styled = loadStyles("workshop/workshop.css");
+  const [game, workshop] = await Promise.all([loadGame(name), asked, styled]);
   const decks = workshop.decks.map((deck) => deck.name);
   const draft = new Draft(name, workshop.pack);
   const verdict = new Verdict(name, draft);

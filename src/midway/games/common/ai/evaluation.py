@@ -92,19 +92,25 @@ class Evaluation(Generic[S]):
 
         The seat's next `depth - 1` choices are searched. Later ones, and other seats', take their
         first option. The look stops at a settled position or a draw or die, so it has no luck.
+        As the state's meter runs down it looks less far, and at last not at all.
         """
         return [
-            self._finish(state.preview(action), state.asked, depth - 1) for action in state.legal
+            -WIN
+            if state.thought_out()
+            else self._finish(state.preview(action), state.asked, depth - 1)
+            for action in state.legal
         ]
 
     def _finish(self, state: S, seat: int, depth: int) -> float:
         for _ in range(LONGEST_WALK):
+            if state.called_off:
+                return 0.0
             if state.result is not None:
                 winners = state.result.winners
                 return WIN / len(winners) if seat in winners else -WIN
-            if state.asked == CHANCE or self.settled(state):
+            if state.asked == CHANCE or self.settled(state) or state.thought_out():
                 break
-            if depth and state.asked == seat:
+            if depth and state.asked == seat and not (state.meter and state.meter.halfway):
                 return max(self.look_ahead(state, depth))
             state.apply(state.legal[0])
         return self.lead(state, seat)

@@ -16,6 +16,7 @@ FEW_CARDS: Final = 12  # in the deck, where counting them starts to pay
 @final
 class NoodleEvaluation(Evaluation[NoodleState]):
     def worth(self, state: NoodleState, seat: int) -> float:
+        state.ponder(len(state.shields[seat]))
         return promise(state.totals[seat]) + 0.15 * state.charges(seat)
 
     def temperature(self, state: NoodleState) -> float:

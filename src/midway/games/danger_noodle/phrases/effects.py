@@ -49,6 +49,7 @@ class PickAnimal(CardQuestion[NoodleState]):
         self.left = left
 
     def options(self, state: NoodleState) -> list[int]:
+        state.scan(state.catalogue.animals)
         return distinct(self.effect.animals.select(state, state.scope))
 
     def matters(self, state: NoodleState) -> bool:
@@ -310,6 +311,7 @@ class Look(Step[NoodleState]):
 
     def run(self, state: NoodleState) -> None:
         seat = state.scope.seat
+        state.scan(len(state.peekers))
         seen = tuple(peekers | 1 << seat for peekers in state.peekers[: self.count])
         state.peekers = seen + state.peekers[self.count :]
         if state.log:
@@ -350,6 +352,7 @@ class ShuffleIn(Effect[NoodleState]):
 
 
 def forget_order(state: NoodleState) -> None:
+    state.scan(state.deck.size() // 2)
     state.deck.shuffle_in(list(state.deck.top))
     state.deck.top = ()
     state.peekers = ()
@@ -402,6 +405,7 @@ def shield(state: NoodleState, charges: int, instead: Effects) -> None:
     if held:
         state.drawn = NOTHING
     shields = state.shields[seat]
+    state.scan(2 * len(shields))
     at = len(shields) if instead else len([each for each in shields if not each.instead])
     new = Shield(state.scope.card, held, charges, instead)
     state.shields[seat] = (*shields[:at], new, *shields[at:])

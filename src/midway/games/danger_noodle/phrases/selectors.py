@@ -21,6 +21,7 @@ def is_animal(state: NoodleState, card: int, kind: int) -> bool:
 
 
 def animals_in(state: NoodleState, pile: int, kind: int) -> list[int]:
+    state.scan(len(state.piles[pile]))
     first = state.animal_action(pile, 0)
     return [first + card for card in state.piles[pile] if is_animal(state, card, kind)]
 
@@ -59,6 +60,7 @@ class AllYourAnimals(Animals):
 
 
 def extreme(state: NoodleState, seat: int, kind: int, sign: int) -> list[int]:
+    state.scan(len(state.piles[seat]))
     animals: list[int] = []
     best = 0
     for card in state.piles[seat]:
@@ -117,6 +119,7 @@ class OpposingAnimals(Animals):
         self.player = player
 
     def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        state.scan(sum(len(state.piles[seat]) for seat in range(state.players)))
         named = None if self.player is None else self.player.select(state, scope)
         return [
             state.animal_action(seat, card)

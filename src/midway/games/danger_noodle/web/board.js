@@ -3,11 +3,12 @@
 import { icon, picture } from "/static/sdk/art.js";
 import { el, percent, plural } from "/static/sdk/dom.js";
 import { chip, zone } from "/static/sdk/pieces.js";
-import { cardNamed, describe, face } from "./cards.js";
+import { describe, face } from "./cards.js";
 import { animal, hands } from "./hands.js";
 
 /** @import { Facts, Table } from "/static/sdk/types.js" */
-/** @import { View } from "./view.js" */
+/** @import { View } from "./facts.js" */
+/** @typedef {View & {faceDown?: boolean}} Shown while a card is drawn and not yet turned over */
 
 /**
  * @param {View} view
@@ -19,7 +20,7 @@ export function board(view, table) {
     zone(
       "clearing",
       "The deck",
-      rummage(view, table) || piles(view, table),
+      rummage(table) || piles(view, table),
       peeked(view, table),
       odds(table),
     ),
@@ -27,13 +28,12 @@ export function board(view, table) {
 }
 
 /**
- * @param {View} view
+ * @param {Shown} view
  * @param {Table} table
  */
 function piles(view, table) {
-  const drawn =
-    view.resolving ??
-    cardNamed(table.events.findLast(({ kind }) => kind === "draw")?.["card"], view);
+  const last = table.events.findLast(({ kind }) => kind === "draw");
+  const drawn = last && table.cards.named(`${last["card"]}`);
   const back = () => el("span", "back", picture({ deck: "back" }));
   const deck = table.piece(
     {
@@ -77,15 +77,10 @@ function piles(view, table) {
   return el("div", "piles", deck, latest, discards);
 }
 
-/**
- * @param {View} view
- * @param {Table} table
- */
-function rummage(view, table) {
+/** @param {Table} table */
+function rummage(table) {
   const loose = (/** @type {Facts} */ target) => "card" in target && !("other" in target);
-  const cards = table.targets
-    .filter(loose)
-    .flatMap((target) => cardNamed(target["card"], view) ?? []);
+  const cards = table.targets.filter(loose).map((target) => table.cards.named(target["card"]));
   const pieces = cards.map((card) => animal(card, `discard ${card.name}`, table, loose));
   return (
     pieces.length > 0 &&

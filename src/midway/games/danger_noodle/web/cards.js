@@ -3,16 +3,15 @@
 import { illustrated } from "/static/sdk/art.js";
 import { capital } from "/static/sdk/dom.js";
 import { cardFace } from "/static/sdk/pieces.js";
-import { ICONS } from "./words.js";
 
-/** @import { Card, View } from "./view.js" */
+/** @import { Card } from "./facts.js" */
 
 /** @param {Card} card */
 export function face(card) {
   return cardFace(card, {
     kind: capital(card.deck),
     corner: card.deck === "animal" && points(card),
-    text: illustrated(textOf(card), ICONS),
+    text: illustrated(textOf(card)),
     look: (card.value ?? 0) < 0 ? "negative" : "",
   });
 }
@@ -36,17 +35,4 @@ function textOf({ deck, value = 0, text }) {
         ? "Drawing it ends your turn."
         : "";
   return `${rule} ${text}`.trim();
-}
-
-/**
- * @param {unknown} name
- * @param {...View} views
- */
-export function cardNamed(name, ...views) {
-  const cards = views.flatMap((view) => [
-    view.resolving,
-    ...view.discards,
-    ...view.players.flatMap((player) => [...player.cards, ...player.shields]),
-  ]);
-  return cards.find((card) => card?.name === name);
 }

@@ -2,12 +2,13 @@
 
 import { distance } from "./hands.js";
 
-/** @import { View } from "./view.js" */
+/** @import { View } from "./facts.js" */
 
+export { EFFECTS } from "./effects.js";
 export { board } from "./board.js";
 export { face } from "./cards.js";
-export { perform, SUSPENSE } from "./perform.js";
-export { FIRST_GAME, ICONS, LESSONS, RULES } from "./words.js";
+export { SHOWS, SUSPENSE } from "./perform.js";
+export { FIRST_GAME, LESSONS } from "./guide.js";
 
 export const AIDS = { odds: true, previews: false };
 

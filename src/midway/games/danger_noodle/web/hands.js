@@ -6,7 +6,7 @@ import { nameplate, scroller, tally, zone } from "/static/sdk/pieces.js";
 import { describe, face, points } from "./cards.js";
 
 /** @import { Facts, Table } from "/static/sdk/types.js" */
-/** @import { Card, Player, View } from "./view.js" */
+/** @import { Card, Player, View } from "./facts.js" */
 
 export const GOAL = 30;
 const CROWD = 5; // from so many players on, a hand's cards are too small to tap

@@ -30,6 +30,7 @@ class ParkEvaluation(Evaluation[ParkState]):
         worth = float(state.money[seat])
         for card in state.insurance[seat]:
             worth += state.catalogue.values[card] * POLICY_ODDS * rounds
+        state.ponder(4 * len(state.face_up))
         gates = sum(ride.row == 0 and ride.status == OPEN for ride in state.face_up)
         for ride in state.face_up:
             if ride.owner == seat and ride.status == OPEN:

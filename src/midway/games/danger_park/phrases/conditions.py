@@ -27,6 +27,7 @@ class PiecesOn(Amount[ParkState]):
 
     def count(self, state: ParkState, scope: Scope) -> int:
         if self.rides is None:
+            state.scan(len(state.face_up))
             return sum(self.pieces.count(ride) for ride in state.face_up)
         slots = self.rides.select(state, scope)
         return sum(self.pieces.count(state.rides[slot]) for slot in slots)

@@ -30,6 +30,7 @@ def deliver(state: ParkState, cargo: Cargo) -> None:
     goals: list[int] = []
     for slot, _ in cargo:
         include(goals, slot)
+    state.scan(len(goals) * len(cargo))
     for slot in reversed(goals):
         state.push(Place(slot, [token for goal, token in cargo if goal == slot]))
 
@@ -84,7 +85,9 @@ class AddHazards(RideEffect):
     def strike(self, state: ParkState, slots: list[int]) -> None:
         for slot in reversed(slots):
             if self.valid(state, state.scope, slot):
-                state.push(Place(slot, self.tokens_for(state, state.scope, state.rides[slot])))
+                tokens = self.tokens_for(state, state.scope, state.rides[slot])
+                state.scan(len(tokens))
+                state.push(Place(slot, tokens))
 
 
 @final
@@ -123,6 +126,7 @@ class LiftingEffect(RideEffect):
 
     def carry_on(self, state: ParkState, sources: list[int], cargo: Cargo) -> None:
         """`sources` has a slot for each token still to lift."""
+        state.scan(len(sources) + len(cargo))
         if sources:
             state.push(LiftHazard(self, sources, cargo))
         else:
@@ -309,6 +313,7 @@ class Toss(RideEffect):
     def hit(self, state: ParkState, ride: Ride) -> None:
         tokens = self.tokens.hazards.tokens(ride, self.tokens.number)
         throws: list[Step[Any]] = [Throw(ride.slot, token) for token in tokens]
+        state.scan(len(throws))
         state.plan(throws)
 
 

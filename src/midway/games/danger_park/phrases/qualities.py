@@ -67,7 +67,9 @@ class Rides(Phrase):
         self.extremes = [word for word in words if isinstance(word, Extreme)]
 
     def among(self, state: ParkState) -> list[Ride]:
-        return state.face_up if self.face == OPEN_ONES else state.rides
+        rides = state.face_up if self.face == OPEN_ONES else state.rides
+        state.scan(len(rides) * (1 + len(self.qualities) + len(self.extremes)))
+        return rides
 
     def fit(self, state: ParkState, scope: Scope, ride: Ride, whose: Quality | None) -> bool:
         if whose is not None and not whose.fits(state, scope, ride):

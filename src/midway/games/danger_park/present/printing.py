@@ -1,6 +1,9 @@
 """Danger Park on paper."""
 
+from pathlib import Path
+
 from midway.cards.runtime.phrase import Card
+from midway.games.common.present.look import Look
 from midway.games.common.present.printing import (
     SLATE,
     Back,
@@ -13,19 +16,10 @@ from midway.games.common.present.printing import (
 )
 from midway.games.danger_park.rules.pieces import COLOURS, HAZARDS, members
 
-TINTS = {"ride": "#b3302a", "improvement": "#226e6a", "strategy": "#5b3553", "insurance": "#8a5a12"}
+LOOK = Look(Path(__file__).parent.parent / "web")
+TINTS = LOOK.tints
 INKS = {"yellow": "#8f6a00", "green": "#2f7030", "red": "#b3302a", "blue": "#1a66b8"}
-SEATS = ("#c22f27", "#1a66b8", "#1f7340", "#8243b3")
 COLOUR_OF = {HAZARDS[bit]: colour for colour, mask in COLOURS.items() for bit in members(mask)}
-ICONS = {
-    **{hazard: hazard for hazard in HAZARDS},
-    **{f"{colour}(?= hazard)": colour for colour in COLOURS},
-    "sick(?= patron)": "sick",
-    "singles?": "single",
-    "groups?": "group",
-    "incidents?": "incident",
-    "insurance": "insurance",
-}
 LONGEST_TRACK = 29
 
 
@@ -87,7 +81,7 @@ def tokens(settings: Settings) -> list[Token]:
     income = settings[min(settings)]["group_income"]
     gold = TINTS["insurance"]
     return [
-        *(Token("Owner", f"seat-{seat}", 12, tint) for seat, tint in enumerate(SEATS)),
+        *(Token("Owner", f"seat-{seat}", 12, TINTS[f"seat-{seat}"]) for seat in range(4)),
         Token("First player", "die", 1),
         Token("Incidents", "incident", 3),
         Token("Blocked exit", "block", 18, TINTS["ride"]),
@@ -105,4 +99,4 @@ def tokens(settings: Settings) -> list[Token]:
     ]
 
 
-PRINTING = Printing(face, ICONS, mats, tokens)
+PRINTING = Printing(face, LOOK.icons, mats, tokens)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rich.cells import set_cell_size
-
 from midway.games.common.present.terminal import wrapped
 
 NARROWEST, WIDEST = 10, 22  # inside a card's border
@@ -72,6 +70,8 @@ def _park(rides: list[dict[str, Any]], names: Sequence[str], columns: int) -> li
 
 
 def _cell(ride: dict[str, Any], names: Sequence[str], width: int) -> list[str]:
+    from rich.cells import set_cell_size  # here, so that the rules need only the standard library
+
     def edge(side: str, plain: str) -> str:
         return "X" if side in ride["blocked"] else ARROWS[side] if side in ride["exits"] else plain
 

@@ -14,8 +14,8 @@ from midway.games.danger_park.rules.state import Firing, ParkState, about
 
 def fire_triggered(state: ParkState) -> None:
     if state.triggered:
-        state.push(FireAbilities(state.triggered))
-        state.triggered = ()
+        state.push(FireAbilities(tuple(state.triggered)))
+        state.triggered.clear()
 
 
 def live(state: ParkState, firing: Firing) -> bool:
@@ -38,6 +38,7 @@ class FireAbilities(Question[ParkState]):
         return state.active
 
     def options(self, state: ParkState) -> list[int]:
+        state.scan(2 * len(self.firings))
         seat = self.seat(state)
         actions: list[int] = []
         for each in self.firings:

@@ -47,6 +47,7 @@ def stand(state: ParkState, ride: Ride, row: int, col: int) -> None:
     ride.row = row
     ride.col = col
     state.grid = Grid(state.rides)
+    state.scan(len(state.grid.slots) // 8)
     state.changed |= THE_REST
 
 
@@ -63,6 +64,7 @@ def sites(state: ParkState, moving: int = NOTHING) -> list[int]:
     catalogue = state.catalogue
     actions = [catalogue.first_slot + ride.slot for ride in state.rides if ride.status == CLOSED]
     grid = state.grid
+    state.scan(4 * len(state.rides) + len(grid.slots) // 8)
     named = grid.slots.copy()
     for ride in state.rides:
         if ride.status == COVERED or ride.slot == moving:
@@ -109,6 +111,7 @@ def site_of(state: ParkState, action: int) -> tuple[int, int]:
 
 def steps_from(state: ParkState, start: Ride, avoiding: int = NOTHING) -> list[int]:
     """By slot, how far each ride is from `start`, over open and closed rides, or NOTHING."""
+    state.scan(4 * len(state.rides))
     steps = [NOTHING] * len(state.rides)
     steps[start.slot] = 0
     frontier = [start]

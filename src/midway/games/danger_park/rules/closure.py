@@ -42,7 +42,7 @@ def settle_seat_by_seat(state: ParkState) -> None:
             own = [firing for firing in state.triggered if firing.scope.seat == seat]
             steps.append(FireAbilities(tuple(own)))
         steps.append(Release(reserve(state, state.rides_of(seat))))
-    state.triggered = ()
+    state.triggered.clear()
     state.plan(steps)
 
 

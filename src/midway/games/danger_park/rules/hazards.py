@@ -37,6 +37,7 @@ def put_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> boo
 
 def add_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> None:
     if count and put_hazard(state, ride, hazard, count):
+        state.scan(count)
         for _ in range(count):
             state.notice(HAZARD_ADDED, ride.slot, hazard)
 
@@ -71,6 +72,7 @@ class Place(Question[ParkState]):
         return state.scope.seat
 
     def options(self, state: ParkState) -> list[int]:
+        state.scan(4 * len(self.tokens))
         types = 0
         for token in self.tokens:
             types |= token

@@ -259,6 +259,7 @@ class Arrivals(Question[ParkState]):
     def matters(self, state: ParkState) -> bool:
         reached = [slot for at, slot in enumerate(self.slots) if self.batches[at]]
         for slot in reached:
+            state.scan(len(state.rides))
             ride = state.rides[slot]
             if ride.status == OPEN:
                 if state.awaited(ENTERING, slot):

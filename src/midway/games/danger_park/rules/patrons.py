@@ -33,6 +33,7 @@ def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
     if refused and state.log:
         template = "{ride} is immune: {patrons} removed."
         state.log.tell("immune", template, **crowd_facts(refused), **about(ride))
+    state.scan(figures(crowd))
     ride.patrons += crowd - refused
     state.changed |= PATRON_FIGURES
     groups = count_in(ride.patrons, SINGLE) // GROUP_OF
@@ -68,6 +69,7 @@ def tell_conversion(state: ParkState, ride: Ride, crowd: int, into: int, templat
 
 
 def notice_each(state: ParkState, moment: int, ride: Ride, crowd: int) -> None:
+    state.scan(figures(crowd))
     for kind in range(3):
         for _ in range(count_in(crowd, kind)):
             state.notice(moment, ride.slot, kind)
@@ -76,6 +78,7 @@ def notice_each(state: ParkState, moment: int, ride: Ride, crowd: int) -> None:
 def injure(state: ParkState, ride: Ride, lifted: int) -> None:
     for kind in range(3):
         for _ in range(count_in(lifted, kind)):
+            state.spend(1)
             state.incidents += 1
             state.injuries += 1
             state.changed |= INCIDENTS

@@ -6,7 +6,7 @@ from typing import Any, Final, final
 
 from midway.cards.phrases.numbers import scaled
 from midway.cards.phrases.players import THEY
-from midway.cards.runtime.phrase import CardState, Effects
+from midway.cards.runtime.phrase import FIRINGS_A_TURN, CardState, Effects
 from midway.cards.runtime.scope import NOTHING, Scope, scope_of
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
@@ -91,7 +91,7 @@ class ParkState(CardState):
         self.closing = NOTHING  # and for this ride's closure
         self.reserved = 0  # a bit a slot: rides that close only after some waiting abilities
         self.in_hand = False  # hazards are lifted, so the park is not as it will be
-        self.triggered: tuple[Firing, ...] = ()
+        self.triggered: list[Firing] = []
         self.changed = 0
 
     def copy_position(self, generator: Generator) -> ParkState:
@@ -125,7 +125,7 @@ class ParkState(CardState):
         twin.closing = self.closing
         twin.reserved = self.reserved
         twin.in_hand = self.in_hand
-        twin.triggered = self.triggered
+        twin.triggered = self.triggered.copy()
         twin.changed = self.changed
         return twin
 
@@ -214,6 +214,7 @@ class ParkState(CardState):
     def notice(self, moment: int, slot: int, detail: int = NOTHING) -> None:
         """Queue the abilities that wait for this moment, and cash the strategies that do."""
         if self.lookouts >> moment & 1:
+            self.scan(len(self.face_up))
             for ride in self.face_up:
                 if ride.waits_for(moment, slot):
                     self._queue(ride, moment, slot, detail)
@@ -235,15 +236,16 @@ class ParkState(CardState):
         return False
 
     def _queue(self, ride: Ride, moment: int, slot: int, detail: int) -> None:
-        if ride.owner == NOTHING:
+        if ride.owner == NOTHING or self.firings > FIRINGS_A_TURN:
             return
+        self.spend(len(ride.card.abilities))
         for nth, (watch, effects) in enumerate(ride.card.abilities):
             ability = ride.slot << 8 | nth
             seen = watch.moment == moment and self._sees(watch, scope_at(ride), slot, detail)
             if seen and not self.scope.within(ability):
                 marks = {THAT_RIDE: slot, SCENE: slot, DETAIL: detail}
                 scope = Scope(ride.card.kind, ride.owner, ride.slot, ability, marks, self.scope)
-                self.triggered += (Firing(effects, scope),)
+                self.triggered.append(Firing(effects, scope))
 
     def _sees(self, watch: Watch, scope: Scope, slot: int, detail: int) -> bool:
         if watch.moment == EARNING and scope.seat != self.active:
@@ -257,6 +259,7 @@ class ParkState(CardState):
     # Strategies
 
     def between_steps(self) -> None:
+        self.scan(len(self.rides))  # as many a step does
         while self.changed:
             changed = self.changed
             self.changed = 0
@@ -292,6 +295,7 @@ class ParkState(CardState):
             return NO_KINDS
         if self.catalogue.offer_cashing is None:
             return self.catalogue.alone[self.strategies[seat]]
+        self.scan(4 * len(self.catalogue.strategy_kinds))
         return [kind for kind in self.catalogue.strategy_kinds if not self.met[seat] >> kind & 1]
 
     def _fulfil(self, seat: int, strategy: int) -> None:

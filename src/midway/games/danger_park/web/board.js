@@ -5,10 +5,9 @@ import { el, plural } from "/static/sdk/dom.js";
 import { chip, nameplate, scroller, zone } from "/static/sdk/pieces.js";
 import { describe, die, face } from "./cards.js";
 import { grounds } from "./park.js";
-import { ICONS } from "./words.js";
 
-/** @import { Card, Facts, Table } from "/static/sdk/types.js" */
-/** @import { Player, View } from "./view.js" */
+/** @import { Facts, Table } from "/static/sdk/types.js" */
+/** @import { Card, Player, View } from "./facts.js" */
 
 const PHASES = { build: "Build", improve: "Improve", roll: "Roll", earn: "Earn" };
 const LONGEST_TRACK = 15;
@@ -121,18 +120,11 @@ function offer(view, table) {
  * @param {Table} table
  */
 function inPlay(view, table) {
-  const own = view.players[table.snapshot.seat ?? -1];
   const verb = table.verbs.find((each) => each in CHOICES);
   const [heading, confirm] = CHOICES[verb ?? ""] ?? ["In play"];
-  const known = [
-    ...(own?.dealt ?? []),
-    ...(own?.insurance ?? []),
-    ...view.insurance,
-    ...view.revealed,
-  ];
   /** @type {(Card | null | undefined)[]} */
   const shown = verb
-    ? table.targets.map((target) => known.find((card) => card.name === target["card"]))
+    ? table.targets.map((target) => target["card"] && table.cards.named(target["card"]))
     : [view.building, ...view.playing, ...view.revealed];
   const cards = shown.flatMap((card, nth) =>
     card
@@ -190,7 +182,7 @@ function secret({ strategy, cashed, insurance }, table) {
       "span",
       "",
       el("b", "", `${cashed ? "Cashed" : "Your secret"}, $${strategy.value}: `),
-      illustrated(strategy.text, ICONS),
+      illustrated(strategy.text),
     ),
   );
 }

@@ -3,12 +3,21 @@
 import { glyph, icon, illustrated } from "/static/sdk/art.js";
 import { capital, el, plural } from "/static/sdk/dom.js";
 import { cardFace, tally } from "/static/sdk/pieces.js";
-import { COLOURS, DIRECTIONS, ICONS } from "./words.js";
 
-/** @import { Card } from "/static/sdk/types.js" */
-/** @import { Crowd, Paper, RideCard, Side } from "./view.js" */
+/** @import { Card, Crowd, Ride } from "./facts.js" */
+/** @typedef {Ride["exits"][number]} Side */
 
-/** @param {Card & Partial<RideCard & Paper>} card */
+export const DIRECTIONS = { N: "north", E: "east", S: "south", W: "west" };
+
+/** @type {Record<string, string>} */
+const COLOURS = {
+  yellow: "Mechanical or Electricity",
+  green: "Trash or Pests",
+  red: "Oil or Gas",
+  blue: "Flood or Vomit",
+};
+
+/** @param {Card} card */
 export function face(card) {
   const { hazard, exits = [], tag = [], value } = card;
   const arrows = exits.map((side) => el("span", `way ${side}`, glyph("up")));
@@ -19,18 +28,18 @@ export function face(card) {
     ].join(" · "),
     corner: value !== undefined && `$${value}`,
     traits: [hazard && icon(hazard), ...arrows],
-    text: illustrated(textOf(card), ICONS),
+    text: illustrated(textOf(card)),
   });
 }
 
-/** @param {Card & Partial<RideCard & Paper>} card */
+/** @param {Card} card */
 export function describe(card) {
   const { name, deck, hazard, exits, value } = card;
   const kind = deck === "ride" ? `${hazard} ride, exits ${sides(exits ?? [])}` : deck;
   return `${name}, ${kind}${value === undefined ? "" : `, $${value}`}. ${textOf(card)}`;
 }
 
-/** @param {Card & {hazard?: string}} card */
+/** @param {Card} card */
 function textOf({ deck, hazard = "", text }) {
   const cover =
     deck === "insurance" ? `Pays when a ride closes from ${COLOURS[hazard] ?? hazard}.` : "";

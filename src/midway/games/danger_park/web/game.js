@@ -3,13 +3,14 @@
 import { plural } from "/static/sdk/dom.js";
 
 /** @import { Facts } from "/static/sdk/types.js" */
-/** @import { View } from "./view.js" */
+/** @import { View } from "./facts.js" */
 
+export { EFFECTS } from "./effects.js";
 export { board } from "./board.js";
 export { face } from "./cards.js";
-export { perform, SUSPENSE } from "./perform.js";
+export { SHOWS, SUSPENSE } from "./perform.js";
 export { arrange } from "./viewport.js";
-export { FIRST_GAME, ICONS, LESSONS, RULES } from "./words.js";
+export { FIRST_GAME, LESSONS } from "./guide.js";
 
 export const AIDS = { odds: true, previews: true };
 

@@ -3,12 +3,12 @@
 import { glyph, icon, illustrated, picture } from "/static/sdk/art.js";
 import { capital, el, percent } from "/static/sdk/dom.js";
 import { emblem, scroller, tally, zone } from "/static/sdk/pieces.js";
-import { crowd, crowdWords, describe, die, face, sides } from "./cards.js";
+import { crowd, crowdWords, describe, die, DIRECTIONS, face, sides } from "./cards.js";
 import { zoomButtons } from "./viewport.js";
-import { DIRECTIONS, ICONS } from "./words.js";
 
 /** @import { Facts, Table } from "/static/sdk/types.js" */
-/** @import { Ride, Side, View } from "./view.js" */
+/** @import { Side } from "./cards.js" */
+/** @import { Ride, View } from "./facts.js" */
 
 /** @type {Record<string, string>} By verb. Routing and ordering take one tap. */
 const CONFIRM = {
@@ -132,7 +132,7 @@ function ride(ride, table) {
         el(
           "div",
           "status",
-          standing.map((words) => el("p", "", illustrated(words, ICONS))),
+          standing.map((words) => el("p", "", illustrated(words))),
           ride.roll &&
             el(
               "p",

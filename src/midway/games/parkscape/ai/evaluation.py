@@ -90,6 +90,7 @@ def hand_worth(state: ScapeState, seat: int, turns: float) -> float:
     parks = state.parks_of(seat)
     free = [room(state, park) for park in parks]
     chances = 2 * turns + (state.actions_left + 1 if seat == state.active else 2)
+    state.ponder(len(state.hands[seat]) * len(parks))
     worth = A_COIN * state.coins(seat)
     for card in state.hands[seat]:
         if catalogue.types[card] != VISITOR or chances < 1:

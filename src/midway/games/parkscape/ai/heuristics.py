@@ -37,6 +37,9 @@ def rate_act(state: ScapeState, action: int) -> float:
         return 10.0 + len(state.cards[card].effects) - 0.1 * state.catalogue.coins[card]
     if kind != PARK and kind != UPGRADE:
         return 6.7
+    if state.thought_out():
+        return 0.0
+    state.ponder(len(state.hands[state.active]))
     amenities = state.catalogue.amenities[card]
     let_in = sum(
         not state.catalogue.amenities[each] & ~amenities and homeless(state, each)

@@ -163,6 +163,7 @@ class Snatch(AnyCard[ScapeState]):
 
     def answer(self, state: ScapeState, action: int) -> None:
         thief, victim = state.scope.seat, self.victim
+        state.scan(len(state.hands[victim]) + len(state.memories))
         state.hands[victim] = without(state.hands[victim], action)
         state.add_to_hand(thief, action)
         state.forget((thief, victim, action))
@@ -193,6 +194,7 @@ class Spy(PlayerEffect[ScapeState]):
 
     def hit(self, state: ScapeState, seat: int) -> None:
         spy = state.scope.seat
+        state.scan(len(state.hands[seat]) + len(state.memories))
         kept = [m for m in state.memories if m[0] != spy or m[1] != seat]
         state.memories = tuple(kept + [(spy, seat, card) for card in state.hands[seat]])
         if state.log:
@@ -225,6 +227,7 @@ class Recover(Effect[ScapeState]):
     def candidates(self, state: ScapeState) -> tuple[int, ...]:
         if state.final_round():
             return ()
+        state.scan(len(state.discards) + len(state.memories) // 8)
         types = state.catalogue.types
         return tuple([card for card in state.discards if holds(self.types, types[card])])
 

@@ -141,7 +141,9 @@ class PickPlaced(CardQuestion[ScapeState]):
         self.slot = slot
 
     def options(self, state: ScapeState) -> list[int]:
-        return card_actions(self.effect.candidates(state, state.scope, state.parks[self.slot]))
+        cards = self.effect.candidates(state, state.scope, state.parks[self.slot])
+        state.scan(len(cards) + len(state.discards) // 8)
+        return card_actions(cards)
 
     def notation(self, state: ScapeState, action: int) -> str:
         return f"{self.effect.verb} {state.action_name(action).word}"
@@ -256,6 +258,7 @@ class RefreshMarket(Effect[ScapeState]):
         return bool(state.market)
 
     def run(self, state: ScapeState) -> None:
+        state.scan(len(state.park_deck.bottom))
         for card in state.market:
             state.park_deck.put_under(card)
         state.market = ()

@@ -33,6 +33,7 @@ class Parks(Phrase):
         self.qualities = before + after
 
     def find(self, state: ScapeState, scope: Scope, own: bool) -> list[int]:
+        state.scan(8 + len(state.parks) * (1 + len(self.qualities)))
         return [
             park.slot
             for park in state.parks

@@ -76,6 +76,7 @@ def note_events(state: ScapeState) -> None:
 def put_on_top(state: ScapeState, event: int) -> None:
     if state.events[-1] == event:
         return
+    state.scan(len(state.events))
     newest_first = without(state.events[::-1], event)
     state.events = (*newest_first[::-1], event)
     note_events(state)

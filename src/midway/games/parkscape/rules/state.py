@@ -126,6 +126,7 @@ class ScapeState(CardState):
         return sum(len(park.visitors) for park in self.parks if park.owner == seat)
 
     def set_upgrades(self, park: Park, upgrades: tuple[int, ...]) -> None:
+        self.scan(len(upgrades))
         park.upgrades = upgrades
         park.amenities = self.catalogue.amenities[park.card]
         park.capacity = self.catalogue.capacities[park.card]
@@ -139,10 +140,14 @@ class ScapeState(CardState):
         return sum(self.catalogue.coins[card] for card in self.hands[seat])
 
     def add_to_hand(self, seat: int, card: int) -> None:
+        self.scan(len(self.hands[seat]))
         self.hands[seat] = sorted_with(self.hands[seat], card)
 
     def reveal_from_hand(self, seat: int, card: int) -> None:
         """Take a card out of a hand for all to see."""
+        self.scan(
+            len(self.hands[seat]) + len(self.discards) // 8 + self.players * len(self.memories)
+        )
         self.hands[seat] = without(self.hands[seat], card)
         if any(memory[2] == card for memory in self.memories):
             for observer in range(self.players + 1):

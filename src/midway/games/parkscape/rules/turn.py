@@ -78,6 +78,7 @@ class Act(Question[ScapeState]):
                 for card in state.market:
                     if state.park_cost(card) <= coins:
                         include(actions, FIRST_CARD + card)
+            state.scan(len(state.hands[seat]) * (2 + len(state.parks) // 2))
             for card in state.hands[seat]:
                 if playable(state, card):
                     include(actions, FIRST_CARD + card)

@@ -84,12 +84,15 @@ def redeal(state: ScapeState, seat: int | None) -> None:
     me = observer(state, seat)
     # The active player goes first, since a payment in progress may need the best of the cards.
     others = [player for player in state.clockwise(state.active) if player != me]
-    unseen = [*state.deck.bag, *state.boxed]
+    copies = [0] * len(state.cards)
+    for card in [*state.deck.bag, *state.boxed]:
+        copies[card] += 1
     for player in others:
-        unseen += state.hands[player]
+        for card in state.hands[player]:
+            copies[card] += 1
         for card in state.remembered(me, player):
-            unseen.remove(card)
-    unseen.sort()
+            copies[card] -= 1
+    unseen = [card for card, count in enumerate(copies) for _ in range(count)]
     events = [card for card in unseen if state.catalogue.types[card] == EVENT]
     pool = [card for card in unseen if state.catalogue.types[card] != EVENT]
     for player in others:

@@ -3,12 +3,11 @@
 import { icon, illustrated, picture } from "/static/sdk/art.js";
 import { el, plural } from "/static/sdk/dom.js";
 import { chip, scroller, tally, zone } from "/static/sdk/pieces.js";
-import { cardNamed, describe, face } from "./cards.js";
+import { describe, face } from "./cards.js";
 import { estates } from "./parks.js";
-import { ICONS } from "./words.js";
 
 /** @import { Piece, Table } from "/static/sdk/types.js" */
-/** @import { Card, View } from "./view.js" */
+/** @import { Card, View } from "./facts.js" */
 
 /**
  * @param {View} view
@@ -17,7 +16,7 @@ import { ICONS } from "./words.js";
 export function board(view, table) {
   return [
     status(view, table),
-    elsewhere(view, table) || market(view, table),
+    elsewhere(table) || market(view, table),
     estates(view, table),
     hand(view, table),
   ];
@@ -94,7 +93,7 @@ function status(view, table) {
             enlarge: () => [face(event)],
           },
           picture(event),
-          el("span", "", el("b", "", `${event.name}: `), illustrated(event.text, ICONS)),
+          el("span", "", el("b", "", `${event.name}: `), illustrated(event.text)),
         )
       : el("p", "notice-board none", "No Event yet"),
   );
@@ -117,13 +116,12 @@ function market(view, table) {
 
 /**
  * Cards on offer from the discards, from a park or among the Events.
- * @param {View} view
  * @param {Table} table
  */
-function elsewhere(view, table) {
+function elsewhere(table) {
   const cards = table.targets.flatMap((target, nth) => {
     const verb = table.verbs[nth] ?? "";
-    const card = verb !== "buy" && !fromTheHand(verb, table) && cardNamed(target["card"], view);
+    const card = verb !== "buy" && !fromTheHand(verb, table) && table.cards.named(target["card"]);
     const fits = (/** @type {unknown} */ each) => each === target;
     return card ? cardPiece(card, `choice ${nth}`, table, { confirm: "Choose it", fits }) : [];
   });

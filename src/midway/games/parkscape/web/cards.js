@@ -3,9 +3,8 @@
 import { icon, illustrated } from "/static/sdk/art.js";
 import { capital, el, plural } from "/static/sdk/dom.js";
 import { cardFace, tally } from "/static/sdk/pieces.js";
-import { ICONS } from "./words.js";
 
-/** @import { Card, View } from "./view.js" */
+/** @typedef {import("./facts.js").Card & {price?: number}} Card with its price, if it is on the market */
 
 /** @param {Card} card */
 export function face(card) {
@@ -18,7 +17,7 @@ export function face(card) {
       ...amenities(card),
       deck !== "park" && el("span", "deck-name", capital(deck)),
     ],
-    text: illustrated(card.text, ICONS),
+    text: illustrated(card.text),
   });
 }
 
@@ -44,22 +43,4 @@ function kindOf({ deck, amenities: listed = [], capacity }) {
   const has = [...listed, ...(capacity ? [plural(capacity, "place")] : [])].join(", ");
   if (deck === "visitor") return `Visitor: ${has ? `needs ${has}` : "fits any park"}`;
   return has ? `${capital(deck)}: ${deck === "upgrade" ? "adds " : ""}${has}` : capital(deck);
-}
-
-/**
- * @param {string} name
- * @param {...View} views
- */
-export function cardNamed(name, ...views) {
-  const cards = views.flatMap((view) => [
-    view.playing,
-    view.event,
-    ...view.buried_events,
-    ...view.discards,
-    ...view.market,
-    ...view.players.flatMap((player) =>
-      player.parks.flatMap((park) => [...park.visitors, ...park.upgrades]),
-    ),
-  ]);
-  return cards.find((card) => card?.name === name);
 }

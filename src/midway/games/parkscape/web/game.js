@@ -2,13 +2,14 @@
 
 import { plural } from "/static/sdk/dom.js";
 
-/** @import { View } from "./view.js" */
+/** @import { View } from "./facts.js" */
 
+export { EFFECTS } from "./effects.js";
 export { board } from "./board.js";
 export { face } from "./cards.js";
 export { arrange } from "./parks.js";
-export { perform } from "./perform.js";
-export { FIRST_GAME, ICONS, LESSONS, RULES } from "./words.js";
+export { SHOWS } from "./perform.js";
+export { FIRST_GAME, LESSONS } from "./guide.js";
 
 export const AIDS = { odds: false, previews: true };
 

@@ -6,7 +6,7 @@ import { nameplate, scroller, tally, zone } from "/static/sdk/pieces.js";
 import { amenities, face } from "./cards.js";
 
 /** @import { Table } from "/static/sdk/types.js" */
-/** @import { Park, Player, View } from "./view.js" */
+/** @import { Park, Player, View } from "./facts.js" */
 
 const MOST_FIGURES = 7;
 

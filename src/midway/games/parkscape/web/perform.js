@@ -1,45 +1,34 @@
-// Showing Parkscape's events. Each changes the view just as it reports, and no further.
+// Showing Parkscape's events.
 
 import { icon } from "/static/sdk/art.js";
 import { el } from "/static/sdk/dom.js";
-import { cardNamed, face } from "./cards.js";
+import { face } from "./cards.js";
 
-/** @import { Facts } from "/static/sdk/types.js" */
-/** @import { View } from "./view.js" */
+/** @import { Event, View } from "./facts.js" */
 /** @typedef {import("/static/sdk/scene.js").Scene<View>} Scene */
 
-/**
- * @param {Facts} event
- * @param {Scene} scene
- */
-export async function perform(event, scene) {
-  const show = SHOWS[event["kind"]];
-  scene.find(`park ${event["slot"]}`)?.scrollIntoView({ block: "nearest" });
-  await (show ? show(event, scene) : scene.dwell(event["seat"], 600));
-}
-
-/** @type {Record<string, (event: Facts, scene: Scene) => Promise<unknown>>} */
-const SHOWS = {
-  async buy({ park: name, seat, slot }, scene) {
-    const { view } = scene;
-    await carry(scene, name, `market ${name}`, `player-${seat}`, 500);
-    view.market = view.market.filter((park) => park.name !== name);
-    view.paying = null;
-    await settle(scene, seat, slot);
+/** @type {import("/static/sdk/types.js").Shows<Event, View>} */
+export const SHOWS = {
+  async buy({ park, seat, slot }, scene) {
+    await carry(scene, park, `market ${park}`, `player-${seat}`, 500);
+    await changed(scene, slot);
   },
   visit: place,
   upgrade: place,
-  move: ({ other, slot }, scene) => settle(scene, other, slot, 800),
-  evict: ({ other, slot }, scene) =>
-    scene.shake(`park ${slot}`, 700).then(() => settle(scene, other, slot)),
-  block: (event, scene) => swing(event, scene, "-90deg"),
-  unblock: (event, scene) => swing(event, scene, "90deg"),
-  play: ({ card, seat }, scene) => present(scene, card, seat === scene.seat ? 0 : 2000),
-  async event({ card }, scene) {
-    await present(scene, card, 2200);
-    scene.view.event = cardNamed(card, scene.next) ?? null;
-    scene.redraw();
+  async move({ card, origin_slot, slot }, scene) {
+    await carry(scene, card, `park ${origin_slot}`, `park ${slot}`, 700);
+    await changed(scene, slot);
   },
+  async evict({ slot }, scene) {
+    scene.bringIntoView(`park ${slot}`);
+    await scene.shake(`park ${slot}`, 700);
+    await changed(scene, slot);
+  },
+  block: ({ slot }, scene) => swing(scene, slot, "-90deg"),
+  unblock: ({ slot }, scene) => swing(scene, slot, "90deg"),
+  play: ({ card, seat }, scene) =>
+    seat === scene.seat || scene.present(face(scene.cards.named(card)), 2000),
+  event: ({ card }, scene) => scene.present(face(scene.cards.named(card)), 2200),
   pay: ({ card, seat }, scene) =>
     carry(scene, card, from(scene, seat), "deck", seat === scene.seat ? 120 : 350),
   discard: ({ card, seat }, scene) => carry(scene, card, from(scene, seat), "deck", 600),
@@ -48,14 +37,29 @@ const SHOWS = {
   steal: ({ seat, other }, scene) =>
     scene.fly(icon("card"), `player-${other}`, `player-${seat}`, 900),
   boost: ({ seat }, scene) => scene.rise(["+1", icon("action")], `player-${seat}`),
-  turn({ seat }, scene) {
-    scene.view.active = seat;
-    scene.redraw();
-    return scene.pop(`player-${seat}`, 350);
-  },
+  turn: ({ seat }, scene) => (scene.commit(), scene.pop(`player-${seat}`, 350)),
   final_round: (_, scene) => scene.present(el("b", "headline", "Final round"), 1400),
-  market: async () => {},
+  market() {},
+  first: dwell,
+  text: dwell,
+  active: dwell,
+  actions: dwell,
+  spy: dwell,
+  empty: dwell,
+  refresh: dwell,
+  win: dwell,
+  overload: dwell,
+  untold: dwell,
 };
+
+/**
+ * @param {{text: string, seat?: number}} event
+ * @param {Scene} scene
+ */
+function dwell({ seat }, scene) {
+  scene.commit();
+  return scene.dwell(seat, 600);
+}
 
 /**
  * @param {Scene} scene
@@ -66,40 +70,32 @@ function from(scene, seat) {
 }
 
 /**
- * @param {Facts} event
+ * @param {{card: string, seat: number, slot: number}} event
  * @param {Scene} scene
  */
 async function place({ card, seat, slot }, scene) {
+  scene.bringIntoView(`park ${slot}`);
   await carry(scene, card, from(scene, seat), `park ${slot}`, seat === scene.seat ? 350 : 700);
-  await settle(scene, seat, slot);
+  await changed(scene, slot);
 }
 
 /**
- * @param {Facts} event
  * @param {Scene} scene
+ * @param {number} slot
  * @param {string} rotate
  */
-async function swing({ other, slot }, scene, rotate) {
-  await settle(scene, other, slot, 0);
+async function swing(scene, slot, rotate) {
+  await changed(scene, slot, 0);
   await scene.animate(scene.find(`park ${slot}`), [{ rotate }, { rotate: "0deg" }], 700);
 }
 
 /**
- * Shows a player's park as it ends up.
  * @param {Scene} scene
- * @param {number} seat
  * @param {number} slot
  */
-function settle(scene, seat, slot, ms = 280) {
-  const [player, later] = [scene.view.players[seat], scene.next.players[seat]];
-  if (player && later) {
-    const now = later.parks.filter((park) => park.slot === slot);
-    player.parks = [...player.parks.filter((park) => park.slot !== slot), ...now].sort(
-      (a, b) => a.slot - b.slot,
-    );
-    player.score = later.score;
-  }
-  scene.redraw();
+function changed(scene, slot, ms = 280) {
+  scene.commit();
+  scene.bringIntoView(`park ${slot}`);
   return scene.pop(`park ${slot}`, ms);
 }
 
@@ -111,16 +107,5 @@ function settle(scene, seat, slot, ms = 280) {
  * @param {number} ms
  */
 function carry(scene, name, start, end, ms) {
-  const card = cardNamed(name, scene.view, scene.next);
-  return scene.fly(card ? face(card) : icon("card"), start, end, ms);
-}
-
-/**
- * @param {Scene} scene
- * @param {string} name
- * @param {number} ms
- */
-async function present(scene, name, ms) {
-  const card = cardNamed(name, scene.next);
-  if (card && ms) await scene.present(face(card), ms);
+  return scene.fly(face(scene.cards.named(name)), start, end, ms);
 }

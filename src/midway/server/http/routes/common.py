@@ -2,14 +2,15 @@
 
 from typing import Annotated, Any
 
-from fastapi import Depends
+from fastapi import Depends, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
+from pydantic_core import to_json
 
-from midway.server import protocol
 from midway.server.hosting.registry import Registry
+from midway.server.protocol.fields import Refusal
 
-REFUSAL = {"model": protocol.Refusal}
+REFUSAL = {"model": Refusal}
 
 
 async def _tables(connection: HTTPConnection) -> Registry:
@@ -21,6 +22,11 @@ class Bearer(HTTPBearer):
     async def __call__(self, request: HTTPConnection) -> Any:
         sent = await super().__call__(request)
         return sent.credentials if sent else None
+
+
+def as_json(answer: object) -> Response:
+    """For a large answer, which FastAPI would check and copy on the event loop."""
+    return Response(to_json(answer), media_type="application/json")
 
 
 def file_body(kind: str) -> dict[str, Any]:

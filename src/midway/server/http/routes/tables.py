@@ -2,46 +2,62 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 
 from midway.match.record import parse_record
-from midway.server import protocol
 from midway.server.hosting import coaching
 from midway.server.http import links
 from midway.server.http.peers import address_of, at_the_keyboard, site_of
-from midway.server.http.routes.common import REFUSAL, AllTables, Token, file_body
+from midway.server.http.routes.common import REFUSAL, AllTables, Token, as_json, file_body
+from midway.server.protocol.aids import Hint, Odds, Previews, Review
+from midway.server.protocol.lobby import (
+    Arrangement,
+    Link,
+    NewPlayer,
+    NewTable,
+    Rematch,
+    SeatTaken,
+    TableMade,
+    Uploaded,
+)
+from midway.server.protocol.menu import Cards
+from midway.server.protocol.moves import Move, NewTimer, Nudge, Presence, Stored, Undo
+from midway.server.protocol.views import Frame, Snapshot
 from midway.server.storage.store import Overtaken
 from midway.server.table import lobby, moves, odds, previews, tokens, views
 from midway.server.table.replay import check_over
+from midway.server.table.state import Table
 
 routes = APIRouter()
 
 
 @routes.post("/replays", status_code=201, openapi_extra=file_body("application/json"))
-async def upload_game(request: Request, tables: AllTables) -> protocol.Uploaded:
+async def upload_game(request: Request, tables: AllTables) -> Uploaded:
     id, data = tokens.new_id(), await request.body()
     await tables.shelve(id, lambda: lobby.upload(parse_record(data, "This file")))
-    return protocol.Uploaded(id=id)
+    return Uploaded(id=id)
 
 
 @routes.post("/tables", status_code=201)
-async def create_table(wanted: protocol.NewTable, tables: AllTables) -> protocol.TableMade:
+async def create_table(wanted: NewTable, tables: AllTables) -> TableMade:
     id, token = tokens.new_id(), tokens.new_token()
-    await tables.open(id, lambda: [lobby.open_table(wanted, token)])
-    return protocol.TableMade(id=id, host_token=token)
+    await tables.open(id, lambda: [lobby.open_table(wanted, token)], upload=wanted.pack is not None)
+    return TableMade(id=id, host_token=token)
 
 
-@routes.get("/tables/{id}")
-async def look(id: str, token: Token, tables: AllTables) -> protocol.Snapshot:
-    table = await tables.table(id)
-    return views.snapshot(table, tokens.viewer(table, token))
+@routes.get("/tables/{id}", response_model=Snapshot)
+async def look(id: str, token: Token, tables: AllTables) -> Response:
+    return await tables.show(
+        id, lambda table: as_json(views.snapshot(table, tokens.viewer(table, token)))
+    )
 
 
 @routes.get("/tables/{id}/link")
-async def link(id: str, token: Token, request: Request, tables: AllTables) -> protocol.Link:
+async def link(id: str, token: Token, request: Request, tables: AllTables) -> Link:
     seated = tokens.viewer(await tables.table(id), token) is not None
     path = f"tables/{id}" + (f"#seat={token}" if seated else "")
     nearby = tables.settings.sites if at_the_keyboard(request) else ()
@@ -50,85 +66,79 @@ async def link(id: str, token: Token, request: Request, tables: AllTables) -> pr
 
 
 @routes.post("/tables/{id}/seats")
-async def take_seat(id: str, player: protocol.NewPlayer, tables: AllTables) -> protocol.SeatTaken:
+async def take_seat(id: str, player: NewPlayer, tables: AllTables) -> SeatTaken:
     token = tokens.new_token()
     table = await tables.change(id, lambda table: lobby.sit(table, player.name, token))
-    return protocol.SeatTaken(seat=tokens.player(table, token), token=token)
+    return SeatTaken(seat=tokens.player(table, token), token=token)
 
 
 @routes.post("/tables/{id}/arrange")
-async def arrange(
-    id: str, wanted: protocol.Arrangement, token: Token, tables: AllTables
-) -> protocol.Stored:
+async def arrange(id: str, wanted: Arrangement, token: Token, tables: AllTables) -> Stored:
     table = await tables.change(id, lambda table: lobby.arrange(table, token, wanted))
-    return protocol.Stored(revision=table.revision)
+    return Stored(revision=table.revision)
 
 
 @routes.post("/tables/{id}/timer")
-async def set_timer(
-    id: str, wanted: protocol.NewTimer, token: Token, tables: AllTables
-) -> protocol.Stored:
+async def set_timer(id: str, wanted: NewTimer, token: Token, tables: AllTables) -> Stored:
     table = await tables.change(id, lambda table: moves.set_timer(table, token, wanted.timer))
-    return protocol.Stored(revision=table.revision)
+    return Stored(revision=table.revision)
 
 
 @routes.post("/tables/{id}/start")
-async def start(id: str, token: Token, tables: AllTables) -> protocol.Stored:
+async def start(id: str, token: Token, tables: AllTables) -> Stored:
     table = await tables.change(id, lambda table: lobby.deal(table, token))
-    return protocol.Stored(revision=table.revision)
+    return Stored(revision=table.revision)
 
 
 @routes.post("/tables/{id}/moves")
-async def move(id: str, sent: protocol.Move, token: Token, tables: AllTables) -> protocol.Stored:
+async def move(id: str, sent: Move, token: Token, tables: AllTables) -> Stored:
     table = await tables.change(id, lambda table: moves.move(table, token, sent))
-    return protocol.Stored(revision=moves.revision_made(table, token, sent))
+    return Stored(revision=moves.revision_made(table, token, sent))
 
 
 @routes.post("/tables/{id}/undo")
-async def undo(id: str, sent: protocol.Undo, token: Token, tables: AllTables) -> protocol.Stored:
+async def undo(id: str, sent: Undo, token: Token, tables: AllTables) -> Stored:
     table = await tables.change(id, lambda table: moves.undo(table, token, sent))
-    return protocol.Stored(revision=moves.revision_made(table, token, sent))
+    return Stored(revision=moves.revision_made(table, token, sent))
 
 
 @routes.post("/tables/{id}/presence")
-async def set_presence(
-    id: str, wanted: protocol.Presence, token: Token, tables: AllTables
-) -> protocol.Stored:
+async def set_presence(id: str, wanted: Presence, token: Token, tables: AllTables) -> Stored:
     table = await tables.change(id, lambda table: moves.set_away(table, token, wanted.away))
-    return protocol.Stored(revision=table.revision)
+    return Stored(revision=table.revision)
 
 
 @routes.post("/tables/{id}/nudge")
-async def nudge(id: str, sent: protocol.Nudge, token: Token, tables: AllTables) -> protocol.Stored:
+async def nudge(id: str, sent: Nudge, token: Token, tables: AllTables) -> Stored:
     table = await tables.change(id, lambda table: moves.nudge(table, token, sent.revision))
-    return protocol.Stored(revision=table.revision)
+    return Stored(revision=table.revision)
 
 
 @routes.get("/tables/{id}/hint")
-async def hint(id: str, token: Token, tables: AllTables) -> protocol.Hint:
+async def hint(id: str, token: Token, tables: AllTables) -> Hint:
     return await coaching.hint(await tables.room(id), token, tables.players)
 
 
 @routes.get("/tables/{id}/odds", name="odds")
-async def get_odds(id: str, tables: AllTables) -> protocol.Odds:
-    return odds.of(await tables.table(id))
+async def get_odds(id: str, tables: AllTables) -> Odds:
+    return await tables.show(id, odds.of)
 
 
 @routes.get("/tables/{id}/previews", name="previews")
-async def get_previews(id: str, token: Token, tables: AllTables) -> protocol.Previews:
+async def get_previews(id: str, token: Token, tables: AllTables) -> Previews:
     room = await tables.room(id)
     table = room.table
     moves.deciding(table, token)
-    return await room.once("previews", lambda: asyncio.to_thread(previews.of, table))
+    return await room.once("previews", lambda: room.work(partial(previews.of, table)))
 
 
-@routes.get("/tables/{id}/cards")
-async def table_cards(id: str, tables: AllTables) -> protocol.Cards:
-    return views.cards((await tables.table(id)).pack)
+@routes.get("/tables/{id}/cards", response_model=Cards)
+async def table_cards(id: str, tables: AllTables) -> Response:
+    return await tables.show(id, lambda table: as_json(views.cards(table.pack)))
 
 
 @routes.post("/tables/{id}/rematch")
-async def rematch(id: str, token: Token, request: Request, tables: AllTables) -> protocol.Rematch:
+async def rematch(id: str, token: Token, request: Request, tables: AllTables) -> Rematch:
     table = await tables.change(id, lambda table: lobby.ask_rematch(table, token))
     assert table.rematch is not None
     opened = lobby.open_rematch(table, table.rematch)
@@ -136,30 +146,34 @@ async def rematch(id: str, token: Token, request: Request, tables: AllTables) ->
         request.app.state.rates.uploads.spend(address_of(request))
         with suppress(Overtaken):  # someone else asked at the same moment
             await tables.open(table.rematch.table, lambda: [opened])
-    return protocol.Rematch(id=table.rematch.table, host=tokens.key_of(token) in opened.hosts)
+    return Rematch(id=table.rematch.table, host=tokens.key_of(token) in opened.hosts)
 
 
-@routes.get("/tables/{id}/record")
-async def record(id: str, tables: AllTables) -> dict[str, Any]:
-    table = await tables.table(id)
-    check_over(table)
-    return table.record().as_json()
+@routes.get("/tables/{id}/record", response_model=dict[str, Any])
+async def record(id: str, tables: AllTables) -> Response:
+    def saved(table: Table) -> Response:
+        check_over(table)
+        return as_json(table.record().as_json())
+
+    return await tables.show(id, saved, long=True)
 
 
-@routes.get("/tables/{id}/replay")
+@routes.get("/tables/{id}/replay", response_model=Frame)
 async def replay(
     id: str,
     tables: AllTables,
     step: int = 1,
     since: Annotated[int, Query(ge=0)] = 0,
     seat: int | None = None,
-) -> protocol.Frame:
+    notes: Annotated[bool, Query(include_in_schema=False)] = False,  # for the page's boards
+) -> Response:
     room = await tables.room(id)
-    return (await coaching.replay(room)).frame(room.table, seat, step, since)
+    frame = partial((await coaching.replay(room)).frame, room.table, seat, step, since, notes)
+    return await room.work(lambda: as_json(frame()), long=True)
 
 
-@routes.get("/tables/{id}/review", response_model=protocol.Review, responses={202: REFUSAL})
-async def review(id: str, tables: AllTables) -> protocol.Review | Response:
+@routes.get("/tables/{id}/review", response_model=Review, responses={202: REFUSAL})
+async def review(id: str, tables: AllTables) -> Review | Response:
     ready = await coaching.review(await tables.room(id), tables.reviewers)
     return ready or JSONResponse({"detail": "The review is not ready yet. Ask again."}, 202)
 

@@ -62,13 +62,14 @@ export class Controls {
 
   /**
    * @param {import("./stage.js").Frame} frame
-   * @param {{board: HTMLElement, inspector: HTMLElement}} stage
+   * @param {import("./stage.js").Stage} stage
    * @param {Player | null} player
    * @param {Chance[]} odds
    */
-  constructor({ snapshot, events }, { board, inspector }, player, odds) {
+  constructor({ snapshot, events }, { board, inspector, cards }, player, odds) {
     this.snapshot = snapshot;
     this.events = events;
+    this.cards = cards;
     this.odds = odds;
     this.#board = board;
     this.#inspector = inspector;
@@ -227,7 +228,7 @@ export class Controls {
       if (each === pointed) low = element.getBoundingClientRect().top > innerHeight * 0.42;
     }
     const lines = (preview?.events ?? []).map((event) =>
-      el("li", "", event.text.replace(/ “.*”$/, "")),
+      el("li", "", `${event["headline"] ?? event.text}`),
     );
     if (lines.length > PREVIEWED_LINES)
       lines.splice(PREVIEWED_LINES, Infinity, el("li", "", "And more."));

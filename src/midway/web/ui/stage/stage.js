@@ -11,10 +11,19 @@ import { onLongPress } from "./long-press.js";
 import { Story } from "./story.js";
 
 /** @import { Chance, Happening, Snapshot } from "../../protocol.js" */
+/** @import { Catalogue } from "../../sdk/catalogue.js" */
 /** @import { Game } from "../../sdk/types.js" */
 /** @import { Player } from "./controls.js" */
 
-/** @typedef {{snapshot: Snapshot, events: Happening[]}} Frame a table, with its whole story */
+/**
+ * @typedef {object} Frame
+ * @property {Snapshot} snapshot
+ * @property {Happening[]} events its whole story
+ * @property {Happening[]} changes the events of its last few revisions, with their notes
+ */
+
+// After these, the board cannot be worked out from the events.
+const LEAPS = ["undo", "untold"];
 
 export class Stage {
   board = el("div", "board");
@@ -31,12 +40,14 @@ export class Stage {
 
   /**
    * @param {Game} game
+   * @param {Catalogue<any>} cards
    * @param {string} id
    * @param {string} title
    * @param {() => void} openMenu
    */
-  constructor(game, id, title, openMenu) {
+  constructor(game, cards, id, title, openMenu) {
     this.game = game;
+    this.cards = cards;
     this.story = new Story(game);
     const side = el(
       "aside",
@@ -86,28 +97,31 @@ export class Stage {
    */
   async perform(next, speed, tell) {
     if (!this.frame) return;
-    const { snapshot, events } = this.frame;
-    const view = structuredClone(snapshot.view);
-    let told = events;
-    const redraw = () =>
-      scene.skipped ||
-      this.#drawBoard({ snapshot: { ...snapshot, view, decision: null }, events: told }, null, []);
+    const { frame, game, cards } = this;
+    const { seat, revision } = frame.snapshot;
+    // A card may lie in several places as one object, and each must be free to change.
+    const view = JSON.parse(JSON.stringify(frame.snapshot.view));
+    const shown = { ...frame, snapshot: { ...frame.snapshot, view, decision: null } };
+    let stale = true; // at first, since the old options are no longer on offer
+    const redraw = () => ((stale = false), scene.skipped || this.#drawBoard(shown, null, []));
     /** @type {Scene<any>} */
-    const scene = new Scene(this.board, view, next.snapshot.view, {
-      speed,
-      seat: snapshot.seat,
-      redraw,
-    });
-    this.scene = scene;
-    if (next.events.length > events.length) redraw(); // the old options are no longer on offer
+    const scene = (this.scene = new Scene(this.board, view, cards, { speed, seat, redraw }));
     try {
-      for (const event of next.events.slice(events.length)) {
-        if (scene.skipped) break;
-        told = next.events.slice(0, event.number + 1);
-        scene.tell = () => (this.story.show(told, next.snapshot), tell(event));
-        if (this.game.SUSPENSE?.includes(event.kind)) tell({ ...event, text: "..." });
-        else scene.tell();
-        await this.game.perform(event, scene);
+      for (const event of next.changes.filter((each) => each.revision > revision)) {
+        if (scene.skipped || LEAPS.includes(event.kind)) break;
+        const show = game.SHOWS[event.kind];
+        let effect = game.EFFECTS[event.kind];
+        const change = () => (effect?.(event, view, cards), (effect = undefined), (stale = true));
+        scene.commit = () => void (change(), redraw());
+        if (stale && (show || event.text)) redraw();
+        if (event.text) {
+          shown.events = next.events.slice(0, event.number + 1);
+          scene.tell = () => (this.story.show(shown.events, next.snapshot), tell(event));
+          if (game.SUSPENSE?.includes(event.kind)) tell({ ...event, text: "..." });
+          else scene.tell();
+        }
+        await show?.(event, scene);
+        if (effect) change();
       }
     } catch (error) {
       reportError(error); // a fault in the show must not stop the game

@@ -57,7 +57,7 @@ export class Story {
    * @param {Snapshot} table
    */
   #add(event, table) {
-    const { kind, text, seat, revision, undone } = event;
+    const { kind, text = "", seat, revision, undone } = event;
     const look = CHAPTERS.includes(kind)
       ? "chapter"
       : concerns(this.#game, event, table) && "yours";
@@ -65,7 +65,7 @@ export class Story {
       "li",
       { class: look, "data-kind": kind, "data-revision": revision },
       typeof seat === "number" && emblem(seat),
-      el("span", "told", illustrated(text, this.#game.ICONS)),
+      el("span", "told", illustrated(text)),
     );
     if (undone)
       for (const old of this.#lines.querySelectorAll(`[data-revision="${undone}"] .told`))

@@ -1,31 +1,6 @@
-// What the page says about Danger Noodle.
+// The guided first game.
 
-/** @import { Game, Lesson } from "/static/sdk/types.js" */
-
-export const ICONS = { "Noodles?": "noodle", "animals?": "animal" };
-
-/** @type {Game["RULES"]} */
-export const RULES = [
-  [
-    "The idea",
-    "Be the first whose animals add up to exactly 30. You can go over, and come back down.",
-  ],
-  [
-    "Your turn",
-    "Draw one card, and then as many more as you dare. Your hand lies face up, and you keep it from turn to turn.",
-    "A positive animal adds to your total. A negative one takes from it, and ends your turn.",
-    "A Danger Noodle takes your whole hand, and ends your turn.",
-    "A Special happens at once, for better or worse. Then you may draw on, unless it says otherwise.",
-  ],
-  [
-    "Shields",
-    "Some Specials protect you from the next Noodles that you draw. Each uses one charge, and your turn goes on.",
-  ],
-  [
-    "The end",
-    "Totals are checked after every card, so you can win on someone else's turn. When the deck runs out, the discards are shuffled.",
-  ],
-];
+/** @import { Lesson } from "/static/sdk/types.js" */
 
 export const FIRST_GAME = { first_player: 0 };
 

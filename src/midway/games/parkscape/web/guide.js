@@ -1,52 +1,6 @@
-// What the page says about Parkscape.
+// The guided first game.
 
-/** @import { Game, Lesson } from "/static/sdk/types.js" */
-
-const AMENITIES = [
-  "Hiking",
-  "Camping",
-  "Boating",
-  "Wildlife",
-  "Climbing",
-  "Stargazing",
-  "History",
-  "Scenic Drive",
-];
-
-export const ICONS = {
-  ...Object.fromEntries(AMENITIES.map((amenity) => [amenity, amenity])),
-  "Visitors?": "visitor",
-  "Upgrades?": "upgrade",
-  "Boosts?": "boost",
-  "[Bb]lock(?:s|ed)?": "blocked",
-  "actions?": "action",
-};
-
-/** @type {Game["RULES"]} */
-export const RULES = [
-  [
-    "The idea",
-    "Buy national parks and fill them with Visitors. Whoever has the most Visitors at the end wins.",
-  ],
-  [
-    "Your turn",
-    "Take two actions, and then draw three cards. An action buys a park from the market or plays a card. You must use both if you can.",
-    "Your cards are also your money. To pay, discard cards until their coins cover the cost. There is no change.",
-    "A Boost costs $3 and gives you one more action, as often as you can pay.",
-  ],
-  [
-    "The cards",
-    "A Visitor goes to a park of yours that has a free place and every amenity that it lists. Amenities are never used up.",
-    "An Upgrade goes under a park of yours, and adds amenities or places.",
-    "A Utility helps you, and an Attack hinders someone else. A Blocked park is turned sideways and takes no new Visitors until it is cured, but those in it still count.",
-    "An Event happens as soon as it is drawn, and its rule binds everyone until the next one.",
-  ],
-  [
-    "The end",
-    "You may own six parks with two players, five with three, and four with four.",
-    "When a turn ends with the deck empty, everyone has one last turn. A tie is shared.",
-  ],
-];
+/** @import { Lesson } from "/static/sdk/types.js" */
 
 export const FIRST_GAME = { first_player: 0 };
 

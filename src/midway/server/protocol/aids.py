@@ -1,0 +1,62 @@
+"""Previews, odds, hints and reviews."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pydantic import (
+    BaseModel,
+)
+
+from midway.server.protocol.views import Choice, Happening
+
+
+class Preview(BaseModel):
+    action: str
+    events: list[Happening]  # up to the next draw, die or question
+    then: list[Choice]  # if the same seat is asked next
+
+
+class Previews(BaseModel):
+    revision: int
+    previews: list[Preview]
+
+
+class Chance(BaseModel):
+    text: str
+    chance: float
+    about: dict[str, Any]
+
+
+class Odds(BaseModel):
+    revision: int
+    odds: list[Chance]
+
+
+class RatedMove(BaseModel):
+    action: str
+    label: str
+    chance: float
+
+
+class Hint(BaseModel):
+    revision: int
+    moves: list[RatedMove]
+
+
+class Mistake(BaseModel):
+    step: int
+    turn: int
+    prompt: str
+    played: RatedMove
+    better: RatedMove
+
+
+class SeatReview(BaseModel):
+    chances: list[float]
+    mistakes: list[Mistake]
+
+
+class Review(BaseModel):
+    steps: list[int]  # of the replay, for each of a seat's chances
+    seats: list[SeatReview]

@@ -1,0 +1,67 @@
+"""Opening a table, and seating it."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import (
+    BaseModel,
+    Field,
+    StrictBool,
+    StrictInt,
+    StringConstraints,
+)
+
+from midway.server import limits
+from midway.server.protocol.fields import PLAIN, Revision, Rows, Word
+
+LONGEST_TIMER = 7 * limits.DAY
+
+
+class NewTable(BaseModel):
+    game: Word
+    seats: Annotated[list[Word], Field(max_length=64)]
+    options: dict[Word, StrictInt | bool | None] | None = None
+    pack: Rows | None = None
+    hints: StrictBool = False
+    timer: Annotated[StrictInt, Field(ge=1, le=LONGEST_TIMER)] | None = None
+
+
+class TableMade(BaseModel):
+    id: str
+    host_token: str
+
+
+class Uploaded(BaseModel):
+    id: str
+
+
+class Link(BaseModel):
+    url: str
+    qr: list[str]  # rows of 0 and 1, without the margin
+    others: list[Link]  # by the server's other addresses, and only for its own machine
+
+
+class NewPlayer(BaseModel):
+    name: Annotated[
+        str,
+        StringConstraints(
+            strip_whitespace=True, min_length=1, max_length=limits.NAME, pattern=PLAIN
+        ),
+    ]
+
+
+class SeatTaken(BaseModel):
+    seat: int
+    token: str
+
+
+class Arrangement(BaseModel):
+    version: Revision
+    # A number keeps whoever has that seat now. A word is a bot, or "human" for a free seat.
+    seats: Annotated[list[StrictInt | Word], Field(max_length=64)]
+
+
+class Rematch(BaseModel):
+    id: str
+    host: bool  # whether the same token may deal there

@@ -1,0 +1,73 @@
+"""What a client is shown of a table: plain dicts, which are several times as quick as models."""
+
+from typing import Any, NotRequired
+
+from pydantic import (
+    ConfigDict,
+    with_config,
+)
+from typing_extensions import TypedDict
+
+
+class Choice(TypedDict):
+    action: str
+    label: str
+    target: dict[str, Any]
+
+
+class Decision(TypedDict):
+    seat: int
+    prompt: str
+    about: dict[str, Any]
+    options: list[Choice]
+    obstacles: dict[str, str]  # by name, why a card is not among the options
+
+
+class Outcome(TypedDict):
+    scores: list[int]
+    winners: list[int]
+    reason: str
+
+
+class Seat(TypedDict):
+    name: str
+    player: str  # "human", or a bot's name
+    taken: bool
+    away: bool  # a bot stands in
+
+
+class Snapshot(TypedDict):
+    game: str
+    title: str
+    options: dict[str, Any]
+    own_pack: bool
+    hints: bool
+    timer: int | None
+    deadline: float | None  # by the server's clock, in seconds since 1970
+    uploaded: bool
+    rematch: bool
+    seats: list[Seat]
+    seat: int | None
+    version: int  # raised by every change; the revision only by the deal, moves and undos
+    revision: int
+    undo: bool
+    view: dict[str, Any] | None
+    decision: Decision | None
+    result: Outcome | None
+
+
+@with_config(ConfigDict(extra="allow"))
+class Happening(TypedDict):
+    number: int
+    revision: int
+    kind: str
+    text: NotRequired[str]  # a note has none, and only a board is sent notes
+
+
+class Update(Snapshot):
+    since: int  # the revision after which `events` begin
+    events: list[Happening]
+
+
+class Frame(Update):
+    steps: int

@@ -1,0 +1,102 @@
+"""Sheets and drafts of cards."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from pydantic import (
+    BaseModel,
+    Field,
+    StrictInt,
+    StringConstraints,
+)
+
+from midway.cards.sheets.grid import MOST_COLUMNS, MOST_ROWS
+from midway.server import limits
+from midway.server.protocol.fields import Rows
+
+# Any text that can be sent back: a constraint makes Pydantic refuse half a surrogate pair.
+Typed = Annotated[str, StringConstraints(max_length=limits.UPLOAD)]
+
+Cells = Annotated[dict[Typed, Typed], Field(max_length=2 * MOST_COLUMNS)]
+
+
+class Draft(BaseModel):
+    pack: Annotated[list[Cells], Field(max_length=MOST_ROWS)]
+
+
+class DraftCard(BaseModel):
+    card: Cells
+    names: list[Typed] = []  # that the pack's other cards let its text quote
+    caret: Annotated[StrictInt, Field(ge=0, le=limits.BODY)] = 0
+
+
+class PackRead(BaseModel):
+    pack: Rows
+    cards: int
+    players: list[int]
+
+
+class DraftRead(BaseModel):
+    pack: Rows
+    remarks: list[str]  # on whatever was not taken just as it stood
+
+
+class Flaw(BaseModel):
+    card: int | None  # its place in the pack, or None for a problem of the whole
+    column: str | None
+    message: str
+
+
+class DraftChecked(BaseModel):
+    problems: list[Flaw]
+    cards: int
+    players: list[int]
+    names: list[str]
+
+
+class Edit(BaseModel):
+    """Puts `text` in place of the characters from `start` up to `end`."""
+
+    start: int
+    end: int
+    text: str
+
+
+class CellFlaw(BaseModel):
+    column: str
+    message: str
+    span: list[int] | None  # where the words at fault start and end
+    fix: Edit | None
+
+
+class CardChecked(BaseModel):
+    face: dict[str, Any]
+    problems: list[CellFlaw]
+    next: list[Edit]
+
+
+class ColumnOffer(BaseModel):
+    name: str
+    about: str
+    choices: list[str]
+    least: int | None  # if it holds a number
+    default: str | None  # what an empty cell means, or None if it needs filling
+
+
+class Example(BaseModel):
+    sort: str
+    text: str
+    meaning: str
+
+
+class DeckOffer(BaseModel):
+    name: str
+    columns: list[ColumnOffer]
+    examples: list[Example]
+
+
+class Workshop(BaseModel):
+    decks: list[DeckOffer]
+    quoted: str  # the column whose names a card's text may quote
+    pack: Rows
