@@ -71,6 +71,7 @@ bench-decks: compile
 	$(BIN)/python benchmarks/decks.py
 
 bench-tables: compile
+	npm install --prefix benchmarks/peer --no-package-lock --no-audit --no-fund
 	$(BIN)/python -m benchmarks.tables
 	$(BIN)/python -m benchmarks.kills
 

@@ -1,7 +1,8 @@
 """Kill the server at random moments in play, and count the moves that were lost or doubled.
 
 Clients send every move again until it is acknowledged, and some again after that. At the end,
-each table's stored moves are compared with what its client was told.
+each table's stored moves are compared with what its client was told. Its arguments are the number
+of kills, and the URL of a database other than a fresh SQLite file.
 """
 
 from __future__ import annotations
@@ -97,8 +98,9 @@ async def trial(database: str, kills: int) -> Tally:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        count = int(sys.argv[1]) if sys.argv[1:] else 100
-        found = asyncio.run(trial(f"sqlite:///{folder}/tables.db", count))
+        count = int(sys.argv[1]) if sys.argv[1:] else 500
+        database = sys.argv[2] if sys.argv[2:] else f"sqlite:///{folder}/tables.db"
+        found = asyncio.run(trial(database, count))
     print(f"{count} kills, {len(found.told):,} tables, {found.acknowledged:,} moves acknowledged")
     print(f"{found.cut_off} cut off, of which {found.stored_unacknowledged} had been stored")
     print(f"{found.lost} lost, {found.doubled} doubled")

@@ -27,7 +27,8 @@ class Plain(GenerateJsonSchema):
 
 
 def schema_of(**types: Any) -> dict[str, Any]:
-    return create_model("Types", **types).model_json_schema(schema_generator=Plain)
+    model: type[BaseModel] = create_model("Types", **types)
+    return model.model_json_schema(schema_generator=Plain)
 
 
 def messages() -> dict[str, type]:

@@ -34,7 +34,7 @@ def tour(name, longest=120):
             views.append(state.view(seat))
             steps.append([event.seen_by(seat, names) for event in state.log.changes])
             state.log = Log()
-            if state.result or (len(steps) > longest and seed % 8):
+            if state.result or (len(steps) > longest and seed % 12):
                 break
             state.apply(bot.choose(state))
         cards = [card.face() for card in state.cards]

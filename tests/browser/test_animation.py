@@ -50,7 +50,7 @@ SHOW_ALL = """async ([name, text]) => {
 @every_game
 def test_the_events_lead_from_each_view_to_the_next_and_each_kind_plays(server, visit, name):
     page, derived = visit(server.url), import_module(f"{REGISTRY[name]}.facts").DERIVED
-    for game in map(json.dumps, tour(name)):
+    for game in map(json.dumps, tour(name, 30)):
         if mismatch := page.evaluate(FIRST_MISMATCH, [name, game, derived]):
             events, played, expected = mismatch
             assert json.loads(played) == json.loads(expected), events

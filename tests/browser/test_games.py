@@ -54,8 +54,11 @@ SHORTEST = {
     },
 }
 SPY_ON_MOVES = """() => {
-  const send = fetch;
-  window.fetch = (url, how) => ((window.moved ||= url.endsWith("/moves")), send(url, how));
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    window.moved ||= text.includes('"action"');
+    send.call(this, text);
+  };
 }"""
 
 

@@ -26,6 +26,7 @@ def test_gymnasiums_own_check(name, players):
     check_env(gym(name, players, "random"))
 
 
+@pytest.mark.filterwarnings("ignore:.*is out of date")
 @every_game
 def test_the_learner_sits_anywhere_is_paid_at_the_end_and_a_seed_repeats(name):
     env = gymnasium.make(f"midway/{name.replace('-', '_')}-v0", opponents="random")
@@ -56,3 +57,12 @@ def test_an_illegal_move_is_a_loss_unless_it_is_an_error():
     strict.reset(seed=1)
     with pytest.raises(midway.IllegalAction):
         strict.step(strict.action_masks().argmin())
+
+
+@pytest.mark.filterwarnings("ignore:.*is out of date")
+def test_an_id_keeps_its_rules_and_the_plain_call_has_the_latest():
+    envs = [gymnasium.make(f"midway/danger_park-v{n}") for n in (0, 1)] + [gym("danger-park")]
+    for env in envs:
+        env.reset(seed=1)
+    assert [env.unwrapped.game_state.game.rules for env in envs] == [1, 2, 2]
+    assert len({env.observation_space.shape for env in envs}) == 1

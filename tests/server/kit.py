@@ -28,6 +28,7 @@ from midway.server.storage.store import Store
 from midway.server.table import journal, moves
 from midway.server.table.state import rebuild
 from midway.server.table.tokens import new_id
+from midway.server.table.updates import Edition
 from scripts.positions import opened
 from tests.server.forks import Fork
 
@@ -223,6 +224,10 @@ def dealt(game, players=2, seed=0, **terms):
 def moved(table, action):
     move = Move(id=table.revision, revision=table.revision, action=action)
     return table.after([moves.move(table, str(table.asked), move)])
+
+
+def update(table, seat, since):
+    return json.loads(Edition(table).whole(seat, since))
 
 
 def run(work):

@@ -23,7 +23,7 @@ def on_a_laptop(*prelude):
     lines = [
         f"import runpy, sys, ifaddr; here = runpy.run_path({str(Path(__file__))!r})",
         "ifaddr.get_adapters = lambda: here['adapters'](here['LAPTOP'])",
-        "import midway.server.links; midway.server.links.gateways = list",
+        "import midway.server.http.links; midway.server.http.links.gateways = list",
         "from midway.cli import main; main()",
     ]
     return sys.executable, "-c", "\n".join([*lines[:2], *prelude, *lines[2:]])

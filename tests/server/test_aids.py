@@ -10,7 +10,7 @@ from midway.games import spec_of
 from midway.games.danger_park.rules.roll import Reroll, RollDie, RunRide
 from midway.server.table import previews, views
 from tests.kit import every_game, positions
-from tests.server.kit import dealt, moved
+from tests.server.kit import dealt, moved, update
 from tests.server.packs import SHORT_PARKSCAPE
 
 
@@ -88,7 +88,7 @@ def test_a_preview_is_the_start_of_what_the_move_then_does(name):
         preview = dice.choice(previews.of(table).previews)
         assert table.history.state is state
         table = moved(table, preview.action)
-        happened = views.update(table, seat, table.revision - 1)["events"]
+        happened = update(table, seat, table.revision - 1)["events"]
         if not any(event["kind"] == "strategy" for event in happened):
             assert [e["text"] for e in preview.events] == [
                 e["text"] for e in happened[: len(preview.events)]

@@ -12,10 +12,20 @@ from benchmarks import client, kills
 from midway.server.protocol.moves import Move
 from midway.server.storage import faults
 from midway.server.storage.store import Store, StoreError
-from midway.server.table import journal, lobby, moves, views
+from midway.server.table import journal, lobby, moves
 from midway.server.table.state import rebuild
 from tests.kit import every_game
-from tests.server.kit import Server, Table, at_once, call, eventually, opened, run, with_tables
+from tests.server.kit import (
+    Server,
+    Table,
+    at_once,
+    call,
+    eventually,
+    opened,
+    run,
+    update,
+    with_tables,
+)
 from tests.server.packs import CALM, QUICK
 
 
@@ -46,9 +56,7 @@ def test_a_table_stored_and_loaded_at_every_decision_goes_on_identically(name):
         table, loaded = table.after(entries[-1:]), loaded.after(entries[-1:])
         if table.revision < 40 or table.revision % 10 == 0 or table.over:
             loaded = rebuild(entries)
-        assert views.update(loaded, seat, table.revision - 1) == views.update(
-            table, seat, table.revision - 1
-        )
+        assert update(loaded, seat, table.revision - 1) == update(table, seat, table.revision - 1)
     assert loaded.record().replay().result == table.history.state.result
 
 
@@ -124,10 +132,10 @@ def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(tmp_
         watched = await tables.room("b" * 16)
         watched.watchers += 1
         idle = await tables.room("a" * 16)
-        await idle.changed.wait()
+        await idle.changed()
         back = await tables.room(idle.id)
         assert back is not idle and await tables.room(watched.id) is watched
-        assert views.update(back.table, 0, 0) == views.update(idle.table, 0, 0)
+        assert update(back.table, 0, 0) == update(idle.table, 0, 0)
 
     with_tables(Store(f"sqlite:///{tmp_path / 'tables.db'}"), work, idle_seconds=0)
 

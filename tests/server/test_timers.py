@@ -120,7 +120,8 @@ def test_undoing_back_into_an_earlier_turn_brings_back_that_turns_clock():
             state = table.history.state
             deadlines.append(table.deadline)
             table = moved(table, state.notation(dice.choice(state.legal)))
-            if len(table.history.retreats) > 1 and deadlines[-1] != deadlines[-2]:
+            retreat = table.history.retreat
+            if retreat and retreat.earlier and deadlines[-1] != deadlines[-2]:
                 for deadline in deadlines[:-3:-1]:
                     undo = Undo(id=table.revision, revision=table.revision)
                     table = table.after([moves.undo(table, str(state.seat), undo)])

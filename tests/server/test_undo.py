@@ -10,7 +10,7 @@ from midway.server.refusal import Refused
 from midway.server.table import moves, views
 from tests.conformance.test_random_cards import Writer
 from tests.kit import GAMES, built_in, every_game
-from tests.server.kit import Table, dealt, moved
+from tests.server.kit import Table, dealt, moved, update
 
 
 def undone(table, seat):
@@ -80,7 +80,7 @@ def test_in_random_play_an_undo_is_exact_and_only_follows_steps_that_taught_noth
 
 
 def news(before, after):
-    return views.update(after, None, before.revision)["events"]
+    return update(after, None, before.revision)["events"]
 
 
 def play_until(name, wanted):

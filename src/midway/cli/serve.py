@@ -47,7 +47,7 @@ def serve(
     ] = None,
 ) -> None:
     """Host tables, and open the page."""
-    gc.disable()  # until the server runs: imports make many objects and little garbage
+    gc.disable()  # imports make many objects and little garbage
     import webbrowser
     from threading import Thread
 

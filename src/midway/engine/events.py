@@ -8,7 +8,7 @@ from typing import Any, Final, final
 from midway.support.native import mypyc_attr
 
 SEAT_FACTS: Final = ("seat", "other")
-MOVE_EVENTS: Final = 2_000  # told or noted of one move
+MOVE_EVENTS: Final = 5_000  # told or noted of one move
 
 
 # Not `serializable`: mypyc 2.5 then skips an `__init__` that takes `**`. This pickles as well.

@@ -9,11 +9,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from midway.cards.runtime.view import CardGame
 from midway.engine.budget import Meter
 from midway.engine.events import Log
 from midway.engine.generator import seeded
 from midway.engine.playback import played_back
-from midway.engine.state import Game, State
+from midway.engine.state import State
 from midway.games import spec_of
 from midway.support.errors import MidwayError, RecordError
 from midway.support.files import write_atomically
@@ -43,7 +44,7 @@ class Record:
     def as_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **vars(self)}
 
-    def load_game(self) -> Game[Any]:
+    def load_game(self) -> CardGame[Any]:
         try:
             return stored_game(self.game, self.rules, self.pack, self.players, self.options)
         except MidwayError as error:
@@ -70,13 +71,13 @@ def stored_pack(game: str, rules: int, rows: list[dict[str, str]]) -> Pack:
 
 def stored_game(
     game: str, rules: int, rows: list[dict[str, str]], players: int, options: dict[str, Any]
-) -> Game[Any]:
+) -> CardGame[Any]:
     """Tables on the same terms share one, since it never changes."""
     return _game(game, rules, stored_pack(game, rules, rows), players, json.dumps(options))
 
 
 @lru_cache(maxsize=64)
-def _game(game: str, rules: int, pack: Pack, players: int, options: str) -> Game[Any]:
+def _game(game: str, rules: int, pack: Pack, players: int, options: str) -> CardGame[Any]:
     return spec_of(game).load(players, pack, json.loads(options), rules)
 
 

@@ -5,8 +5,11 @@ interpreted, as this is.
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from time import perf_counter
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class _Thread(threading.local):
@@ -19,6 +22,12 @@ THREAD = _Thread()
 def breathe() -> None:
     if THREAD.pause:
         THREAD.pause()
+
+
+def breathing(things: Iterable[T]) -> Iterator[T]:
+    for thing in things:
+        breathe()
+        yield thing
 
 
 def now() -> float:

@@ -11,8 +11,9 @@ from typing import Any
 
 from midway.cards.packs.pack import Layout, Pack, read_pack
 from midway.cards.problems import PackError
+from midway.cards.runtime.view import CardGame
 from midway.engine.events import Message
-from midway.engine.state import Game, whole
+from midway.engine.state import whole
 from midway.games.common.ai.encoding import Encoding, Vocabulary
 from midway.games.common.ai.evaluation import Evaluation
 from midway.games.common.ai.slots import Slots
@@ -71,7 +72,7 @@ class GameSpec:
     layout: Layout
     sheet: Path
     # From a pack, the number of players, the options and the rules version. It may raise PackError.
-    make: Callable[[Pack, int, dict[str, Any], int], Game[Any]]
+    make: Callable[[Pack, int, dict[str, Any], int], CardGame[Any]]
     # The position as plain text, from a view, the players' names and the columns to fit.
     terminal: Callable[[dict[str, Any], Sequence[str], int], str]
     evaluation: Evaluation[Any]
@@ -100,7 +101,7 @@ class GameSpec:
         pack: Pack | str | os.PathLike[str] | None = None,
         options: Mapping[str, object] | None = None,
         rules: int | None = None,
-    ) -> Game[Any]:
+    ) -> CardGame[Any]:
         rules = rules or self.rules
         count = self.players[0] if players is None else whole(players)
         if count is None or count not in self.players:

@@ -10,7 +10,6 @@ from xml.etree.ElementTree import Element, parse, tostring
 from reportlab.graphics import renderPDF
 from svglib.svglib import svg2rlg
 
-from midway.games import spec_of
 from midway.lab.printing.pen import Area, Pen
 
 WEB = Path(__file__).parents[2] / "web"
@@ -18,11 +17,11 @@ SVG = "http://www.w3.org/2000/svg"
 
 
 class Art:
-    def __init__(self, pen: Pen, game: str) -> None:
+    def __init__(self, pen: Pen, web: Path) -> None:
         self.pen = pen
         # By id, each drawing and the parts that its file defines.
         self._drawings: dict[str, tuple[Element, dict[str, Element]]] = {}
-        for file in [WEB / "sdk" / "icons.svg", *sorted(spec_of(game).web.glob("*.svg"))]:
+        for file in [WEB / "sdk" / "icons.svg", *sorted(web.glob("*.svg"))]:
             root = parse(file).getroot()
             for node in root.iter():  # svglib finds no <defs> in a namespace with a prefix
                 node.tag = node.tag.removeprefix(f"{{{SVG}}}")

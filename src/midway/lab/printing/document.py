@@ -32,7 +32,7 @@ def print_pack(
     counts = spec.player_counts(pack, options)
     settings = {players: spec.settle_options(players, options, spec.rules) for players in counts}
     printing = spec.printing
-    sheets = Sheets(spec.name, spec.title, paper)
+    sheets = Sheets(spec.web, spec.title, paper)
     fronts = {
         card: Front(sheets.art, card, printing.face(card), printing.icons) for card in pack.cards
     }

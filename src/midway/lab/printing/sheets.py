@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from io import BytesIO
+from pathlib import Path
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
@@ -23,7 +24,7 @@ SQUARES = ACROSS * 14
 
 
 class Sheets:
-    def __init__(self, game: str, title: str, paper: str) -> None:
+    def __init__(self, web: Path, title: str, paper: str) -> None:
         load_fonts()
         self.title = title
         self.page = Area(0, 0, *PAPERS[paper])
@@ -40,7 +41,7 @@ class Sheets:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
         self.pen = Pen(self.canvas)
-        self.art = Art(self.pen, game)
+        self.art = Art(self.pen, web)
         self.count = 0
 
     def add_cards(self, fronts: Sequence[Front]) -> None:

@@ -52,7 +52,7 @@ class BotDriver:
                 if wait > 0:
                     with suppress(TimeoutError):
                         async with asyncio.timeout(wait):
-                            await room.changed.wait()
+                            await room.changed()
                 else:
                     await self._move(room)
         except Refused:  # the table is gone or damaged, which its next reader reports
@@ -84,11 +84,9 @@ class BotDriver:
             return state.legal[0]
         player = table.seats[state.asked].player
         name = STAND_IN if player == HUMAN else player
-        people = [at for at, sitter in enumerate(table.seats) if sitter.player == HUMAN]
-        urgent = any(seat not in table.away for seat in people)
         try:
             job = partial(jobs.choose, state, name, secrets.randbits(128))
-            return await self._workers.run(job, THINKING_SECONDS, urgent, table.game)
+            return await self._workers.run(job, THINKING_SECONDS, table.attended, table.game)
         except WorkerDied as death:
             telemetry.FALLBACKS.inc()
             telemetry.log.warning("fallback_move", table=room.id, detail=str(death))

@@ -77,7 +77,7 @@ class Registry:
 
     async def room(self, id: str, fresh: bool = True) -> Room:
         """Only a `fresh` room is sure to have what other servers have just stored."""
-        if not re.fullmatch("[0-9a-f]{16}", id):
+        if id not in self._rooms and not re.fullmatch("[0-9a-f]{16}", id):
             raise Refused(404, "There is no such table.")
         room = self._rooms.get(id) or Room(id, self.store, self.aside, self._changed)
         self._rooms[id], room.used_at = room, time.monotonic()

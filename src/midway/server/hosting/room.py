@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from midway.match.record import OtherRules
@@ -23,6 +23,8 @@ Decide = Callable[[Table], journal.Entry | None]
 
 QUICK_ENTRIES = 20  # more are replayed aside
 
+_entries = cache(telemetry.ENTRIES.labels)
+
 
 class Damaged(Refused):
     """It never says what is wrong, since that could quote a secret move."""
@@ -34,11 +36,15 @@ class Damaged(Refused):
 class Room:
     """`table` is only ever replaced by one that is stored, so whoever reads it needs no lock."""
 
+    table: Table  # once it has a version
+    edition: Edition
+
     def __init__(
         self, id: str, store: Store, aside: Aside, on_change: Callable[[Room], None]
     ) -> None:
         self.id = id
-        self.changed = asyncio.Event()  # set once, and then replaced
+        self.version = 0
+        self.listeners: dict[Callable[[], object], None] = {}  # called, in order, at each change
         self.watchers = 0
         self.loaded = True  # until the server lets it go
         self.used_at = time.monotonic()
@@ -47,22 +53,8 @@ class Room:
         self._on_change = on_change
         self._aside = aside
         self._aside_lock = asyncio.Lock()  # so that a table has one place in the line
-        self._edition: Edition | None = None
         self._lock = asyncio.Lock()
         self._jobs: dict[str, tuple[int, asyncio.Task[Any]]] = {}
-
-    @property
-    def edition(self) -> Edition:
-        assert self._edition is not None
-        return self._edition
-
-    @property
-    def table(self) -> Table:
-        return self.edition.table
-
-    @property
-    def version(self) -> int:
-        return self._edition.table.version if self._edition else 0
 
     async def work(self, job: Callable[[], T], long: bool = False) -> T:
         """All that runs this table's rules or shows it goes through here.
@@ -110,20 +102,28 @@ class Room:
         return asyncio.shield(task)
 
     def wake(self) -> None:
-        self.changed.set()
-        self.changed = asyncio.Event()
+        for listener in [*self.listeners]:
+            listener()
+
+    async def changed(self) -> None:
+        event = asyncio.Event()
+        self.listeners[event.set] = None
+        try:
+            await event.wait()
+        finally:
+            del self.listeners[event.set]
 
     async def _append(self, entry: journal.Entry, table: Table) -> Table:
         before = self.table
         await self._store.append(self.id, before.version, [journal.write_entry(entry)], table.due)
-        telemetry.ENTRIES.labels(entry.kind).inc()
+        _entries(entry.kind).inc()
         if table.over and not before.over:
             telemetry.log.info("game_over", table=self.id, revisions=table.revision)
         self._publish(table, ours=True)
         return table
 
     async def _catch_up(self) -> bool:
-        known = self.table if self._edition else None
+        known = self.table if self.version else None
         version, texts = await self._store.read(self.id, self.version)
         if 0 < version < self.version:  # a backup was restored
             known, (version, texts) = None, await self._store.read(self.id)
@@ -137,7 +137,8 @@ class Room:
         return True
 
     def _publish(self, table: Table, ours: bool) -> None:
-        self._edition, self.ours, self.used_at = Edition(table), ours, time.monotonic()
+        self.table, self.edition, self.version = table, Edition(table), table.version
+        self.ours, self.used_at = ours, time.monotonic()
         self.wake()
         self._on_change(self)
 

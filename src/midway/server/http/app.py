@@ -1,5 +1,6 @@
 """The web application: the routes, the page, and what an operator looks at."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -11,21 +12,22 @@ from starlette.requests import ClientDisconnect
 
 from midway.server import limits
 from midway.server.hosting.registry import Registry
+from midway.server.http.garbage import collect_now_and_then
 from midway.server.http.guard import Guard, refusal
 from midway.server.http.rates import Rates
 from midway.server.http.routes.common import REFUSAL, AllTables
 from midway.server.http.routes.games import routes as game_routes
 from midway.server.http.routes.pages import routes as page_routes
 from midway.server.http.routes.tables import routes as table_routes
+from midway.server.http.shortcut import Shortcut
 from midway.server.http.sockets import Sockets
 from midway.server.http.static import WEB, Files
+from midway.server.refusal import Refused
 from midway.server.storage.store import Store, StoreError
 from midway.support.errors import MidwayError
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    if isinstance(error, StoreError):
-        error.log()
     return refusal(error)
 
 
@@ -37,7 +39,9 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
         app.state.tables = tables = Registry(store, settings)
         app.state.sockets = Sockets(tables, rates)
         tables.start()
+        collecting = asyncio.create_task(collect_now_and_then())
         yield
+        collecting.cancel()
         await tables.stop()
 
     # FastAPI's own documentation pages load scripts from another host.
@@ -45,6 +49,7 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
     app.state.rates = rates
     for kind in (MidwayError, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
+    app.add_middleware(Shortcut)
     app.add_middleware(Guard, rates=rates)
     for routes in (game_routes, table_routes):
         app.include_router(routes, prefix="/api", responses={"4XX": REFUSAL, 503: REFUSAL})
@@ -53,7 +58,10 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
 
     @app.get("/healthz", responses={503: REFUSAL})
     async def health(tables: AllTables) -> dict[str, str]:
-        await tables.store.check()
+        try:
+            await tables.store.check()
+        except StoreError as error:  # the sweep logs it, once, and every page that is open asks
+            raise Refused(503, str(error)) from None
         return {"status": "ready"}
 
     @app.get("/metrics", include_in_schema=False)

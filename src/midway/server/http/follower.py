@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable
 from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -14,17 +13,21 @@ from midway.server.hosting.room import Room
 from midway.server.http.explain import explain
 from midway.server.http.peers import address_of
 from midway.server.http.rates import Rates
+from midway.server.http.wire import Wire
 from midway.server.protocol.live import Answer, Hello, Pulse
 from midway.server.protocol.moves import Move
 from midway.server.protocol.views import Snapshot
 from midway.server.refusal import Refused
 from midway.server.storage.store import StoreError
 from midway.server.table import moves, tokens
+from midway.server.table.journal import Entry, Sitter
+from midway.server.table.state import Table
 from midway.server.table.updates import Edition
 from midway.support.errors import MidwayError
 
 HELLO_SECONDS = 30
 SHORT_STORY = 300  # events. More are written out aside
+DRAINING_SECONDS = 0.05  # between looks at a socket that has not taken all that it was sent
 
 
 class Follower:
@@ -35,14 +38,17 @@ class Follower:
 
     def __init__(self, socket: WebSocket, id: str, tables: Registry, rates: Rates) -> None:
         self._socket = socket
+        self._wire = Wire(socket.scope)
         self._address = address_of(socket)
         self._id = id
         self._tables = tables
         self._rates = rates
+        self._seats: list[Sitter] = []
+        self._seat: int | None = None
         self._sent = 0  # the version last sent
-        self._written = 0  # the same, or the one that is being written out
         self._had: Snapshot | None = None  # what the client holds of the compact form
-        self._answer: Answer | None = None  # to go with the next update
+        self._answer: Answer | None = None  # to go with the update that a move makes
+        self._behind = asyncio.Event()  # while an update is left to `_keep_up`
 
     async def run(self) -> None:
         try:
@@ -50,47 +56,66 @@ class Follower:
         except TimeoutError:
             raise Refused(408, "The first message did not come.") from None
         self._hello = Hello.model_validate_json(first)
+        self._since = self._hello.revision
         try:
             async with asyncio.TaskGroup() as both:
-                both.create_task(self._send_updates())
+                both.create_task(self._keep_up())
                 both.create_task(self._listen())
         except ExceptionGroup as ended:
             raise ended.exceptions[0] from None
 
-    async def _send_updates(self) -> None:
+    def _changed(self) -> None:
+        """The usual update is sent at once. Any that takes more care is left to `_keep_up`."""
+        room = self._room
+        usual = room.loaded and room.table.seats is self._seats and not room.table.own_pack
+        if usual and not self._behind.is_set() and not self._wire.clogged():
+            self._send_update(room.edition, self._write(room.edition))
+        else:
+            self._behind.set()
+
+    async def _keep_up(self) -> None:
         room, token = await self._tables.room(self._id), self._hello.token
         # A crowd of spectators must not lock the players out.
         if room.watchers >= limits.SOCKETS_A_TABLE and tokens.viewer(room.table, token) is None:
             raise Refused(429, f"A table may have {limits.SOCKETS_A_TABLE} spectators at most.")
-        since, seats = self._hello.revision, None
         while True:
+            self._room, room.listeners[self._changed] = room, None
             room.watchers += 1
             try:
-                table, changed = room.table, room.changed
-                if table.seats is not seats:  # the host may have moved or freed this one
-                    seat, seats = tokens.viewer(table, token), table.seats
-                await self._send_update(room, seat, since)
-                since = table.revision
-                await changed.wait()
+                self._behind.set()
+                while await self._behind.wait() and room.loaded:
+                    await self._catch_up(room)
             finally:
                 room.watchers -= 1
-            room = room if room.loaded else await self._tables.room(self._id, fresh=False)
+                del room.listeners[self._changed]
+            room = await self._tables.room(self._id, fresh=False)
 
-    async def _send_update(self, room: Room, seat: int | None, since: int) -> None:
-        edition, history = room.edition, room.table.history
-        long = not self._sent and history is not None and history.told > SHORT_STORY
-        self._written, answer, self._answer = edition.table.version, self._answer, None
-        update = await room.work(partial(self._write, edition, seat, since), long)
-        if answer:
-            update = b'%b,"answer":%b}' % (update[:-1], to_json(answer))
-        self._sent = edition.table.version
-        await self._send(update)
+    async def _catch_up(self, room: Room) -> None:
+        await self._drained()
+        edition, table = room.edition, room.table
+        # The host may have moved or freed the seat.
+        self._seat, self._seats = tokens.viewer(table, self._hello.token), table.seats
+        long = not self._sent and table.history is not None and table.history.told > SHORT_STORY
+        self._send_update(edition, await room.work(partial(self._write, edition), long))
+        if room.edition is edition and room.loaded:
+            self._behind.clear()
 
-    def _write(self, edition: Edition, seat: int | None, since: int) -> bytes:
+    def _write(self, edition: Edition) -> bytes:
         if not self._hello.compact:
-            return edition.whole(seat, since)
+            return edition.whole(self._seat, self._since)
         had, self._had = self._had, edition.compact()
-        return edition.changes(seat, since, had, cards=self._hello.cards and not had)
+        return edition.changes(self._seat, self._since, had, self._hello.cards and not had)
+
+    def _send_update(self, edition: Edition, update: bytes) -> None:
+        table = edition.table
+        self._sent, self._since = table.version, table.revision
+        if (
+            self._answer
+            and self._seat is not None
+            and table.done(self._seat, f"{self._answer['id']}")
+        ):
+            update, self._answer = b'%b,"answer":%b}' % (update[:-1], to_json(self._answer)), None
+        self._wire.send(update)
 
     async def _listen(self) -> None:
         while True:
@@ -101,24 +126,32 @@ class Follower:
             elif self._tables.failure:  # another server may be playing on without us
                 raise Refused(503, str(self._tables.failure))
             else:
-                await self._send(to_json(Pulse(sent=self._sent, now=time.time())))
+                self._wire.send(to_json(Pulse(sent=self._sent, now=time.time())))
+            if self._wire.clogged():
+                await self._drained()
 
     async def _move(self, move: Move) -> None:
-        answer, token = Answer(id=move.id, status=200), self._hello.token
+        answer: Answer = {"id": move.id, "status": 200}
+
+        def decide(table: Table) -> Entry | None:
+            entry = moves.move(table, self._hello.token, move)
+            self._answer = answer
+            return entry
+
         try:
-            table = await self._tables.change(self._id, lambda at: moves.move(at, token, move))
+            await self._tables.change(self._id, decide)
         except StoreError:
             raise
         except MidwayError as error:
             answer["status"], answer["detail"] = explain(error)
-        else:
-            if table.version > self._written and not self._answer:
-                self._answer = answer
-                return
-        await self._send(to_json({"answer": answer}))
+            self._answer = answer
+        if self._answer:  # no update has taken it along
+            self._wire.send(to_json({"answer": answer}))
+            self._answer = None
 
-    def _send(self, message: bytes) -> Awaitable[None]:
-        return self._socket.send({"type": "websocket.send", "text": message.decode()})
+    async def _drained(self) -> None:
+        while self._wire.clogged():
+            await asyncio.sleep(DRAINING_SECONDS)
 
     async def _receive(self) -> str | bytes:
         message = await self._socket.receive()

@@ -5,6 +5,7 @@ FastAPI's own body limit refuses in plain text, and our errors are JSON.
 
 import math
 import time
+from functools import cache
 from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
@@ -17,6 +18,7 @@ from midway.server.http.explain import explain
 from midway.server.http.peers import address_of, origin
 from midway.server.http.rates import Rates, Throttled
 from midway.server.refusal import Refused
+from midway.server.storage.store import StoreError
 
 POLICY = (
     b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -31,9 +33,12 @@ UPLOADS = ("/api/tables", "/api/packs", "/api/replays")
 DRAFTS = "/api/drafts"
 
 
+_timings = cache(telemetry.REQUESTS.labels)
+
+
 def check_origin(connection: HTTPConnection) -> None:
     """A browser says which site a request comes from. Other programs say nothing, and may."""
-    if "origin" not in connection.headers:
+    if b"origin" not in dict(connection.scope["headers"]):
         return
     try:
         scheme, theirs, *_ = urlsplit(connection.headers["origin"])
@@ -54,6 +59,8 @@ def is_upload(connection: HTTPConnection) -> bool:
 
 
 def refusal(error: Exception) -> JSONResponse:
+    if isinstance(error, StoreError):
+        error.log()
     status, detail = explain(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if status in (429, 503):
@@ -91,15 +98,16 @@ class Guard:
                 message["headers"] = [*message["headers"], *HEADERS, (b"cache-control", caching)]
                 route = getattr(scope.get("route"), "name", None) or "other"
                 took = time.perf_counter() - began
-                telemetry.REQUESTS.labels(route, message["status"]).observe(took)
+                _timings(route, message["status"]).observe(took)
             await send(message)
 
         try:
             check_origin(connection)
-            self.rates.requests.spend(address_of(connection))
+            self.rates.requests.spend(address := address_of(connection))
             if upload:
-                self.rates.uploads.spend(address_of(connection))
+                self.rates.uploads.spend(address)
         except Refused as error:
             await refusal(error)(scope, receive, headed)
         else:
-            await self.app(scope, limited, headed)
+            plain = scope["type"] == "websocket"  # whose messages uvicorn limits
+            await self.app(scope, receive if plain else limited, send if plain else headed)

@@ -1,7 +1,6 @@
 """The server as a process: its port, its limits, and uvicorn."""
 
 import errno
-import gc
 import socket
 import sys
 from contextlib import suppress
@@ -11,6 +10,7 @@ import uvicorn
 from midway.server import limits, telemetry
 from midway.server.http.app import create_app
 from midway.server.http.peers import trusted_proxies
+from midway.server.http.wire import WiredProtocol
 from midway.server.storage.store import Store
 from midway.support.errors import SetupError
 
@@ -58,15 +58,13 @@ def run(listener: socket.socket, store: Store, settings: limits.Settings) -> Non
         access_log=False,
         backlog=BACKLOG,
         forwarded_allow_ips=trusted_proxies(),
+        ws=WiredProtocol,
         ws_per_message_deflate=False,  # it would add a third to the cost of a move
+        ws_ping_interval=45,  # within a proxy's usual minute. The page asks sooner by itself
         ws_max_size=limits.BODY,
         timeout_keep_alive=75,  # longer than a player thinks, or a proxy holds a connection
         timeout_graceful_shutdown=3,
     )
-    # A move makes thousands of short-lived objects, and few cycles.
-    gc.freeze()
-    gc.set_threshold(5_000, 3, 100)
-    gc.enable()
     sys.setswitchinterval(0.0005)  # how long another thread may keep the event loop waiting
     telemetry.log.info("serving", port=listener.getsockname()[1])
     uvicorn.Server(config).run([listener])

@@ -37,7 +37,7 @@ class Changes(TypedDict):
 
     base: int  # the version that `edits` apply to, or 0 for none
     since: int
-    edits: list[list[Any]]  # to a spectator's snapshot, as `table/patches.py` describes
+    edits: list[list[Any]]  # to a spectator's snapshot, as `engine/patches.py` describes
     own: list[list[Any]]  # more edits, which make the seat's snapshot of that and are not kept
     events: list[Happening]
     jump: NotRequired[bool]  # the events come without their notes, so a board cannot play them

@@ -15,11 +15,10 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from midway.server import telemetry
 from midway.server.refusal import Refused
 from midway.server.storage import database, faults
+from midway.server.storage.rhythm import Rhythm
 from midway.support.errors import SetupError
 
 T = TypeVar("T")
-
-GATHERING_SECONDS = 0.015  # between commits while busy: fewer and fuller ones cost less
 
 METADATA = sql.MetaData()
 TABLES = sql.Table(
@@ -42,6 +41,7 @@ _VERSION = sql.cast(TABLES.c.version, sql.Integer)  # SQLite would hand back any
 _ID, _HAD = sql.bindparam("table", type_=sql.String), sql.bindparam("had", type_=sql.Integer)
 _OPEN, _ADD = TABLES.insert(), ENTRIES.insert()
 _ADVANCE = TABLES.update().where(TABLES.c.id == _ID, TABLES.c.version == _HAD)
+_NOTIFY = sql.text("SELECT pg_notify(:channel, each) FROM unnest(CAST(:news AS text[])) AS each")
 _READ = (
     sql.select(_VERSION, ENTRIES.c.entry)
     .outerjoin_from(TABLES, ENTRIES, (ENTRIES.c.table_id == _ID) & (ENTRIES.c.number > _HAD))
@@ -93,6 +93,7 @@ class Store:
         self._closed = threading.Event()
         self._queued: list[Write] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._rhythm = Rhythm()
         self._file: int | None = None
         self.steady_since = time.time()  # since it opened, or last failed
         try:
@@ -171,8 +172,7 @@ class Store:
             # In order, so that two servers never each hold a row that the other waits for.
             batch, self._queued = sorted(self._queued, key=lambda write: write.id), []
             await self._commit(batch)
-            if self._queued or len(batch) > 1:
-                await asyncio.sleep(GATHERING_SECONDS)
+            await self._rhythm.after_commit(write.id for write in batch)
 
     async def _commit(self, batch: list[Write]) -> None:
         try:
@@ -189,20 +189,24 @@ class Store:
                     write.done.set_result(None)
 
     def _write(self, connection: sql.Connection, batch: list[Write]) -> None:
-        rows = []
+        now, opened, advanced, rows = time.time(), [], [], []
         for id, had, entries, due, _ in batch:
-            head = {"version": had + len(entries), "changed": time.time(), "due": due}
-            if not had:
-                connection.execute(_OPEN, {"id": id, **head})
-            elif not connection.execute(_ADVANCE, {"table": id, "had": had, **head}).rowcount:
-                raise Overtaken
-            if self._shared:
-                news = f"{id} {head['version']}"
-                connection.execute(sql.select(sql.func.pg_notify(database.CHANNEL, news)))
+            head = {"version": had + len(entries), "changed": now, "due": due}
+            if had:
+                advanced.append({"table": id, "had": had, **head})
+            else:
+                opened.append({"id": id, **head})
             rows += [
                 {"table_id": id, "number": n, "entry": e} for n, e in enumerate(entries, had + 1)
             ]
+        if opened:
+            connection.execute(_OPEN, opened)
+        if advanced and connection.execute(_ADVANCE, advanced).rowcount < len(advanced):
+            raise Overtaken
         connection.execute(_ADD, rows)
+        if self._shared:
+            news = [f"{write.id} {write.had + len(write.entries)}" for write in batch]
+            connection.execute(_NOTIFY, {"channel": database.CHANNEL, "news": news})
 
     async def _select(self, query: sql.Executable, **values: object) -> Sequence[Any]:
         return await self._run(lambda connection: connection.execute(query, values).all())

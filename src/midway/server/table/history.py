@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from typing import Any, NamedTuple
 
 from midway.engine.events import Event, Log, Message
@@ -52,20 +51,14 @@ class History:
         self.state: State = game.begin(seeded(0), True, log)
         self.state.log = None
         self.generator = ""
+        self.revision = 0
+        self.told = 0  # events
         self.retreat: Retreat | None = None
         self.recent: tuple[list[Event], ...] = ()  # the last revisions' events, with their notes
         self._chapter = Chapter(0, [], 0, None)
         self._made: Made | None = None
         self._prelude = log.changes  # of the revision that is being made
         self._drafted: tuple[State, Log] | None = None
-
-    @property
-    def revision(self) -> int:
-        return self._chapter.revision
-
-    @property
-    def told(self) -> int:
-        return self._chapter.told
 
     @property
     def moves(self) -> list[str]:
@@ -76,7 +69,8 @@ class History:
         return [move for moves in reversed(steps) for move in moves]
 
     def copy(self) -> History:
-        twin = copy.copy(self)
+        twin = object.__new__(History)
+        twin.__dict__ = self.__dict__.copy()
         self._drafted = None
         return twin
 
@@ -92,7 +86,10 @@ class History:
         """Only a person's step, which has an `asked_at`, can be undone, if it showed nothing."""
         if self._drafted and self._drafted[1].moves is moves:
             state, log = self._drafted
-            state.manual, state.generator = True, seeded(0)
+            state.manual, state.generator = (
+                True,
+                self.state.generator,
+            )  # which manual chance never uses
         else:
             state, log = self._listened_to()
             play_back(state, moves)
@@ -137,5 +134,7 @@ class History:
     def _close_chapter(self, changes: list[Event]) -> None:
         changes, self._prelude = self._prelude + changes, []
         events = [event for event in changes if event.told]
-        self._chapter = Chapter(self.revision + 1, events, self.told + len(events), self._chapter)
+        self.revision += 1
+        self.told += len(events)
+        self._chapter = Chapter(self.revision, events, self.told, self._chapter)
         self.recent = (*self.recent[1 - RECENT :], changes)

@@ -108,6 +108,8 @@ _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="k
 def write_entry(entry: Entry) -> str:
     """In ASCII, which a database of any encoding can hold."""
     text = _ENTRY.dump_json(entry).decode()
+    if text.isascii():
+        return text
     return re.sub(r"[^\x00-\x7f]+", lambda run: json.dumps(run[0])[1:-1], text)
 
 

@@ -8,6 +8,7 @@ from midway.server.refusal import Refused
 from midway.server.table import views
 from midway.server.table.history import History
 from midway.server.table.state import Table
+from midway.support.breath import breathing
 
 STEPS_A_MARK = 50
 
@@ -54,7 +55,7 @@ class Replay:
         faces, names = views.faces_of(table.pack), table.names()
         own = views.own(table, state.viewer(seat), faces, state)
         seen = views.for_seat(views.public(table, faces, state), own)
-        events = [views.happening(*each, seat, names) for each in told]
+        events = [views.happening(*each, seat, names) for each in breathing(told)]
         return {**seen, "revision": step, "since": since, "events": events, "steps": steps}
 
     def _add_step(self, moves: list[str]) -> None:

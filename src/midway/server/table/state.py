@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
 from midway.bots import HUMAN
+from midway.cards.runtime.view import CardGame
 from midway.engine.events import Message
-from midway.engine.state import Game
 from midway.games import spec_of
 from midway.match.record import Record, stored_game, stored_pack
 from midway.server.table import journal
@@ -29,13 +28,18 @@ class Table:
     def __init__(self, opened: journal.Opened) -> None:
         self.pack = stored_pack(opened.game, opened.rules, opened.pack)
         self.opened = replace(opened, pack=list(self.pack.rows))  # one copy for all such tables
-        self.own_pack = self.pack.rows != spec_of(opened.game).built_in.rows
+        self.spec = spec_of(opened.game)
+        self.own_pack = self.pack.rows != self.spec.built_in.rows
         self.seats = opened.seats
         self.game = self.game_for(len(self.seats))
         self.timer = opened.timer
         self.version = 1
         self.changed_at = opened.at
         self.history: History | None = None
+        self.uploaded = not opened.hosts
+        self.revision = 0
+        self.over = False
+        self.asked: int | None = None
         self.away = _absentees(self.seats)
         self.nudged_until: float | None = None  # for the seat that is asked
         self.rematch: journal.Rematched | None = None
@@ -46,25 +50,9 @@ class Table:
         self._asked_at = self._timer_set_at = opened.at
         self._stood_in: tuple[int, int] | None = None
 
-    def game_for(self, players: int) -> Game[Any]:
+    def game_for(self, players: int) -> CardGame[Any]:
         opened = self.opened
         return stored_game(opened.game, opened.rules, opened.pack, players, opened.options)
-
-    @property
-    def revision(self) -> int:
-        return self.history.revision if self.history else 0
-
-    @property
-    def uploaded(self) -> bool:
-        return not self.opened.hosts
-
-    @property
-    def over(self) -> bool:
-        return self.history is not None and (self.uploaded or self.history.state.result is not None)
-
-    @property
-    def asked(self) -> int | None:
-        return self.history.state.asked if self.history and not self.over else None
 
     @property
     def deadline(self) -> float | None:
@@ -88,11 +76,16 @@ class Table:
         seat = self.asked
         if seat is None:
             return None
-        people = {at for at, sitter in enumerate(self.seats) if sitter.player == HUMAN}
-        away = self.away.get(seat)
-        if seat not in people or away == "left" or (away and people - self.away.keys()):
+        away, deadline = self.away.get(seat), self.deadline
+        if self.seats[seat].player != HUMAN or away == "left" or (away and self.attended):
             return self.changed_at
-        return None if self.deadline is None else max(self.deadline, self.changed_at)
+        return None if deadline is None else max(deadline, self.changed_at)
+
+    @property
+    def attended(self) -> bool:
+        """Whether any person is still playing."""
+        people = [at for at, sitter in enumerate(self.seats) if sitter.player == HUMAN]
+        return any(seat not in self.away for seat in people)
 
     def done(self, seat: int, id: str) -> tuple[str, int] | None:
         done = self._done.get((seat, id)) or self._done_before.get((seat, id))
@@ -130,7 +123,8 @@ class Table:
         )
 
     def after(self, entries: Iterable[journal.Entry]) -> Table:
-        table = copy.copy(self)
+        table = object.__new__(Table)
+        table.__dict__ = self.__dict__.copy()
         table.history = self.history.copy() if self.history else None
         self._done_before.update(self._done)
         table.away, table._done = self.away.copy(), {}
@@ -139,6 +133,10 @@ class Table:
             table._absorb(entry)
             table.version += 1
             table.changed_at = entry.at
+            if history := table.history:
+                table.revision = history.revision
+                table.over = table.uploaded or history.state.result is not None
+                table.asked = None if table.over else history.state.asked
         return table
 
     def _absorb(self, entry: journal.Entry) -> None:

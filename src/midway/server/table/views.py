@@ -9,15 +9,13 @@ from functools import lru_cache
 from typing import Any, cast
 
 from midway.cards.packs.pack import Pack
-from midway.cards.runtime.view import CardGame, Faces, Secret, with_secrets
+from midway.cards.runtime.view import Faces, Secret, with_secrets
 from midway.engine.events import Event
 from midway.engine.state import State
-from midway.games import spec_of
 from midway.server.protocol.menu import Cards
-from midway.server.protocol.views import Choice, Decision, Happening, Outcome, Seat, Snapshot
+from midway.server.protocol.views import Choice, Decision, Happening, Outcome, Snapshot
 from midway.server.table.history import Chapter
 from midway.server.table.state import Table
-from midway.support.breath import breathe
 
 
 @lru_cache(maxsize=64)
@@ -37,33 +35,33 @@ def for_seat(shown: Snapshot, secrets: list[Secret]) -> Snapshot:
 
 def public(table: Table, faces: Faces, earlier: State | None = None) -> Snapshot:
     names, state = table.names(), earlier or (table.history.state if table.history else None)
-    return Snapshot(
-        game=table.opened.game,
-        title=spec_of(table.opened.game).title,
-        options=table.game.options,
-        own_pack=table.own_pack,
-        hints=table.opened.hints,
-        timer=table.timer,
-        deadline=table.deadline,
-        uploaded=table.uploaded,
-        rematch=table.rematch is not None,
-        seats=[
-            Seat(
-                name=names[at],
-                player=sitter.player,
-                taken=table.uploaded or not sitter.free,
-                away=at in table.away,
-            )
+    return {
+        "game": table.opened.game,
+        "title": table.spec.title,
+        "options": table.game.options,
+        "own_pack": table.own_pack,
+        "hints": table.opened.hints,
+        "timer": table.timer,
+        "deadline": table.deadline,
+        "uploaded": table.uploaded,
+        "rematch": table.rematch is not None,
+        "seats": [
+            {
+                "name": names[at],
+                "player": sitter.player,
+                "taken": table.uploaded or not sitter.free,
+                "away": at in table.away,
+            }
             for at, sitter in enumerate(table.seats)
         ],
-        seat=None,
-        version=table.version,
-        revision=table.revision,
-        undo=False,
-        view=_game(state).public(state, faces) if state else None,
-        decision=_decision(state, names) if state and state.asked >= 0 else None,
-        result=cast("Outcome", asdict(state.result)) if state and state.result else None,
-    )
+        "seat": None,
+        "version": table.version,
+        "revision": table.revision,
+        "undo": False,
+        "view": table.game.public(state, faces) if state else None,
+        "decision": _decision(state, names) if state and state.asked >= 0 else None,
+        "result": cast("Outcome", asdict(state.result)) if state and state.result else None,
+    }
 
 
 def own(table: Table, seat: int | None, faces: Faces, earlier: State | None = None) -> list[Secret]:
@@ -72,12 +70,12 @@ def own(table: Table, seat: int | None, faces: Faces, earlier: State | None = No
     if seat is None or table.history is None:
         return seen
     state = earlier or table.history.state
-    seen += [(["view", *path], part) for path, part in _game(state).secrets(state, seat, faces)]
+    seen += [(["view", *path], part) for path, part in table.game.secrets(state, seat, faces)]
     if table.history.undoable(seat):
         seen.append((["undo"], True))
     if not earlier and seat == table.asked:
         seen.append((["decision", "options"], choices(state, table.names())))
-        seen.append((["decision", "obstacles"], spec_of(table.opened.game).obstacles(state)))
+        seen.append((["decision", "obstacles"], table.spec.obstacles(state)))
     return seen
 
 
@@ -102,7 +100,6 @@ def with_notes(chapter: Chapter, changes: list[Event]) -> list[tuple[Event, int,
 def happening(
     event: Event, number: int, revision: int, seat: int | None, names: Sequence[str]
 ) -> Happening:
-    breathe()
     seen = event.seen_by(seat, names)
     seen["number"], seen["revision"] = number, revision
     return cast("Happening", seen)
@@ -111,7 +108,7 @@ def happening(
 def choices(state: State, names: Sequence[str]) -> list[Choice]:
     labels = {action: state.label(action) for action in state.legal}
     return [
-        Choice(action=state.notation(action), label=label.text(names), target=label.facts)
+        {"action": state.notation(action), "label": label.text(names), "target": label.facts}
         for action, label in labels.items()
     ]
 
@@ -120,12 +117,7 @@ def cards(pack: Pack) -> Cards:
     return Cards(cards=[card.face() | {"copies": card.copies} for card in pack.cards])
 
 
-def _game(state: State) -> CardGame[Any]:
-    return cast("CardGame[Any]", state.game)
-
-
 def _decision(state: State, names: Sequence[str]) -> Decision:
     prompt = state.prompt()
-    return Decision(
-        seat=state.asked, prompt=prompt.text(names), about=prompt.facts, options=[], obstacles={}
-    )
+    text, about = prompt.text(names), prompt.facts
+    return {"seat": state.asked, "prompt": text, "about": about, "options": [], "obstacles": {}}

@@ -60,7 +60,7 @@ function poster(game, bots) {
   const names = [myName()];
   const play = () => openTable({ game: game.name, hints: true }, [HERE, "normal"], names);
   const learn = async () => {
-    const { FIRST_GAME } = await import(`/static/games/${game.name}/words.js`);
+    const { FIRST_GAME } = await import(`/static/games/${game.name}/guide.js`);
     keepLessons(game.name, []);
     await openTable({ game: game.name, hints: true, options: FIRST_GAME }, [HERE, "easy"], names);
   };

@@ -1,4 +1,4 @@
-// The compact form of an update, which server/table/patches.py writes.
+// The compact form of an update, which engine/patches.py writes.
 
 /**
  * What a list of edits makes of a value, which stays as it is.

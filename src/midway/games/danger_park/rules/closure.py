@@ -8,7 +8,7 @@ from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import sorted_with, without
 from midway.engine.state import ActionName, Question, Step
-from midway.games.danger_park.rules.abilities import FireAbilities, fire_triggered
+from midway.games.danger_park.rules.abilities import fire_triggered, firing_of
 from midway.games.danger_park.rules.movement import exit_patrons
 from midway.games.danger_park.rules.pieces import ALL, HAZARDS, side_names
 from midway.games.danger_park.rules.ride import CLOSING, CLOSURE, Ride
@@ -40,7 +40,7 @@ def settle_seat_by_seat(state: ParkState) -> None:
     for seat in state.turn_order():
         if state.triggered:
             own = [firing for firing in state.triggered if firing.scope.seat == seat]
-            steps.append(FireAbilities(tuple(own)))
+            steps.append(firing_of(own))
         steps.append(Release(reserve(state, state.rides_of(seat))))
     state.triggered.clear()
     state.plan(steps)
