@@ -27,7 +27,7 @@ from benchmarks.seats import Page, Released, StandIn, Table
 from midway.games import REGISTRY
 from midway.server.http.process import allow_sockets
 
-SECONDS = 30
+SECONDS = 20
 HEAD_START = 120  # at most so many moves are made beforehand, so that games are at every stage
 PATIENCE = 30
 DIFFERENCES = """\

@@ -52,10 +52,7 @@ class Writer:
             except RecursionError:
                 continue
             gives = self.layout.decks[deck].gives
-            if (
-                len(text) < 500
-                and not self.layout.language.read(text, gives, QUOTES[self.name]).faults
-            ):
+            if len(text) < 500 and self.layout.language.accepts(text, gives, QUOTES[self.name]):
                 return text
         return ""
 

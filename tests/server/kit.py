@@ -125,6 +125,13 @@ def static_files():
     }
 
 
+def gone(pid):
+    try:
+        return ") Z " in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return True
+
+
 def eventually(check, seconds=60):
     """The first true answer of `check`."""
     deadline, pause = time.monotonic() + seconds, 0.01

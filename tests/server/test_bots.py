@@ -3,6 +3,8 @@
 import asyncio
 import os
 import signal
+import subprocess
+import sys
 import time
 from contextlib import suppress
 from functools import partial
@@ -12,7 +14,7 @@ import pytest
 
 from midway.server.refusal import Refused
 from midway.server.workers.pool import WorkerDied, Workers, usable_cores
-from tests.server.kit import Server, Table, call, eventually, run
+from tests.server.kit import Server, Table, call, eventually, gone, run
 from tests.server.packs import ENDLESS, QUICK
 
 
@@ -91,13 +93,21 @@ def test_other_tables_play_on_while_every_worker_is_stuck_and_a_dead_one_gives_a
         )
 
 
-def test_a_bot_that_was_due_at_a_crash_moves_after_it_unasked_and_no_worker_is_left(tmp_path):
-    def gone(pid):
-        try:
-            return ") Z " in Path(f"/proc/{pid}/stat").read_text()
-        except OSError:
-            return True
+def test_a_worker_that_is_thinking_ends_with_its_parent():
+    script = """if True:
+        import functools, os, threading, midway
+        from midway.server.workers.jobs import choose
+        from midway.support.child import Child
+        child, state = Child(), midway.load("parkscape").start(1)
+        print(child.call(os.getpid, 60), flush=True)
+        threading.Timer(2, os._exit, [0]).start()
+        child.call(functools.partial(choose, state, "expert@999s", 1), 999)
+    """
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    eventually(partial(gone, int(done.stdout)))
 
+
+def test_a_bot_that_was_due_at_a_crash_moves_after_it_unasked_and_no_worker_is_left(tmp_path):
     with Server(tmp_path) as server:
         table = Table(server, seats=["normal"] * 2, pack=ENDLESS)
         workers = eventually(server.workers)

@@ -17,7 +17,12 @@ from tests.server.machines import HOME, OTHERS, on_a_laptop
 from tests.server.packs import ENDLESS
 
 KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-KINDS |= {".html": "text/html", ".jpg": "image/jpeg", ".png": "image/png"}
+KINDS |= {
+    ".html": "text/html",
+    ".json": "application/json",
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+}
 ABSENT = ["uvloop", "httptools", "psycopg"]
 
 

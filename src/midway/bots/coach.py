@@ -19,7 +19,7 @@ from midway.support.errors import SetupError
 HINTS = 3
 HINT_BUDGET = Budget(seconds=1.0)
 
-REVIEW_STEPS = 400_000_000
+REVIEW_STEPS = 1_000_000_000
 MISTAKES = 3
 WORLDS_A_TURN = 100  # behind each point of a seat's curve
 WORLDS_A_GLANCE = 24

@@ -118,7 +118,7 @@ class Language:
             self._usable[held] = [
                 phrase
                 for phrase in self.phrases
-                if self._accepts(text := self.example(phrase), held, re.findall('"(.*?)"', text))
+                if self.accepts(text := self.example(phrase), held, re.findall('"(.*?)"', text))
             ]
         return self._usable[held]
 
@@ -138,14 +138,14 @@ class Language:
         pause = next((word for word in words if word.stem in (":", ",")), words[0])
         trigger = text[words[0].start : pause.end]
         examples = [self.example(phrase) for phrase in self.usable(given) if phrase.sort != "cue"]
-        if ABILITIES in given and self._accepts(f"{trigger} {self.example(If)}", given, names):
+        if ABILITIES in given and self.accepts(f"{trigger} {self.example(If)}", given, names):
             ranked = nearest_first(self.grammar.plain(words[words.index(pause) :]), examples)
             ranked = [f"{trigger} {example[0].lower()}{example[1:]}" for example in ranked]
         else:
             ranked = nearest_first(self.grammar.plain(words), examples)
-        return (example for example in ranked if self._accepts(example, given, names))
+        return (example for example in ranked if self.accepts(example, given, names))
 
-    def _accepts(self, text: str, given: Collection[str], names: Collection[str]) -> bool:
+    def accepts(self, text: str, given: Collection[str], names: Collection[str]) -> bool:
         read, unread = self._read(text, given, names)
         return not read.faults and not unread
 

@@ -9,7 +9,7 @@ import asyncio
 import time
 from collections.abc import Iterable
 
-BEAT_SECONDS = 0.025
+BEAT_SECONDS = 0.035
 SENDING_SECONDS = 0.002  # after a commit, for its news to go out
 BUSY_TABLES = 25  # that have changed in half a second
 WINDOW_SECONDS = 0.5

@@ -1,0 +1,123 @@
+"""Whatever a pack asks for, every move and every decision keeps to its budget, by count.
+
+GREEDY_SEEDS=200 runs it for longer.
+"""
+
+import os
+import random
+from functools import cache
+
+import pytest
+
+import midway
+from benchmarks.greedy import PACKS, muddled
+from midway.bots import coach
+from midway.bots.built_in.greedy import LOOKING_STEPS
+from midway.bots.built_in.search import PLAYOUT_STEPS
+from midway.engine.budget import CALLED_OFF, MOVE_STEPS, UNLIMITED, Meter
+from midway.engine.events import MOVE_EVENTS
+from midway.match.match import record_of
+from midway.match.record import record_from_json
+from midway.server.hosting.bot_driver import FALLBACK_STEPS, fallback_move
+from tests.conformance.test_random_cards import Writer
+from tests.kit import built_in, every_game, game_of, positions
+
+SEEDS = range(int(os.environ.get("GREEDY_SEEDS", 4)))
+SLACK = 10_000  # a budget is looked at only now and then, and one loop is paid for at once
+BUDGETS = {"normal": LOOKING_STEPS, "expert@4": LOOKING_STEPS + 4 * PLAYOUT_STEPS}
+
+
+class GreedyWriter(Writer):
+    def write(self, sort, depth=0):
+        if sort in ("number", "many"):
+            return str(self.dice.choice([2, 99, 99]))
+        if sort == "players" and self.dice.random() < 0.6:
+            return "each player"
+        if sort == "rides" and self.dice.random() < 0.6:
+            return "each ride"
+        return super().write(sort, depth)
+
+    def pack(self):
+        """Few sentences, said as often as a card has room for, on thousands of cards."""
+        text, rows = cache(lambda deck, _: self.text_for(deck)), built_in(self.name)
+        for number, row in enumerate(rows):
+            if row["deck"] != "insurance" and (said := text(row["deck"], number % 3)):
+                row["text"] = f"{said}. " * (498 // (len(said) + 2)) or said
+            row["copies"] = self.dice.choice([1, 5, 4900 // len(rows)])
+        return rows
+
+
+def used_by(think, state):
+    metered = state.copy()
+    metered.meter = Meter(UNLIMITED)
+    assert think(metered) in state.legal
+    return metered.meter.used
+
+
+def play_within_budget(game, seed, moves=120):
+    state, dice = midway.Match(game, seed).state, random.Random(seed)
+    for number in range(moves):
+        if state.result:
+            break
+        if number % 15 == 14:
+            for name, budget in BUDGETS.items():
+                assert used_by(midway.bot(name, 1).choose, state) <= budget + 3 * SLACK, name
+            assert used_by(fallback_move, state) <= FALLBACK_STEPS + SLACK
+        steps, events = state.steps, len(state.log.changes)
+        state.apply(dice.choice(state.legal))
+        assert state.steps - steps <= MOVE_STEPS + SLACK
+        assert len(state.log.changes) - events <= MOVE_EVENTS + 1 + state.players
+    replayed = record_of(state).replay()
+    assert (replayed.view(0), replayed.result) == (state.view(0), state.result)
+    return state
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@every_game
+def test_a_pack_of_greedy_sentences(name, seed):
+    rows, players = GreedyWriter(name, seed).pack(), 8 if name == "danger-noodle" else 4
+    options = {"incident_limit": 999} if name == "danger-park" else {}
+    play_within_budget(game_of(name, rows, players, **options), seed)
+
+
+@every_game
+def test_the_packs_that_are_thrown_at_the_server(name):
+    play_within_budget(game_of(name, PACKS[name], 4), 1, moves=45)
+
+
+def test_a_move_that_overruns_calls_the_game_off_and_the_record_says_so(tmp_path):
+    match = midway.Match(game_of("danger-park", PACKS["danger-park"], 4), 1)
+    while match.state.result is None:
+        match.apply(match.state.legal[0])
+    assert (match.state.result.winners, match.state.log.moves[-1]) == ([0, 1, 2, 3], CALLED_OFF)
+    assert "called off" in match.events(None)[-1]["text"]
+    match.save(tmp_path / "game.json")
+    assert midway.Match.open(tmp_path / "game.json").events(0) == match.events(0)
+
+
+def test_a_recorded_move_stands_whatever_it_cost_and_the_next_is_limited():
+    state = record_from_json(muddled(2, 9)).replay()
+    assert (state.result, state.draws) == (None, 2)
+    assert state.steps > 2 * MOVE_STEPS
+    state.apply(state.parse("draw"))
+    state.apply(state.parse("deal Muddle"))
+    assert "called off" in state.result.reason
+
+
+def test_a_review_that_would_take_too_much_is_refused_early(monkeypatch):
+    monkeypatch.setattr(coach, "REVIEW_STEPS", 100_000)
+    match, reached = midway.Match(midway.load("parkscape"), 1), []
+    decisions = sum(1 for _ in positions(match.state))
+    with pytest.raises(midway.MidwayError, match="for a review"):
+        coach.review(match.state.game, match.state.log.moves, lambda: reached.append(1))
+    assert len(reached) < decisions
+
+
+@every_game
+def test_the_built_in_cards_use_a_small_part_of_each_budget(name):
+    game = midway.load(name, 4)
+    for seed in range(3):
+        for number, state in enumerate(positions(game.start(seed), seed)):
+            assert state.steps - state.move_began < MOVE_STEPS / 20
+            if number % 5 == 0:
+                assert used_by(midway.bot("normal", 1).choose, state) < LOOKING_STEPS / 10
