@@ -15,7 +15,7 @@ ON_LOWEST := tests/cli tests/envs tests/formats tests/lab tests/cards/test_xlsx.
 	tests/server/test_tables.py tests/server/test_two_servers.py tests/server/test_pages.py
 
 .PHONY: run compile test test-some test-rest test-lowest lint format generated screenshots
-.PHONY: bench bench-decks bench-tables browser tools python
+.PHONY: bench bench-decks bench-tables bench-taps browser tools python
 
 run: python
 	@exec $(PYTHON) -m scripts.run $(ARGS)
@@ -74,6 +74,9 @@ bench-tables: compile
 	npm install --prefix benchmarks/peer --no-package-lock --no-audit --no-fund
 	$(BIN)/python -m benchmarks.tables
 	$(BIN)/python -m benchmarks.kills
+
+bench-taps: compile browser
+	$(BIN)/python -m benchmarks.taps
 
 browser: tools
 	@$(BIN)/python scripts/programs.py

@@ -50,7 +50,9 @@ class Table:
         for socket in self.sockets:
             await socket.close()
         url = f"ws://{HOST}:{self.server.port}{path}"
-        self.sockets = [await connect(url, proxy=None, ping_interval=None) for _ in range(SEATS)]
+        self.sockets = [
+            await connect(url, proxy=None, ping_interval=None, max_queue=None) for _ in range(SEATS)
+        ]
 
     async def hear(self, counted: bool = True) -> list[Any]:
         messages = [await self.read(socket) for socket in self.sockets]

@@ -41,6 +41,7 @@ class Load:
         self.server = server
         self.tables: list[Table] = []
         self.sizes: list[int] = []
+        self.measured = False
 
     async def fill(self, count: int) -> None:
         async def under_way(number: int) -> None:
@@ -61,7 +62,8 @@ class Load:
         while True:
             for first in range(20):
                 for table in self.tables[first::20]:
-                    await table.ping()
+                    if self.measured or self.kind is StandIn:  # whose server insists
+                        await table.ping()
                 await asyncio.sleep(0.05)
 
     async def measure(self, label: str, rate: int) -> float:
@@ -73,6 +75,9 @@ class Load:
         gc.collect()
         gc.disable()  # the client's own pauses would be counted against the server
         self.sizes.clear()
+        self.measured = True
+        for table in self.tables:
+            table.heard_at = time.perf_counter()
         moves, used, due = [], self.server.cpu_seconds(), time.perf_counter()
         for number in range(rate * SECONDS):
             due += random.expovariate(rate)
@@ -80,6 +85,7 @@ class Load:
             moves.append(asyncio.create_task(timed(self.tables[number % len(self.tables)], due)))
         times = sorted(await asyncio.wait_for(asyncio.gather(*moves), PATIENCE))
         cpu = 1000 * (self.server.cpu_seconds() - used) / len(times)
+        self.measured = False
         gc.enable()
         print(
             f"{label:22}{len(self.tables):7}{rate:9}{cpu:8.2f}"

@@ -13,8 +13,11 @@ END = "<!-- `make generated` writes all above from the game's web/words.json. --
 def page(name: str) -> str:
     spec = spec_of(name)
     parts = [f"# {spec.title}", f"For {spec.players[0]} to {spec.players[-1]} players."]
-    for heading, paragraphs in Look(spec.web).rules.items():
+    look = Look(spec.web)
+    for heading, paragraphs in look.rules.items():
         parts += [f"## {heading}", *(re.sub(r"\$", r"\\$", each) for each in paragraphs)]
+    terms = [f"| {term} | {meaning} |" for term, meaning in look.terms.items()]
+    parts += ["## Words on the cards", "\n".join(["| word | means |", "|---|---|", *terms])]
     rest = (FOLDER / f"{name}.md").read_text(encoding="utf-8").partition(END)[2]
     return "\n\n".join([*parts, END]) + rest
 

@@ -27,7 +27,7 @@ SIZES = ((1440, 900), (390, 844))
 FRAME = (
     "<body style='margin:0;display:flex;gap:30px;align-items:center;background:#8b8790'>{}</body>"
 )
-NO_TIPS = "localStorage.setItem('taught:{}', JSON.stringify([...Array(50).keys()]))"
+NO_TIPS = "localStorage.setItem('taught:{}', '[-1]')"
 
 
 def plant(store: Store, game: str) -> str:

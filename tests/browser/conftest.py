@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -6,10 +8,10 @@ from tests.browser.kit import DESKTOP, PHONE
 
 FLAGS = [
     "--disable-quic",
-    # Pages are laid out and hit-tested, but get no memory for pixels, which no test looks at.
-    "--force-gpu-mem-available-mb=0",
     "--js-flags=--min-semi-space-size=64",  # most pages close before their first collection
 ]
+if "SCREENSHOTS" not in os.environ:  # no test looks at pixels, so they get no memory
+    FLAGS.append("--force-gpu-mem-available-mb=0")
 
 
 @pytest.fixture(scope="module")

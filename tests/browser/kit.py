@@ -92,9 +92,12 @@ def at(visit, server, game, players=2, seed=1, verb=None, after=0, where=None, *
 
 MISFITS = """() => {
   const name = (each) => each.ariaLabel ?? each.textContent;
+  // A wide park shrinks until every choice shows, and a first tap there only picks.
+  const least = (each) => (each.closest(".park") ? 20 : 44);
   const within = document.querySelector("dialog") ?? document;
   const small = [...within.querySelectorAll("button, a, select, input, summary")].filter(
-    (each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44);
+    (each) => each.checkVisibility() &&
+      Math.min(each.offsetWidth, each.offsetHeight) < least(each));
   const { scrollWidth, scrollHeight } = document.documentElement;
   const tall = document.querySelector(".table") && scrollHeight > innerHeight;
   const wide = scrollWidth > innerWidth;

@@ -31,7 +31,7 @@ SHOW_ALL = """async ([name, text]) => {
   window.shown ??= new Set();
   const stage = new Stage(game, new Catalogue(cards), "", "", () => {});
   stage.mount(document.getElementById("page"));
-  const seats = views[0].players.map(() => ({ name: "Ada" }));
+  const seats = views[0].players.map(() => ({ name: "Ada", player: "human" }));
   const frame = (revision) => {
     const changes = steps[revision].map((event, number) => ({ ...event, number, revision }));
     const snapshot = { view: views[revision], seats, seat: null, revision };

@@ -100,12 +100,11 @@ def test_a_first_tap_previews_the_rides_that_a_line_touches_and_commits_nothing(
     page.locator(f"[data-action='{row['action']}']").tap()
     for ride in row["target"]["rides"]:
         expect(page.locator(".tile.touched", has_text=ride)).to_have_count(1)
-    expect(page.locator(".preview")).to_contain_text("Red chooses row")
+    expect(page.locator(".preview")).to_contain_text("Red chooses the row")
     assert table.look(0) == before
     press(page, "Choose this row")
-    expect(
-        story_on(page).filter(has_text=f"chooses row {row['target']['row']}").last
-    ).to_be_attached()
+    named = ", ".join(row["target"]["rides"])
+    expect(story_on(page).filter(has_text=f"chooses the row of {named}").last).to_be_attached()
     expect(page.locator(".picked")).to_have_count(0)
 
 
@@ -165,6 +164,7 @@ def test_picking_a_visitor_lights_the_parks_that_fit_and_a_tap_on_one_sends_it_t
     expect(page.locator(".estate.seat-0 .touched")).to_have_count(2)
     expect(page.locator(".touched")).to_have_count(2)
     page.locator(".touched").last.tap()
+    page.locator(".option.primary").tap()
     expect(story_on(page).last).to_contain_text("Guest 0 welcomes")
     assert [len(park["visitors"]) for park in table.look()["view"]["players"][0]["parks"]] == [0, 1]
 

@@ -84,9 +84,7 @@ def test_a_newcomer_is_guided_to_the_end_by_keyboard_alone(server, visit, name):
     # From here on, each move must leave the focus on the next decision's first option.
     state = """() => {
       if (document.querySelector("[data-result]")) return ["over"];
-      const options = [...document.querySelectorAll("button:not([disabled]), [tabindex='0']")];
-      const after = options.slice(options.indexOf(document.activeElement));
-      const stops = [...after.keys()].filter((n) => n < 5 && after[n].dataset.action);
+      const stops = [...document.querySelectorAll("[data-action]")].slice(0, 5).map((_, n) => n);
       const heard = document.querySelector("[role=log]").textContent;
       const lesson = document.querySelector(".lesson p")?.textContent;
       const asked = heard.includes(document.querySelector(".prompt")?.textContent);
@@ -97,7 +95,7 @@ def test_a_newcomer_is_guided_to_the_end_by_keyboard_alone(server, visit, name):
         assert announced
         lessons.add(lesson)
         for _ in range(0 if name == "danger-noodle" else dice.choice(stops)):
-            page.keyboard.press("Tab")
+            page.keyboard.press("c")
         page.keyboard.press("Enter")
     assert lessons - {None}
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()
@@ -114,6 +112,8 @@ def test_two_people_play_to_the_end_one_by_touch_and_one_with_every_animation(se
     phone = seated(visit, server, table, 0, size=PHONE, scheme="dark")
     desktop = seated(visit, server, table, 1, motion="no-preference")
     set_animation_rate(desktop, 100)
+    for page in (phone, desktop):
+        page.evaluate("localStorage.routine = 'ask'")
     phone.evaluate(SPY_ON_MOVES)
     seen = table.look()
     with table.live(revision=seen["revision"]) as receive:

@@ -50,7 +50,7 @@ def test_moves_are_made_by_clicking_and_a_dialog_is_opaque(driver, server, name)
     verb, size, theme = CASES[name]
     table = plant(server, played(name, 2, 1, verb, 0), {0: "0", 1: "1"})
     driver.goto(f"{server.url}/static/icon.svg", size)
-    driver.evaluate(f"localStorage.theme = '{theme}'")
+    driver.evaluate(f"localStorage.routine = 'ask', localStorage.theme = '{theme}'")
     errors, moves = sit(driver, server, table, size), 0
     while moves < 3:
         seen = table.look()

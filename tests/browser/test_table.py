@@ -37,7 +37,7 @@ def test_the_host_rearranges_and_frees_seats_and_a_private_link_works_elsewhere(
     elsewhere = visit(link_in(cy, "Your private link"))
     press(host, "Deal")
     expect(elsewhere.locator(".nameplate.seat-1")).to_contain_text("you")
-    expect(bo.locator(".player-name")).to_have_text(["Easy bot", "Cy", "Ada"])
+    expect(bo.locator(".player-name")).to_have_text(["Bolt", "Cy", "Ada"])
     assert elsewhere.url == cy.url == host.url == link  # safe to copy from the address bar
     elsewhere.reload()
     expect(elsewhere.locator(".nameplate.seat-1")).to_contain_text("you")
@@ -82,7 +82,8 @@ def test_a_step_is_undone_and_a_hint_marks_the_options(server, visit):
     press(page, "Undo")
     expect(page.locator(".story del")).to_have_text("Guest 0 stops on 1.")
     press(page, "Hint")
-    expect(page.locator(".decision [data-action=draw]")).to_contain_text("Best: ")
+    expect(page.locator(".decision [data-action=draw]")).to_contain_text("Best")
+    expect(page.locator(".note.hint")).to_contain_text("Your chance of winning")
 
 
 def test_a_player_leaves_a_bot_plays_and_the_player_comes_back_to_a_running_clock(server, visit):
@@ -91,6 +92,7 @@ def test_a_player_leaves_a_bot_plays_and_the_player_comes_back_to_a_running_cloc
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"9:\d\d"))
     press(page, "Table")
     press(page, "Leave")
+    page.get_by_role("button", name="Let a bot play", exact=True).click()
     expect(other.locator(".story")).to_contain_text("A bot plays for Guest 0.")
     press(page, "Take your seat back")
     expect(page.get_by_role("button", name="Take your seat back")).to_have_count(0)
@@ -171,3 +173,4 @@ def test_a_sheet_is_played_and_the_game_saved_uploaded_watched_and_reviewed(
     press(watcher, "Show")
     expect(watcher.locator("output")).to_have_text("Step 2 of 5")
     expect(story_on(watcher)).to_have_count(2)
+    expect(watcher.locator("[data-key=deck] .hinted")).to_have_text("Better")

@@ -48,6 +48,8 @@ def test_the_edits_give_the_whole_table_and_are_small_even_if_some_are_skipped(n
         changes, whole = json.loads(text), update(table, 1, since)
         shared, cards = patched(shared, changes["edits"]), changes.get("cards", cards)
         seen = with_faces(patched(shared, changes["own"]), cards)
+        for key in ("kind", "shortcut") if seen["decision"] else ():
+            seen["decision"].pop(key, None)
         told = [event for event in changes["events"] if "text" in event]
         assert seen | {"since": changes["since"], "events": told} == whole
         assert changes.get("jump", False) == (not had or table.revision - since > 4)

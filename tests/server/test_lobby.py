@@ -35,7 +35,7 @@ def test_the_host_rearranges_frees_adds_and_removes_seats_and_tokens_follow(serv
         assert arrange(table, [2, "easy", 0, "human"]).status_code == 200
         assert (cy()["seat"], "freed" in bo()["detail"]) == (0, True)
     names = [seat["name"] for seat in table.look()["seats"]]
-    assert names == ["Cy", "Easy bot", "Ada", "Seat 4"]
+    assert names == ["Cy", "Bolt", "Ada", "Seat 4"]
     assert call(table.url, token=table.tokens[1]).status_code == 401
     assert arrange(table, [0, 2]).status_code == 200
     assert table.post("start", {}, table.host).status_code == 200

@@ -130,7 +130,9 @@ class Accept(CardQuestion[CardState]):
         return [YES, NO]
 
     def prompt(self, state: CardState) -> Message:
-        return Message("You may {wording}.", wording=self.branch.wording)
+        return Message(
+            "You may {wording}. Will you do that, or leave it?", wording=self.branch.wording
+        )
 
     def action_name(self, state: CardState, action: int) -> ActionName:
         return ActionName("yes", "Do it") if action == YES else ActionName("no", "Leave it")
@@ -178,7 +180,7 @@ class PickBranch(CardQuestion[CardState]):
         return self.choice.open(state, state.scope)
 
     def prompt(self, state: CardState) -> Message:
-        return Message("Choose one.")
+        return Message("Choose one of these to do now. You cannot leave them all.")
 
     def action_name(self, state: CardState, action: int) -> ActionName:
         wording = self.choice.branches[action].wording

@@ -144,7 +144,7 @@ class PlayerEffect(Effect[S]):
         raise NotImplementedError
 
     def prompt(self, state: S) -> Message:
-        return Message("Pick a player.")
+        return state.quoting("Pick the player that the card goes on to act on.")
 
     def possible(self, state: S, scope: Scope) -> bool:
         return any(self.reaches(state, scope, seat) for seat in self.players.select(state, scope))
@@ -210,6 +210,9 @@ class Delegate(PlayerEffect[CardState]):
     def reaches(self, state: CardState, scope: Scope, seat: int) -> bool:
         state.spend(1)  # nested, these multiply
         return self.effect.possible(state, scope.handed_to(seat))
+
+    def prompt(self, state: CardState) -> Message:
+        return state.quoting("Pick the player who has to do what the card says.")
 
     def hit(self, state: CardState, seat: int) -> None:
         state.push(PerformIn((self.effect,), state.scope.handed_to(seat).bind(THEY, seat)))

@@ -197,7 +197,15 @@ class CardState(State):
         message = self.pending().prompt(self)
         if self.scope.card == NOTHING:
             return message
-        return Message("{source}: " + message.template, source=self.source(), **message.facts)
+        headed = Message("{source}: " + message.template, source=self.source(), **message.facts)
+        headed.quote = message.quote
+        return headed
+
+    def quoting(self, template: str) -> Message:
+        """For a choice that only the rest of its card gives a meaning."""
+        message = Message(template)
+        message.quote = self.cards[self.scope.card].traits["text"]
+        return message
 
     def tell_card(self, kind: str, template: str, seat: int, card: int) -> None:
         """Log a card together with its text, since it may be gone before anyone has read it."""

@@ -19,6 +19,7 @@ from midway.games.common.ai.evaluation import Evaluation
 from midway.games.common.ai.slots import Slots
 from midway.games.common.present.balance_hooks import BalanceHooks
 from midway.games.common.present.printing import Printing
+from midway.games.common.present.shortcut import Shortcut
 from midway.support.errors import SetupError
 
 
@@ -85,6 +86,7 @@ class GameSpec:
     odds: Callable[[Any], list[Message]] = lambda state: []
     # By name, why the asked seat cannot play or take a card that is within its reach.
     obstacles: Callable[[Any], dict[str, str]] = lambda state: {}
+    shortcut: Callable[[Any], Shortcut | None] = lambda state: None
 
     @property
     def web(self) -> Path:

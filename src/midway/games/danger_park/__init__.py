@@ -17,6 +17,7 @@ from midway.games.danger_park.phrases.targeting import OUTSIDE_FOR_EACH
 from midway.games.danger_park.present.balance_hooks import BALANCE_HOOKS
 from midway.games.danger_park.present.odds import odds
 from midway.games.danger_park.present.printing import PRINTING
+from midway.games.danger_park.present.shortcuts import shortcut
 from midway.games.danger_park.present.terminal import draw
 from midway.games.danger_park.rules.game import DangerPark
 from midway.games.danger_park.rules.ride import THIS_RIDE
@@ -85,4 +86,5 @@ SPEC = GameSpec(
     printing=PRINTING,
     balance_hooks=BALANCE_HOOKS,
     odds=odds,
+    shortcut=shortcut,
 )

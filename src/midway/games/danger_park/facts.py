@@ -165,6 +165,7 @@ class Reveal(Told):
 
 class Line(BySeat):
     kind: Literal["line"]
+    rides: list[str]
     row: NotRequired[int]
     col: NotRequired[int]
 

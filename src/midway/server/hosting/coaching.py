@@ -77,5 +77,8 @@ async def review(room: Room, workers: Workers) -> Review | None:
 
 def _rated(move: coach.Move, names: Sequence[str]) -> RatedMove:
     return RatedMove(
-        action=move.notation, label=move.label.text(names), chance=move.win_probability
+        action=move.notation,
+        label=move.label.text(names),
+        target=move.label.facts,
+        chance=move.win_probability,
     )

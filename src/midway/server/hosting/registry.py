@@ -26,7 +26,6 @@ Make = Callable[[], Sequence[journal.Entry]]
 
 SWEEP_SECONDS = 1
 OVERDUE_SECONDS = 2  # after which any server makes a bot's move, and not just the last writer
-OVERLAP_SECONDS = 5  # between sweeps, for slow commits and for clocks that differ
 EXPIRY_SECONDS = 3600
 UPLOADS_AT_ONCE = 4  # packs and saved games being read, each with a place in the line aside
 
@@ -143,7 +142,7 @@ class Registry:
 
     async def _sweep(self, since: float) -> None:
         """Do what nothing else will: the work of a server that died, this one's last life too."""
-        for id, version in (await self.store.changed_since(since - OVERLAP_SECONDS)).items():
+        for id, version in (await self.store.changed_since(since - self.store.lag)).items():
             self._hear(id, version)
         for id in await self.store.due_by(time.time() - OVERDUE_SECONDS):
             if id not in self._damaged and not self._bots.attending(id):

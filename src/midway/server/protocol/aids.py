@@ -36,6 +36,7 @@ class Odds(BaseModel):
 class RatedMove(BaseModel):
     action: str
     label: str
+    target: dict[str, Any]
     chance: float
 
 

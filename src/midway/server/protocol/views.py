@@ -15,12 +15,21 @@ class Choice(TypedDict):
     target: dict[str, Any]
 
 
+class Shortcut(TypedDict):
+    label: str
+    action: str
+    routine: bool
+
+
 class Decision(TypedDict):
     seat: int
     prompt: str
     about: dict[str, Any]
     options: list[Choice]
     obstacles: dict[str, str]  # by name, why a card is not among the options
+    # Only for the page, and for the seat that is asked:
+    kind: NotRequired[str]  # the question's id
+    shortcut: NotRequired[Shortcut]
 
 
 class Outcome(TypedDict):

@@ -95,6 +95,8 @@ class Store:
         self._flushing: asyncio.Task[None] | None = None
         self._rhythm = Rhythm()
         self._file: int | None = None
+        # How long after its time stamp a change may show, for slow commits and clocks that differ.
+        self.lag = 5 if self._shared else 0.25
         self.steady_since = time.time()  # since it opened, or last failed
         try:
             self._prepare()

@@ -18,6 +18,7 @@ from midway.server.table.journal import Sitter
 from midway.server.table.state import Table
 from midway.support.errors import RecordError
 
+BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Fuse", "Gizmo", "Hinge", "Jolt", "Knob")
 UPLOADED_STEPS = GAME_STEPS + MOVE_STEPS + limits.UPLOADED_MOVES  # any game that is played here
 
 
@@ -30,7 +31,7 @@ def open_table(wanted: NewTable, host_token: str) -> journal.Opened:
         rules=spec.rules,
         pack=list(pack.rows),
         options=wanted.options or {},
-        seats=[Sitter(player) for player in wanted.seats],
+        seats=_with_bots_named([Sitter(player) for player in wanted.seats]),
         hosts=[tokens.key_of(host_token)],
         hints=wanted.hints,
         timer=wanted.timer,
@@ -79,7 +80,9 @@ def arrange(table: Table, token: str | None, wanted: Arrangement) -> journal.Sea
         raise Refused(422, f"Seats are 0 to {len(table.seats) - 1}, and each may be named once.")
     check_seats([each for each in wanted.seats if isinstance(each, str)])
     return journal.Seated(
-        [table.seats[each] if isinstance(each, int) else Sitter(each) for each in wanted.seats]
+        _with_bots_named(
+            [table.seats[each] if isinstance(each, int) else Sitter(each) for each in wanted.seats]
+        )
     )
 
 
@@ -113,6 +116,14 @@ def open_rematch(table: Table, asked: journal.Rematched) -> journal.Opened:
     return replace(
         table.opened, at=asked.at, rules=rules, seats=seats, hosts=hosts, timer=table.timer
     )
+
+
+def _with_bots_named(seats: list[Sitter]) -> list[Sitter]:
+    spare = (name for name in BOT_NAMES if all(name != sitter.name for sitter in seats))
+    return [
+        sitter if sitter.name or sitter.player == HUMAN else replace(sitter, name=next(spare, ""))
+        for sitter in seats
+    ]
 
 
 def _check_host_before_the_deal(table: Table, token: str | None) -> None:

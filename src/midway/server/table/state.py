@@ -101,6 +101,8 @@ class Table:
         for seat, sitter in enumerate(self.seats):
             if sitter.player == HUMAN:
                 names.append(sitter.name or f"Seat {seat + 1}")
+            elif sitter.name and not self.uploaded:
+                names.append(sitter.name)
             elif players.count(sitter.player) == 1:
                 names.append(f"{sitter.player.capitalize()} bot")
             else:

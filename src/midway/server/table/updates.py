@@ -64,7 +64,7 @@ class Edition:
             self._changes = shared if story.recent else None
         return b'%b,"own":%b,"events":[%b]%b}' % (
             shared[2],
-            to_json(views.own(table, seat, _ids(table.pack))),
+            to_json(views.own(table, seat, _ids(table.pack)) + views.guidance(table, seat)),
             shared[3].told_to(seat),
             b',"cards":' + _cards(table.pack) if cards else b"",
         )

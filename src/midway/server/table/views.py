@@ -79,6 +79,18 @@ def own(table: Table, seat: int | None, faces: Faces, earlier: State | None = No
     return seen
 
 
+def guidance(table: Table, seat: int | None) -> list[Secret]:
+    """What the page gets beside `own`, to teach a question and to spare taps."""
+    if seat is None or seat != table.asked or table.history is None:
+        return []
+    state, slots = table.history.state, table.spec.slots
+    seen: list[Secret] = [(["decision", "kind"], slots.id_of(state.pending()))]
+    if shortcut := table.spec.shortcut(state):
+        offer = shortcut._asdict() | {"action": state.notation(shortcut.action)}
+        seen.append((["decision", "shortcut"], offer))
+    return seen
+
+
 def numbered(chapters: list[Chapter]) -> list[tuple[Event, int, int]]:
     """Each event with its number and its revision."""
     return [

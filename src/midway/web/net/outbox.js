@@ -38,7 +38,7 @@ export class Outbox {
   /**
    * @param {Feed} feed
    * @param {string[]} actions for this decision and the seat's next
-   * @param {MouseEvent} click
+   * @param {MouseEvent} [click]
    */
   play(feed, actions, click) {
     return this.#send(feed, click, async (revision) => {
@@ -86,12 +86,12 @@ export class Outbox {
 
   /**
    * @param {Feed} feed
-   * @param {MouseEvent} click
+   * @param {MouseEvent | undefined} click
    * @param {(revision: number) => Promise<void>} send
    */
   async #send(feed, click, send) {
     // The server can answer between the two halves of a double click.
-    const doubled = click.detail > 1 && Date.now() - this.#clickedAt < DOUBLE_CLICK_MS;
+    const doubled = click && click.detail > 1 && Date.now() - this.#clickedAt < DOUBLE_CLICK_MS;
     if (doubled || !feed.latest || this.waiting(feed.latest)) return;
     this.#clickedAt = Date.now();
     this.#answered = feed.latest.revision;

@@ -1,7 +1,7 @@
 // Watching a finished game, through any seat's eyes.
 
 import { Catalogue } from "../sdk/catalogue.js";
-import { el, fill } from "../sdk/dom.js";
+import { el, fill, percent } from "../sdk/dom.js";
 import { call, insist } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, field, iconButton, select } from "../ui/forms.js";
@@ -11,7 +11,7 @@ import { settings, settingsFields } from "../ui/settings.js";
 import { Stage } from "../ui/stage/stage.js";
 import { verdict } from "../ui/stage/standings.js";
 
-/** @import { Cards, Frame, Snapshot } from "../protocol.js" */
+/** @import { Cards, Frame, Mistake, Snapshot } from "../protocol.js" */
 
 const BREATH_MS = 350; // between steps, while playing
 
@@ -45,7 +45,10 @@ export async function showReplay(page, id) {
     value: 1,
     "aria-label": "Step",
   });
-  const [place, caption] = [el("output", "latest"), el("p", "telling")];
+  const [place, caption] = [
+    el("output", "latest"),
+    el("p", { class: "telling", "data-prompt": true }),
+  ];
   const graph = el(
     "div",
     "graph",
@@ -53,6 +56,8 @@ export async function showReplay(page, id) {
   );
   const toggle = button("Play", () => play(!playing), "primary");
   let shown = { step: 0, seat: "" };
+  /** @type {Mistake | undefined} the one that the review last showed */
+  let marked;
   let playing = false;
   let loading = false;
 
@@ -81,7 +86,17 @@ export async function showReplay(page, id) {
     place.textContent = `Step ${wanted.step} of ${steps}`;
     if (since && since === wanted.step - 1 && settings.speed() < Infinity)
       await stage.perform(frame, settings.speed(), (event) => fill(caption, event.text));
-    const table = stage.draw(frame);
+    const { played, better } = (marked?.step === wanted.step && marked) || {};
+    const marks = played &&
+      better && [
+        { ...better, mark: "Better" },
+        { ...played, mark: "Played" },
+      ];
+    const table = stage.draw(frame, { marks });
+    const lines = marks?.map(({ mark, label, chance }) =>
+      el("li", "", el("b", "", `${mark}, ${percent(chance)} to win: `), label),
+    );
+    fill(stage.notes, lines && el("div", "note", el("ul", "scroller", lines)));
     const { decision, result } = snapshot;
     fill(
       caption,
@@ -115,10 +130,11 @@ export async function showReplay(page, id) {
   const review = end.result && fetchReview(id);
   review?.then((ready) => fill(graph, chart(ready, end)));
   async function openReview() {
-    const jump = (/** @type {number} */ step, /** @type {number} */ seat) => {
+    const jump = (/** @type {Mistake} */ mistake, /** @type {number} */ seat) => {
       dialog.close();
+      [marked, shown] = [mistake, { step: 0, seat: "" }];
       eyes.value = `${seat}`;
-      go(step);
+      go(mistake.step);
     };
     const body = el(
       "div",

@@ -51,7 +51,7 @@ export function chart({ steps, seats: reviews }, table, seats = [...reviews.keys
 /**
  * @param {Review} review
  * @param {Snapshot} table
- * @param {(step: number, seat: number) => void} show
+ * @param {(mistake: Mistake, seat: number) => void} show
  */
 export function costliestMoves(review, table, show) {
   return [
@@ -62,7 +62,7 @@ export function costliestMoves(review, table, show) {
         "reviewed",
         el("h2", "", emblem(seat), table.seats[seat]?.name),
         chart(review, table, [seat]),
-        mistakes.map((each) => mistake(each, () => show(each.step, seat))),
+        mistakes.map((each) => mistake(each, () => show(each, seat))),
         !mistakes.length && el("p", "quiet", "No decision was clearly a mistake."),
       ),
     ),
@@ -73,17 +73,17 @@ export function costliestMoves(review, table, show) {
  * @param {Mistake} mistake
  * @param {() => void} show
  */
-function mistake({ turn, prompt, played, better }, show) {
+function mistake({ step, prompt, played, better }, show) {
   return el(
     "div",
     "mistake",
     el(
       "div",
       "",
-      el("p", "quiet", `${turn ? `Turn ${turn}` : "Set-up"}: ${prompt}`),
+      el("p", "quiet", `Step ${step}: ${prompt}`),
       el("p", "", `Played: ${played.label} (${percent(played.chance)})`),
       el("p", "", el("b", "", `Better: ${better.label} (${percent(better.chance)})`)),
     ),
-    button("Show", show),
+    button("Show", show, "primary"),
   );
 }

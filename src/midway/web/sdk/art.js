@@ -44,13 +44,22 @@ export function picture(card) {
   return drawing("picture", [card.art, card.deck]);
 }
 
-let icons = { names: [""], pattern: /(?!)/g };
+/** @type {Record<string, string>} */
+let icons = {};
+let pattern = /(?!)/g;
 
-/** @param {Record<string, string>} byWords a game's icons, by a pattern for the words */
-export function useIcons(byWords) {
+/**
+ * @param {Record<string, string>} byWords a game's icons, by a pattern for the words
+ * @param {string[]} names of cards and players, inside which no icon goes
+ */
+export function useIcons(byWords, names = []) {
   const words = Object.keys(byWords).map((each) => `(${each})`);
-  const pattern = new RegExp(`"?\\b(?:${words.join("|")})\\b`, "g");
-  if (words.length) icons = { names: Object.values(byWords), pattern };
+  const illustrable = new RegExp(`"?\\b(?:${words.join("|") || "(?!)"})\\b`);
+  const spared = names
+    .filter((name) => (illustrable.exec(name)?.[0] ?? name) !== name)
+    .map((name) => name.replace(/[^\w ]/g, (mark) => (mark < "\x7f" ? `\\${mark}` : mark)));
+  icons = byWords;
+  pattern = new RegExp([...spared, illustrable.source].join("|"), "g");
 }
 
 /**
@@ -62,8 +71,9 @@ export function illustrated(text) {
   /** @type {Child[]} */
   const parts = [];
   let done = 0;
-  for (const found of text.matchAll(icons.pattern)) {
-    const name = icons.names[found.slice(1).findIndex(Boolean)] ?? "";
+  for (const found of text.matchAll(pattern)) {
+    const name = Object.values(icons)[found.slice(1).findIndex(Boolean)];
+    if (!name) continue;
     parts.push(text.slice(done, found.index), el("span", "term", icon(name), found[0]));
     done = found.index + found[0].length;
   }

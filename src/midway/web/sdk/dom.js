@@ -89,3 +89,14 @@ export function plural(count, noun) {
 export function capital(words) {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/**
+ * Tells the style sheet how long the longest word is, so that it can make that fit.
+ * @param {HTMLElement} element
+ * @param {string | RegExp} breaks where a line may break
+ */
+export function fitted(element, breaks = /[ -]/) {
+  const letters = Math.max(...element.textContent.split(breaks).map((word) => word.length));
+  element.style.setProperty("--letters", `${letters}`);
+  return element;
+}

@@ -1,7 +1,7 @@
 // The pieces that every board is made of.
 
 import { icon, picture } from "./art.js";
-import { el } from "./dom.js";
+import { capital, el, fitted } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Card, Piece, Table } from "./types.js" */
@@ -22,7 +22,7 @@ export function cardFace(card, { kind, text, corner, traits = [], look = "" }) {
       el(
         "span",
         "words",
-        el("strong", "name", card.name),
+        fitted(el("strong", "name", card.name)),
         el("span", "kind", kind),
         traits.some(Boolean) && el("span", "traits", traits),
         el("span", "text", text),
@@ -74,13 +74,13 @@ export function zone(look, heading, ...children) {
 }
 
 /**
- * A part that scrolls, by keyboard too.
+ * A part that scrolls.
  * @param {string} look
  * @param {string} label
  * @param {...(Child | Child[])} children
  */
 export function scroller(look, label, ...children) {
-  const named = { role: "group", "aria-label": label, "data-key": look, tabindex: 0 };
+  const named = { role: "group", "aria-label": label, "data-key": look };
   return el("div", { class: `scroller ${look}`, ...named }, ...children);
 }
 
@@ -88,15 +88,15 @@ export function scroller(look, label, ...children) {
  * Who has a seat and how they stand. It is also how a player is picked.
  * @param {Table} table
  * @param {number} seat
- * @param {Pick<Piece, "label" | "enlarge">} piece
- * @param {...(Child | Child[])} children
+ * @param {Pick<Piece, "label" | "enlarge"> & {score: Child[], details: Child[]}} parts
  */
-export function nameplate(table, seat, { label, enlarge }, ...children) {
+export function nameplate(table, seat, { label, enlarge, score, details }) {
   const { view, decision, result, seats, seat: own } = table.snapshot;
   const active = !result && (decision?.seat ?? view?.["active"]) === seat;
-  const away = seats[seat]?.away;
+  const { away, player = "human" } = seats[seat] ?? {};
   const states = [active && "active", own === seat && "own", away && "away"];
-  const note = away ? "a bot stands in" : own === seat && "you";
+  const bot = player !== "human" && `${player} bot`;
+  const note = away ? "a bot stands in" : own === seat ? "you" : bot;
   const words = [table.name(seat), note, active && "to move", label].filter(Boolean);
   return table.piece(
     {
@@ -104,11 +104,28 @@ export function nameplate(table, seat, { label, enlarge }, ...children) {
       look: `nameplate seat-${seat} ${states.filter(Boolean).join(" ")}`,
       label: words.join(", "),
       title: table.name(seat),
+      confirm: `Pick ${table.shortName(seat)}`,
       fits: (target) => Object.keys(target).length === 1 && target["other"] === seat,
-      enlarge,
+      enlarge: () => [note && el("p", "status", `${capital(note)}.`), ...(enlarge?.() ?? [])],
     },
-    emblem(seat),
-    el("span", "who", el("span", "player-name", table.name(seat)), note && el("small", "", note)),
-    ...children,
+    el(
+      "span",
+      "plate",
+      fitted(el("span", "player-name", table.shortName(seat)), /$/),
+      emblem(seat),
+      note && el("small", "standing", note),
+      el("span", "details", details),
+      el("span", { class: "score", "data-score": seat }, score),
+    ),
   );
+}
+
+/**
+ * Whose part of the board something is.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function owner(table, seat) {
+  const name = seat === table.snapshot.seat ? "You" : table.shortName(seat);
+  return el("span", "owner", emblem(seat), fitted(el("b", "", name)));
 }

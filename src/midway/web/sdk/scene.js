@@ -37,7 +37,7 @@ export class Scene {
    * @returns {HTMLElement | null}
    */
   find(key) {
-    return this.board.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    return this.board.parentElement?.querySelector(`[data-key="${CSS.escape(key)}"]`) ?? null;
   }
 
   /** @param {string} key */

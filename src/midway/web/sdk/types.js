@@ -17,11 +17,13 @@
  * @property {string} [title] of its enlargement
  * @property {(target: Facts, verb: string) => boolean} [fits] whether an option names it
  * @property {(facts: Facts) => boolean} [touched] whether a previewed event or next option does
- * @property {boolean} [receives] whether a tap on it plays a picked card that would touch it
+ * @property {boolean} [receives] whether it can be picked as the place for a card that is picked
  * @property {boolean} [shortcut] whether its option gets a plain button as well
  * @property {() => Child[]} [enlarge]
  * @property {string} [obstacle] why it cannot be chosen
- * @property {string} [confirm] the words on the button that confirms a tap. With none, one tap chooses it
+ * @property {string} [confirm] the words on the button that confirms a tap
+ * @property {boolean} [leads] whether picking it offers the next question's options too
+ * @property {boolean} [inPlace] whether the board itself shows it in full once it is picked
  */
 
 /**
@@ -29,6 +31,8 @@
  * @typedef {object} Table
  * @property {Snapshot} snapshot
  * @property {(seat: number) => string} name
+ * @property {(seat: number) => string} shortName as much as there is room for
+ * @property {string | undefined} leading the key of the picked piece, or of the one that led to it
  * @property {Catalogue<any>} cards
  * @property {Facts[]} targets of the options on offer
  * @property {string[]} verbs the first words of their notation
@@ -38,11 +42,20 @@
  */
 
 /**
- * One step of the guide, shown the first time that it applies on this device.
+ * @typedef {object} Now
+ * @property {string[]} verbs of the options
+ * @property {string[]} kinds of the events so far
+ * @property {any} view
+ * @property {number} seat
+ */
+
+/**
+ * One step of the guide, shown the first time that it applies on this device. A browser
+ * remembers lessons by their places in the list, so add new ones at its end.
  * @typedef {object} Lesson
- * @property {(now: {verbs: string[], kinds: string[], view: any, seat: number}) => boolean} when given the
- *   options' verbs, and the kinds of event so far
- * @property {string} say
+ * @property {string} [asks] the id of the question that it explains
+ * @property {(now: Now) => boolean} [when]
+ * @property {string | ((now: Now) => string)} say
  * @property {string} [show] a selector for what it is about
  */
 
@@ -69,12 +82,16 @@
  * @typedef {object} Words
  * @property {Record<string, string>} icons by a pattern for the words that they illustrate
  * @property {{heading: string, paragraphs: string[]}[]} rules
+ * @property {{name: string, pattern: string, meaning: string}[]} terms
  */
 
 /**
  * What a folder under games/ exports from its game.js, and its `words`.
  * @typedef {object} Game
  * @property {(view: any, table: Table) => Child[]} board
+ * @property {(view: any, seat: number, table: Table) => HTMLElement} plate that seat's nameplate
+ * @property {(event: Facts) => string[]} [glimpsed] cards that an event shows, and the board does not
+ * @property {string[]} GRAVE kinds of event that a preview leads with, the gravest first
  * @property {(board: HTMLElement) => void} [arrange] once the board is in the page
  * @property {Effects<any, any, any>} EFFECTS
  * @property {Record<string, (event: any, scene: Scene<any>) => unknown>} SHOWS
@@ -83,7 +100,7 @@
  * @property {(view: any, seat: number) => [score: string, detail: string]} standing
  * @property {(event: Facts, view: any, seat: number) => boolean} [concerns] beyond naming the seat
  * @property {(view: any) => boolean} [halfMade] whether a choice is under way that can be cancelled
- * @property {{odds: boolean, previews: boolean}} AIDS
+ * @property {string} [ODDS] what its odds mean, if it has any
  * @property {Words} words
  * @property {Lesson[]} LESSONS
  * @property {Record<string, number>} FIRST_GAME options for the guided game

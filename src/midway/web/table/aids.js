@@ -23,10 +23,11 @@ export class Aids {
    * @template {keyof Answers} Route
    * @param {Route} route
    * @param {Feed} feed
+   * @param {string} query
    * @returns {Answers[Route] | null}
    */
-  known(route, feed) {
-    const answer = this.#asked.get(route)?.answer;
+  known(route, feed, query = "") {
+    const answer = this.#asked.get(route + query)?.answer;
     return answer && answer.revision === feed.latest?.revision ? answer : null;
   }
 
@@ -34,16 +35,17 @@ export class Aids {
    * Asks once for each position, and says whether that brought something new.
    * @param {keyof Answers} route
    * @param {Feed} feed
+   * @param {string} query
    */
-  async ask(route, feed) {
+  async ask(route, feed, query = "") {
     const asked = { revision: feed.latest?.revision ?? 0, answer: null };
-    if (this.#asked.get(route)?.revision === asked.revision) return false;
-    this.#asked.set(route, asked);
+    if (this.#asked.get(route + query)?.revision === asked.revision) return false;
+    this.#asked.set(route + query, asked);
     try {
-      asked.answer = await call(`/tables/${this.#id}/${route}`, null, feed.token);
+      asked.answer = await call(`/tables/${this.#id}/${route}${query}`, null, feed.token);
     } catch (error) {
-      if (route !== "hint") return false; // the game has moved on, or the page is offline
-      this.#asked.delete(route);
+      this.#asked.delete(route + query); // to be asked again once the page is back online
+      if (route !== "hint") return false;
       throw error;
     }
     return asked.revision === feed.latest?.revision;

@@ -18,8 +18,8 @@ export function question({ decision, seat, seats }, handingOver) {
   if (!decision) return "";
   const { name, away } = seats[decision.seat] ?? {};
   if (handingOver) return `Pass the device to ${name}.`;
-  if (decision.seat === seat && !away) return `Your move. ${decision.prompt}`;
-  return `Waiting for ${name}${away ? "'s stand-in" : ""}: ${decision.prompt}`;
+  if (decision.seat === seat && !away) return decision.prompt;
+  return `Waiting for ${name}${away ? "'s stand-in" : ""}.`;
 }
 
 /**
@@ -34,7 +34,7 @@ export function tellingBar(event, skip) {
       "div",
       "asking",
       typeof seat === "number" && emblem(seat),
-      el("p", "telling", illustrated(event.text ?? "")),
+      el("p", { class: "telling", "data-prompt": true }, illustrated(event.text ?? "")),
     ),
     el("div", "answers", el("div", "options"), tool("skip", "Skip", skip)),
   ];
@@ -61,7 +61,12 @@ export function askingBar(live, controls) {
       "div",
       "asking",
       emblem(decision.seat),
-      el("div", "", el("p", "latest", live.stage.story.latest()), el("p", "prompt", sentence)),
+      el(
+        "div",
+        "",
+        el("p", { class: "prompt", "data-prompt": true }, sentence),
+        !awaited && sentence !== decision.prompt && el("p", "asked", `Asked: ${decision.prompt}`),
+      ),
       deadline !== null && countdown(deadline, feed),
     ),
     el(
@@ -69,9 +74,9 @@ export function askingBar(live, controls) {
       "answers",
       el(
         "div",
-        "options",
+        "options scroller",
         awaited && take,
-        options(controls),
+        options(live, controls),
         live.presence.offer(controls.snapshot),
       ),
       !controls.picked && tools(live, controls),
@@ -79,14 +84,28 @@ export function askingBar(live, controls) {
   ];
 }
 
-/** @param {Controls} controls */
-function options(controls) {
-  const { choice, piece } = controls.picked ?? {};
-  if (!choice)
-    return controls.leftOver.map((option) => controls.button(option, illustrated(option.label)));
-  const confirm = controls.button(choice, [piece?.confirm]);
-  confirm.classList.add("primary");
-  return [button("Back", () => controls.pick(undefined)), confirm];
+/**
+ * @param {LiveGame} live
+ * @param {Controls} controls
+ */
+function options(live, controls) {
+  const { picked, targets, snapshot } = controls;
+  if (picked) {
+    const confirm = controls.button(
+      picked.first,
+      [picked.piece.confirm ?? "Choose it"],
+      picked.moves,
+    );
+    confirm.classList.add("primary");
+    const back = button("Back", () => live.pick([]));
+    back.setAttribute("aria-keyshortcuts", "ESCAPE");
+    return [back, confirm];
+  }
+  const label = targets.length > 0 && snapshot.decision?.shortcut?.label;
+  const plain = controls.leftOver.map((each) => controls.button(each, illustrated(each.label)));
+  const shortcut = label && button(label, () => live.takeShortcut(), "primary shortcut");
+  const bare = targets.length > 0 && !shortcut && !plain.length;
+  return [...plain, shortcut, bare && el("small", "quiet remark", "Choose one that glows.")];
 }
 
 /**
@@ -95,7 +114,7 @@ function options(controls) {
  */
 function tools(live, { snapshot, targets }) {
   const { aids, outbox, hotSeat, stage } = live;
-  const { halfMade, AIDS } = stage.game;
+  const { halfMade, ODDS } = stage.game;
   const feed = hotSeat.shown;
   const cancel = halfMade?.(snapshot.view) ? halfMade : undefined;
   const odds = tool("odds", "Odds", () => live.toggleOdds());
@@ -104,17 +123,18 @@ function tools(live, { snapshot, targets }) {
     snapshot.undo &&
       tool("undo", cancel ? "Cancel" : "Undo", (click) => outbox.undo(feed, click, cancel)),
     snapshot.hints && targets.length > 1 && tool("hint", "Hint", () => live.showHint()),
-    AIDS.odds && odds,
+    ODDS && odds,
   ];
 }
 
 /**
- * @param {string} name
+ * @param {string} name of its icon, whose first letter is its key
  * @param {string} label
  * @param {(click: MouseEvent) => unknown} act
  */
 function tool(name, label, act) {
   const element = button(label, act, "tool");
   element.prepend(glyph(name));
+  element.setAttribute("aria-keyshortcuts", name.charAt(0).toUpperCase());
   return element;
 }

@@ -1,7 +1,7 @@
 // A game in play: it paces what the server sends, and then lets the player answer.
 
 import { Catalogue } from "../sdk/catalogue.js";
-import { el, fill, keepingFocus, percent } from "../sdk/dom.js";
+import { el, fill, keepingFocus } from "../sdk/dom.js";
 import { morph } from "../sdk/morph.js";
 import { Aids } from "./aids.js";
 import { askingBar, question, tellingBar } from "./decision.js";
@@ -11,7 +11,9 @@ import { Pacer } from "./pacer.js";
 import { Presence } from "./presence.js";
 import { Stage } from "../ui/stage/stage.js";
 import { endPanel } from "../ui/stage/standings.js";
-import { openTableMenu } from "./table-menu.js";
+import { Shortcuts } from "./shortcuts.js";
+import { markScrolling } from "../ui/stage/scrolling.js";
+import { guardTheWayHome, openTableMenu } from "./table-menu.js";
 
 /** @import { Game } from "../sdk/types.js" */
 /** @import { Player } from "../ui/stage/controls.js" */
@@ -19,7 +21,19 @@ import { openTableMenu } from "./table-menu.js";
 /** @import { HotSeat } from "../net/hot-seat.js" */
 /** @import { Frame } from "../ui/stage/stage.js" */
 
+const RANKS = ["Best", "2nd", "3rd"];
+const NO_ODDS = "The odds will show once the page is back online.";
+
+/** @param {string | undefined} first a move that is only picked */
+function after(first) {
+  return first ? `?after=${encodeURIComponent(first)}` : "";
+}
+
 export class LiveGame {
+  /** @type {string[]} */
+  #picks = [];
+  #shortcuts = new Shortcuts();
+  #triedAt = 0;
   /** @type {{feed: Feed, frame: Frame} | null} the last that was given to the pacer */
   #last = null;
   #returning = true;
@@ -49,6 +63,7 @@ export class LiveGame {
       settled: (frame) => this.#settle(frame),
     });
     this.stage.mount(page);
+    guardTheWayHome(hotSeat);
     // A click with no detail comes from a key or a screen reader.
     addEventListener("click", (click) => (this.#byKeyboard = !click.detail), true);
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#pacer.skip());
@@ -62,7 +77,8 @@ export class LiveGame {
     const feed = this.hotSeat.shown;
     const [snapshot, last] = [feed.latest, this.#last];
     if (!snapshot?.view) return;
-    if (snapshot === last?.frame.snapshot) return this.hotSeat.awaited ? this.redraw() : undefined;
+    if (snapshot === last?.frame.snapshot)
+      return this.hotSeat.awaited || this.aids.wantsOdds ? this.redraw() : undefined;
     const switched = feed !== last?.feed;
     // Another seat's feed may be a message behind.
     if (switched && snapshot.version < (last?.frame.snapshot.version ?? 0)) return;
@@ -88,37 +104,65 @@ export class LiveGame {
     const [{ snapshot }, feed] = [frame, this.hotSeat.shown];
     const current = snapshot === feed.latest && !this.outbox.waiting(snapshot);
     const mine = current && Boolean(snapshot.decision?.options.length);
-    const picked = frame === stage.frame ? this.stage.controls?.picked?.piece.key : undefined;
+    const routine = mine && this.#triedAt !== snapshot.revision && this.#shortcuts.due(frame);
+    if (routine) {
+      stage.draw(frame);
+      this.#triedAt = snapshot.revision; // if it is refused, the player is asked after all
+      this.outbox.play(feed, [routine]);
+      return;
+    }
+    if (!mine || frame.snapshot !== stage.frame?.snapshot) this.#picks = [];
     const odds = aids.wantsOdds ? aids.known("odds", feed)?.odds : undefined;
-    const controls = stage.draw(frame, mine ? this.#player(feed) : null, odds);
+    const hinted = (mine && aids.known("hint", feed)?.moves) || [];
+    const marks = hinted.map((move, rank) => ({ ...move, mark: RANKS[rank] ?? "" }));
+    const player = mine ? this.#player(feed) : null;
+    const controls = stage.draw(frame, { player, picks: this.#picks, odds, marks });
     this.presence.watch(snapshot);
-    if (picked) controls.pick(picked);
     this.#drawBar();
     this.#announce(frame);
+    const legend = aids.wantsOdds && (odds || !feed.trouble ? stage.game.ODDS : NO_ODDS);
     if (current) {
-      this.#notes.show(frame, this.#returning);
+      this.#notes.show(frame, this.#returning, { marks, legend });
       this.#returning = document.hidden;
     } else this.#notes.clear();
-    if (mine)
-      stage.board.querySelector(".lit")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.#keepFocus();
 
-    if (mine && stage.game.AIDS.previews)
-      aids.ask("previews", feed).then((news) => news && this.stage.controls?.refresh());
-    if (current && aids.wantsOdds && snapshot.decision)
+    const refresh = (/** @type {boolean} */ news) =>
+      news && (this.#picks.length ? this.redraw() : this.stage.controls?.refresh());
+    const [first, second] = controls.picked?.moves ?? [];
+    if (mine && controls.leftOver.length < controls.targets.length)
+      aids.ask("previews", feed).then(refresh);
+    if (second) aids.ask("previews", feed, after(first)).then(refresh);
+    if (current && aids.wantsOdds && snapshot.decision && !feed.trouble)
       aids.ask("odds", feed).then((news) => news && this.redraw());
   }
 
+  /** @param {string[]} picks */
+  pick(picks) {
+    this.#picks = picks;
+    this.redraw();
+  }
+
+  takeShortcut() {
+    const { frame } = this.stage;
+    const action = frame?.snapshot.decision?.shortcut?.action;
+    if (!frame || !action) return;
+    this.#shortcuts.press(frame);
+    if (this.#byKeyboard) this.stage.bar.focus();
+    this.outbox.play(this.hotSeat.shown, [action]);
+  }
+
   async showHint() {
-    if (await this.aids.ask("hint", this.hotSeat.shown)) this.redraw();
-    const moves = this.aids.known("hint", this.hotSeat.shown)?.moves ?? [];
-    this.stage.say(moves.map((move) => `${move.label}: ${percent(move.chance)} to win.`).join(" "));
+    await this.aids.ask("hint", this.hotSeat.shown);
+    this.#notes.reopen();
+    this.redraw();
   }
 
   async toggleOdds() {
     const { aids, hotSeat } = this;
     aids.wantsOdds = !aids.wantsOdds;
-    if (aids.wantsOdds) await aids.ask("odds", hotSeat.shown);
+    if (aids.wantsOdds && !hotSeat.shown.trouble) await aids.ask("odds", hotSeat.shown);
+    this.#notes.reopen();
     this.redraw();
     const odds = (aids.wantsOdds && aids.known("odds", hotSeat.shown)?.odds) || [];
     this.stage.say(odds.map((each) => each.text).join(" "));
@@ -135,9 +179,8 @@ export class LiveGame {
         if (this.#byKeyboard) this.stage.bar.focus();
         this.outbox.play(feed, actions, click);
       },
-      previews: () => this.aids.known("previews", feed)?.previews ?? [],
-      picked: () => this.#drawBar(),
-      hint: this.aids.known("hint", feed),
+      previews: (first) => this.aids.known("previews", feed, after(first))?.previews ?? [],
+      pick: (picks) => this.pick(picks),
     };
   }
 
@@ -158,7 +201,8 @@ export class LiveGame {
       over ? endPanel(this.hotSeat, controls, this.stage.game) : askingBar(this, controls),
     );
     this.stage.bar.classList.toggle("mine", controls.targets.length > 0 || !!this.hotSeat.awaited);
-    this.stage.bar.classList.toggle("over", over);
+    this.stage.element.classList.toggle("over", over);
+    markScrolling(this.stage.bar);
   }
 
   /** @param {import("../sdk/dom.js").Child[]} parts */
@@ -186,6 +230,8 @@ export class LiveGame {
     if (revision === snapshot.revision && said === sentence) return;
     const news = events.filter((event) => event.revision > revision).map((event) => event.text);
     this.#announced = { revision: snapshot.revision, said: sentence };
-    this.stage.say([...news, sentence].join(" "));
+    this.stage.say(
+      [...news, snapshot.decision?.options.length ? "Your move." : "", sentence].join(" "),
+    );
   }
 }

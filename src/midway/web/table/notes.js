@@ -1,22 +1,33 @@
-// Notes above the bar: what happened while the player was away, and a first game's lessons.
+// The one note above the bar: a hint, cards just seen, what happened meanwhile, or a lesson.
 
 import { illustrated } from "../sdk/art.js";
-import { el, fill } from "../sdk/dom.js";
-import { verbOf } from "../ui/stage/controls.js";
+import { el, fill, percent } from "../sdk/dom.js";
+import { keep, keysFor } from "../net/storage.js";
+import { openDialog } from "../ui/dialog.js";
 import { button } from "../ui/forms.js";
-import { keep, keepLessons, keysFor, lessonsTaught } from "../net/storage.js";
+import { markScrolling } from "../ui/stage/scrolling.js";
 import { concerns } from "../ui/stage/story.js";
+import { Guide } from "./guide.js";
 
+/** @import { RatedMove } from "../protocol.js" */
+/** @import { Child } from "../sdk/dom.js" */
 /** @import { Frame, Stage } from "../ui/stage/stage.js" */
+
+/** @typedef {{look: string, words: Child[], buttons?: HTMLElement[], show?: string}} Note */
+/** @typedef {{marks: (RatedMove & {mark: string})[], legend?: string | false}} Aids */
 
 const MOST_LINES = 3;
 
 export class Notes {
   #id;
   #stage;
-  /** @type {import("../sdk/types.js").Lesson | null} */
-  #lesson = null;
-  #revision = 0; // at which the note on show was put up
+  #guide;
+  #revision = 0;
+  /** @type {Note | null} kept until it is closed, or the game moves on */
+  #news = null;
+  /** @type {Set<string>} the looks of the aids' notes that have been closed */
+  #closed = new Set();
+  #again = () => {};
 
   /**
    * @param {string} id
@@ -25,38 +36,56 @@ export class Notes {
   constructor(id, stage) {
     this.#id = id;
     this.#stage = stage;
+    this.#guide = new Guide(stage.game.LESSONS);
   }
 
   clear() {
-    if (this.#stage.notes.contains(document.activeElement)) this.#stage.bar.focus();
-    this.#lesson = null;
-    fill(this.#stage.notes);
-    for (const shown of document.querySelectorAll(".taught")) shown.classList.remove("taught");
+    this.#put(null);
+  }
+
+  reopen() {
+    this.#closed.clear();
+    this.#news = null;
   }
 
   /**
    * @param {Frame} frame
    * @param {boolean} returning whether the player has not been watching
+   * @param {Aids} aids
    */
-  show(frame, returning) {
+  show(frame, returning, aids) {
     const { seat, revision } = frame.snapshot;
-    if (seat === null || revision !== this.#revision) this.clear();
-    if (seat === null || document.hidden) return;
+    if (seat === null || revision !== this.#revision) this.#news = null;
     this.#revision = revision;
-    const { seen } = keysFor(this.#id);
-    keep(this.#id, { seen: { ...seen, [seat]: frame.events.length } });
-    if (returning && seen[seat] !== undefined) this.#recap(frame, seen[seat]);
-    if (!this.#stage.notes.querySelector(".recap")) this.#teach(frame);
+    if (seat !== null && !document.hidden) {
+      const { seen } = keysFor(this.#id);
+      keep(this.#id, { seen: { ...seen, [seat]: frame.events.length } });
+      const fresh = frame.events.slice(seen[seat] ?? Infinity);
+      this.#news = (returning && this.#recap(frame, fresh)) || this.#glimpse(fresh) || this.#news;
+    }
+    this.#again = () => this.#put(this.#news ?? this.#aid(aids) ?? this.#lesson(frame));
+    this.#again();
+  }
+
+  /** @param {Aids} aids */
+  #aid({ marks, legend }) {
+    const lines = marks.map(({ mark, label, chance }) =>
+      el("li", "", el("b", "", `${mark}, ${percent(chance)}: `), label),
+    );
+    const meaning = el("p", "quiet", "Your chance of winning after each, by a bot's estimate:");
+    const notes = [
+      lines.length > 0 && { look: "hint", words: [meaning, el("ul", "", lines)] },
+      legend && { look: "legend", words: [el("p", "", legend)] },
+    ];
+    return notes.find((note) => note && !this.#closed.has(note.look)) || null;
   }
 
   /**
    * @param {Frame} frame
-   * @param {number} seen
+   * @param {Frame["events"]} fresh
    */
-  #recap({ snapshot, events }, seen) {
-    const { game } = this.#stage;
-    const yours = events.slice(seen).filter((event) => concerns(game, event, snapshot));
-    if (!yours.length) return;
+  #recap({ snapshot }, fresh) {
+    const yours = fresh.filter((event) => concerns(this.#stage.game, event, snapshot));
     const lines = yours.slice(-MOST_LINES).map(({ text = "" }) => el("li", "", illustrated(text)));
     const more = yours.length - lines.length;
     const words = [
@@ -64,38 +93,55 @@ export class Notes {
       el("ul", "", lines),
       more > 0 && el("small", "quiet", `And ${more} more in the log.`),
     ];
-    this.#put("recap", words, [button("OK", () => this.clear(), "primary")]);
+    return yours.length ? { look: "recap", words } : null;
   }
 
-  /** @param {Frame} frame */
-  #teach(frame) {
-    const { decision, view, seat, game: name } = frame.snapshot;
-    const { game, board } = this.#stage;
-    const verbs = (decision?.options ?? []).map((option) => verbOf(option.action));
-    const now = { verbs, kinds: frame.events.map((event) => event.kind), view, seat: seat ?? 0 };
-    const taught = lessonsTaught(name);
-    const due = game.LESSONS.findIndex((lesson, at) => !taught.includes(at) && lesson.when(now));
-    const lesson = this.#lesson ?? game.LESSONS[due];
-    if (!lesson || !verbs.length) return;
-    for (const part of lesson.show ? board.querySelectorAll(lesson.show) : [])
-      part.classList.add("taught");
-    if (this.#lesson) return;
-    this.#lesson = lesson;
-    keepLessons(name, [...taught, due]);
-    const next = () => (this.clear(), this.#teach(frame));
-    const stop = () => (this.clear(), keepLessons(name, [...game.LESSONS.keys()]));
-    const buttons = [button("Got it", next, "primary"), button("No tips", stop, "plain")];
-    this.#put("lesson", [el("p", "", illustrated(lesson.say))], buttons);
+  /** @param {Frame["events"]} fresh */
+  #glimpse(fresh) {
+    const { game, cards } = this.#stage;
+    const names = fresh.flatMap((event) => game.glimpsed?.(event) ?? []);
+    const faces = () => names.map((name) => game.face(cards.named(name)));
+    const row = button(
+      "",
+      () => openDialog("You saw", el("div", "enlarged", faces())),
+      "piece seen",
+    );
+    fill(row, faces());
+    return names.length ? { look: "glimpse", words: [el("h2", "", "You saw"), row] } : null;
   }
 
   /**
-   * @param {string} look
-   * @param {import("../sdk/dom.js").Child[]} words
-   * @param {HTMLElement[]} buttons
+   * @param {Frame} frame
+   * @returns {Note | null}
    */
-  #put(look, words, buttons) {
-    const body = el("div", "", words);
-    fill(this.#stage.notes, el("div", `note ${look}`, body, el("div", "row", buttons)));
+  #lesson(frame) {
+    const lesson = this.#guide.due(frame);
+    /** @param {boolean} forGood */
+    const dismiss = (forGood) => () => (this.#guide.dismiss(forGood), this.#again());
+    const buttons = [button("No tips", dismiss(true), "plain"), button("Got it", dismiss(false))];
+    return (
+      lesson && {
+        look: "lesson",
+        words: [el("p", "", illustrated(lesson.say))],
+        buttons,
+        show: lesson.show,
+      }
+    );
+  }
+
+  /** @param {Note | null} note */
+  #put(note) {
+    const { notes, bar, surface } = this.#stage;
+    for (const shown of surface.querySelectorAll(".taught")) shown.classList.remove("taught");
+    for (const part of note?.show ? surface.querySelectorAll(note.show) : [])
+      part.classList.add("taught");
+    const body = el("div", { class: "scroller", tabindex: 0, role: "note" }, note?.words);
+    if (body.textContent === (notes.querySelector(".scroller")?.textContent ?? "")) return;
+    if (notes.contains(document.activeElement)) bar.focus();
+    if (!note) return fill(notes);
+    const close = () => (this.#closed.add(note.look), (this.#news = null), this.#again());
+    fill(notes, el("div", `note ${note.look}`, body, note.buttons ?? button("OK", close)));
+    markScrolling(notes);
     this.#stage.say(body.innerText);
   }
 }

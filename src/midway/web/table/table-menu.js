@@ -2,20 +2,38 @@
 
 import { insist } from "../net/api.js";
 import { timerField } from "../ui/clock.js";
-import { openDialog } from "../ui/dialog.js";
+import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { button } from "../ui/forms.js";
+import { keyList } from "../ui/stage/keyboard.js";
 import { settingsFields } from "../ui/settings.js";
 import { privateLink, shareLink } from "../ui/share.js";
 
 /** @import { HotSeat } from "../net/hot-seat.js" */
 
+const STAND_IN = "A bot makes your moves from now on, until you take your seat back.";
+const KEPT =
+  "Your seat is kept, and the home page lists this table. Nobody moves for you, unless a timer runs out.";
+
+/**
+ * A tap on the logo asks first, for as long as a game is being played here.
+ * @param {HotSeat} hotSeat
+ */
+export function guardTheWayHome(hotSeat) {
+  document.querySelector(".brand")?.addEventListener("click", (click) => {
+    if (!hotSeat.players.length || hotSeat.shown.latest?.result) return;
+    click.preventDefault();
+    confirmFirst("Go to the home page?", KEPT, "Go", () => location.assign("/"));
+  });
+}
+
 /** @param {HotSeat} hotSeat */
 export function openTableMenu(hotSeat) {
   const { id, host, shown } = hotSeat;
-  const leave = async () => {
-    await insist(`/tables/${id}/presence`, { away: true }, shown.token);
-    dialog.close();
-  };
+  const leave = () =>
+    confirmFirst("Leave the game?", STAND_IN, "Let a bot play", async () => {
+      await insist(`/tables/${id}/presence`, { away: true }, shown.token);
+      dialog.close();
+    });
   const dialog = openDialog(
     "This table",
     settingsFields(),
@@ -23,5 +41,6 @@ export function openTableMenu(hotSeat) {
     shown.token && privateLink(id, shown.token),
     host && timerField(hotSeat, host),
     shown.token && !shown.latest?.result && button("Leave, and let a bot play for me", leave),
+    keyList(),
   );
 }

@@ -1,5 +1,5 @@
 import { el } from "../sdk/dom.js";
-import { iconButton } from "./forms.js";
+import { button, iconButton } from "./forms.js";
 
 /** @import { Child } from "../sdk/dom.js" */
 
@@ -22,4 +22,16 @@ export function openDialog(title, ...children) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * @param {string} question
+ * @param {string} consequence
+ * @param {string} yes
+ * @param {() => unknown} act
+ */
+export function confirmFirst(question, consequence, yes, act) {
+  const go = button(yes, async () => (await act(), dialog.close()));
+  const stay = button("Stay", () => dialog.close(), "primary");
+  const dialog = openDialog(question, el("p", "", consequence), el("div", "row", stay, go));
 }

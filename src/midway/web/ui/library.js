@@ -6,6 +6,7 @@ import { call } from "../net/api.js";
 import { openDialog } from "./dialog.js";
 import { button, field, select } from "./forms.js";
 import { cover, loadGame } from "./games.js";
+import { explained, glossary } from "./terms.js";
 import { gameOffer } from "../net/menu.js";
 
 /** @import { Card, Game } from "../sdk/types.js" */
@@ -55,6 +56,7 @@ function library(game, owner, link) {
         paragraphs.map((text) => el("p", "", illustrated(text))),
       ),
     ),
+    el("section", "glossary", el("h2", "", "Words on the cards"), glossary(game.words.terms)),
   );
   /** @type {HTMLElement | undefined} */
   let cards;
@@ -87,7 +89,7 @@ function gallery(game, cards) {
     const note = [card.copies > 1 && `${card.copies} copies`, ORIGINS[card.origin]].filter(Boolean);
     const face = el("button", "piece", game.face(card));
     face.addEventListener("click", () =>
-      openDialog(card.name, el("div", "enlarged", game.face(card))),
+      openDialog(card.name, el("div", "enlarged", game.face(card), explained(game.words, [face]))),
     );
     return { card, item: el("li", "", face, el("small", "quiet", capital(note.join(", ")))) };
   });

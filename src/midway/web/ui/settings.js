@@ -23,6 +23,7 @@ function speedName() {
 
 export const settings = {
   speed: () => SPEEDS[speedName()],
+  asksEverything: () => setting("routine") === "ask",
   sound: () => setting("sound") === "on",
   notification: () => setting("notification") === "on",
 };
@@ -44,6 +45,7 @@ export function settingsFields() {
     "fields",
     choice("speed", "Speed", speeds, speedName()),
     choice("theme", "Theme", { "": "As the device", light: "Light", dark: "Dark" }),
+    choice("routine", "Routine questions", { "": "Skip them", ask: "Ask me" }),
     choice("sound", "Sound on your move", { "": "Off", on: "On" }),
     choice("notification", "Notify on your move", { "": "Off", on: "On" }),
   );

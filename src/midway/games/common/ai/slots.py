@@ -66,3 +66,6 @@ class Slots:
         self.phrase_ids: dict[type, str] = {
             phrase: id for id, phrase in {**phrases, **(later or {})}.items()
         }
+
+    def id_of(self, question: Question[Any]) -> str:
+        return self.questions[self.question_slots[type(question)]]

@@ -14,6 +14,7 @@ class Look:
         self.rules: dict[str, list[str]] = {
             section["heading"]: section["paragraphs"] for section in words["rules"]
         }
+        self.terms: dict[str, str] = {term["name"]: term["meaning"] for term in words["terms"]}
         styles = "".join(path.read_text(encoding="utf-8") for path in (THEME, web / "board.css"))
         # By the class that has it: a deck's, or "seat-0" and so on.
         self.tints = dict(re.findall(r"\.([\w-]+) {\s+--(?:tint|seat): (#\w+)", styles))

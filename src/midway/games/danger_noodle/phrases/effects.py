@@ -100,7 +100,7 @@ class Discard(AnimalEffect):
     meaning: ClassVar[str] = "The cards go to the discards."
     example: ClassVar[str] = "Discard an opponent's positive animal."
     verb: ClassVar[str] = "discard"
-    prompt: ClassVar[str] = "Pick an animal to discard."
+    prompt: ClassVar[str] = "Pick an animal to discard. Its points come off its owner's total."
     synonyms: ClassVar[dict[str, str]] = {"destroy": "kill | remove", "discard": "lose"}
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
@@ -116,7 +116,7 @@ class Take(AnimalEffect):
     meaning: ClassVar[str] = "The cards join your hand. A negative one does not end your turn."
     example: ClassVar[str] = "Steal an opponent's animal."
     verb: ClassVar[str] = "take"
-    prompt: ClassVar[str] = "Pick an animal to take."
+    prompt: ClassVar[str] = "Pick an animal to take into your hand. Its points will count for you."
     synonyms: ClassVar[dict[str, str]] = {"take": "recover | retrieve"}
 
     def __init__(self, animals: Animals | None = None, number: int = 1, kind: int = EITHER) -> None:
@@ -132,7 +132,7 @@ class Give(AnimalEffect):
     meaning: ClassVar[str] = "The cards join that player's hand. You pick a player for each."
     example: ClassVar[str] = "Give one of your negative animals to an opponent."
     verb: ClassVar[str] = "give"
-    prompt: ClassVar[str] = "Pick an animal to give away."
+    prompt: ClassVar[str] = "Pick one of your animals to give away. Its points go with it."
 
     def __init__(self, animals: Animals, player: Players[NoodleState]) -> None:
         super().__init__(animals)
@@ -156,7 +156,11 @@ class HandOver(PlayerEffect[NoodleState]):
         return seat != scope.seat
 
     def prompt(self, state: NoodleState) -> Message:
-        return Message("Who gets {card}?", card=state.cards[self.card].name)
+        return Message(
+            "Pick the player who gets {card}, and {value:+} on their total.",
+            card=state.cards[self.card].name,
+            value=state.catalogue.values[self.card],
+        )
 
     def hit(self, state: NoodleState, seat: int) -> None:
         move_animal(state, self.card, state.scope.seat, seat)
@@ -175,6 +179,9 @@ class Tribute(PlayerEffect[NoodleState]):
     def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
         return seat != scope.seat and bool(self.animals.select(state, scope.handed_to(seat)))
 
+    def prompt(self, state: NoodleState) -> Message:
+        return Message("Pick the player who must give you animals. They choose which.")
+
     def hit(self, state: NoodleState, seat: int) -> None:
         give = Give(self.animals, Seat(state.scope.seat))
         state.push(PerformIn((give,), state.scope.handed_to(seat)))
@@ -190,7 +197,7 @@ class Trade(AnimalEffect):
     )
     example: ClassVar[str] = "Trade one of your animals for an animal from the discards."
     verb: ClassVar[str] = "offer"
-    prompt: ClassVar[str] = "Pick an animal to trade away."
+    prompt: ClassVar[str] = "Pick one of your animals to trade away, points and all."
     synonyms: ClassVar[dict[str, str]] = {
         "swap": "exchange | switch",
         "animals for": "animals with",
@@ -214,7 +221,7 @@ class Trade(AnimalEffect):
 @final
 class Exchange(AnimalEffect):
     verb: ClassVar[str] = "take"
-    prompt: ClassVar[str] = "Pick the animal to get in return."
+    prompt: ClassVar[str] = "Pick the animal to get in return. Its points will count for you."
 
     def __init__(self, animals: Animals, offered: int) -> None:
         super().__init__(animals)
@@ -252,6 +259,9 @@ class SwapHands(PlayerEffect[NoodleState]):
 
     def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
         return seat != scope.seat
+
+    def prompt(self, state: NoodleState) -> Message:
+        return Message("Pick the player to swap all your animals with. You will get their total.")
 
     def hit(self, state: NoodleState, seat: int) -> None:
         you = state.scope.seat

@@ -39,7 +39,10 @@ class DrawOrStop(Question[NoodleState]):
         return self.legal
 
     def prompt(self, state: NoodleState) -> Message:
-        return Message("Draw again, or stop?" if self.may_stop else "Draw a card.")
+        template = "Draw a card, to get from {total} to exactly 30. A Noodle takes your animals."
+        if self.may_stop:
+            template = "You have {total} of exactly 30. Draw again and risk a Noodle, or stop?"
+        return Message(template, total=state.totals[state.active])
 
     def action_name(self, state: NoodleState, action: int) -> ActionName:
         return ActionName("draw", "Draw") if action == DRAW else ActionName("stop", "Stop")

@@ -41,6 +41,7 @@ function piles(view, table) {
       look: "pile",
       label: `${plural(view.deck, "card")} in the deck`,
       shortcut: true,
+      confirm: "Draw",
       fits: (_, verb) => verb === "draw",
     },
     back(),
@@ -84,7 +85,7 @@ function rummage(table) {
   const pieces = cards.map((card) => animal(card, `discard ${card.name}`, table, loose));
   return (
     pieces.length > 0 &&
-    el("div", "rummage", el("b", "", "The discards"), el("div", "animals", pieces))
+    el("div", "rummage scroller", el("b", "", "The discards"), el("div", "animals", pieces))
   );
 }
 
@@ -97,22 +98,23 @@ function peeked(view, table) {
     card ? animal(card, `top ${nth}`, table, () => false) : [],
   );
   return (
-    cards.length > 0 && el("div", "peeked", el("b", "", "Coming next"), el("div", "animals", cards))
+    cards.length > 0 &&
+    el("div", "peeked scroller", el("b", "", "Coming next"), el("div", "animals", cards))
   );
 }
 
 /** @param {Table} table */
 function odds({ odds }) {
   const labels = [
-    ["noodle", "Noodle"],
-    ["flag", "Exactly 30"],
+    ["noodle", "A Noodle"],
+    ["flag", "A winning animal"],
   ];
   const chips = odds.map(({ chance, about }, nth) => {
     const [name = "", label] = labels[nth] ?? [];
     return chip(
       "",
       icon(name),
-      `${label} ${percent(chance)} (${about["count"]}/${about["cards"]})`,
+      `${label} next: ${percent(chance)}, or ${about["count"]} of ${about["cards"]} cards`,
     );
   });
   return chips.length > 0 && el("p", "chips odds", chips);

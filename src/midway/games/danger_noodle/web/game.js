@@ -6,11 +6,13 @@ import { distance } from "./hands.js";
 
 export { EFFECTS } from "./effects.js";
 export { board } from "./board.js";
+export { plate } from "./hands.js";
 export { face } from "./cards.js";
 export { SHOWS, SUSPENSE } from "./perform.js";
 export { FIRST_GAME, LESSONS } from "./guide.js";
 
-export const AIDS = { odds: true, previews: false };
+export const ODDS = "Exact, from the cards that are left in the deck. A peek does not change them.";
+export const GRAVE = ["win"];
 
 /**
  * @param {View} view

@@ -1,8 +1,9 @@
 // Each player's animals, and their way to 30.
 
 import { icon, picture } from "/static/sdk/art.js";
+import { there } from "/static/sdk/catalogue.js";
 import { el, plural } from "/static/sdk/dom.js";
-import { nameplate, scroller, tally, zone } from "/static/sdk/pieces.js";
+import { nameplate, owner, scroller, tally, zone } from "/static/sdk/pieces.js";
 import { describe, face, points } from "./cards.js";
 
 /** @import { Facts, Table } from "/static/sdk/types.js" */
@@ -22,7 +23,27 @@ export function hands(view, table) {
     view.players.map((player, seat) => hand(player, seat, view, table)),
   );
   all.classList.toggle("crowded", view.players.length >= CROWD);
-  return zone("race", "Players", all);
+  return zone("race", "Hands", all);
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @param {Table} table
+ */
+export function plate(view, seat, table) {
+  const { total, cards, shield, shields, peeked } = there(view.players[seat]);
+  const notes = [
+    shield && `a shield with ${plural(shield, "charge")}`,
+    peeked && `has seen the next ${plural(peeked, "card")}`,
+  ];
+  const label = [`${total}`, distance(total), ...notes].filter(Boolean).join(", ");
+  return nameplate(table, seat, {
+    label,
+    enlarge: () => [el("p", "status", `${label}.`), ...[...cards, ...shields].map(face)],
+    details: [shield > 0 && tally("shield", shield), peeked > 0 && tally("eye", peeked)],
+    score: [total],
+  });
 }
 
 /**
@@ -31,31 +52,20 @@ export function hands(view, table) {
  * @param {View} view
  * @param {Table} table
  */
-function hand({ total, cards, shield, shields, peeked }, seat, view, table) {
-  const notes = [
-    shield && `a shield with ${plural(shield, "charge")}`,
-    peeked && `has seen the next ${plural(peeked, "card")}`,
-  ];
-  const label = [`${total}`, distance(total), ...notes].filter(Boolean).join(", ");
-  const enlarge = () => [el("p", "status", `${label}.`), ...[...cards, ...shields].map(face)];
-  const track = el("span", total > GOAL ? "track over" : "track", el("i"), icon("flag"));
+function hand({ total, cards, shield }, seat, view, table) {
+  const track = el("span", total > GOAL ? "track beyond" : "track", el("i"), icon("flag"));
   track.style.setProperty("--way", `${Math.max(0, Math.min(1, total / GOAL))}`);
   const roomy = view.players.length < CROWD;
   return el(
     "div",
-    `hand seat-${seat}`,
-    nameplate(
-      table,
-      seat,
-      { label, enlarge },
-      el(
-        "span",
-        "charms",
-        shield > 0 && tally("shield", shield),
-        peeked > 0 && tally("eye", peeked),
-      ),
-      el("span", "score", total),
-      el("span", "way", track, el("span", "distance", distance(total))),
+    `hand seat-${seat}${seat === view.active ? " acting" : ""}`,
+    el(
+      "div",
+      "way",
+      owner(table, seat),
+      shield > 0 && tally("shield", shield),
+      track,
+      el("span", "distance", distance(total)),
     ),
     el(
       "div",
@@ -74,15 +84,16 @@ function hand({ total, cards, shield, shields, peeked }, seat, view, table) {
  * @param {(target: Facts) => boolean} named whether a target means this pile
  */
 export function animal(card, key, table, named, tappable = true) {
+  const fits = (/** @type {Facts} */ target) => target["card"] === card.name && named(target);
   return table.piece(
     {
       key,
       look: `token ${card.deck}${(card.value ?? 0) < 0 ? " negative" : ""}`,
       label: describe(card),
       title: card.name,
-      confirm: "Choose it",
-      fits: (target) => target["card"] === card.name && named(target),
-      enlarge: tappable ? () => [face(card)] : undefined,
+      confirm: `Choose ${card.name}`,
+      fits,
+      enlarge: tappable || table.targets.some(fits) ? () => [face(card)] : undefined,
     },
     picture(card),
     card.deck === "animal" && el("b", "", points(card)),

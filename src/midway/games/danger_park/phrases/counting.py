@@ -5,7 +5,18 @@ from __future__ import annotations
 from typing import ClassVar, Final, final
 
 from midway.cards.runtime.phrase import Phrase
-from midway.games.danger_park.rules.pieces import ANY_HAZARD, ANY_PATRON, figures, members, only
+from midway.games.danger_park.rules.pieces import (
+    ALL,
+    ANY_HAZARD,
+    ANY_PATRON,
+    COLOURS,
+    HAZARDS,
+    MATCHING,
+    NOUNS,
+    figures,
+    members,
+    only,
+)
 from midway.games.danger_park.rules.ride import Ride
 from midway.games.danger_park.rules.state import HAZARD_TOKENS, PATRON_FIGURES
 
@@ -15,6 +26,18 @@ class Pieces(Phrase):
 
     def count(self, ride: Ride) -> int:
         raise NotImplementedError
+
+
+def counted(count: int, things: str) -> str:
+    return f"all {things}" if count == ALL else f"{count} {things}"
+
+
+def hazard_word(mask: int, count: int) -> str:
+    noun = "hazard" if count == 1 else "hazards"
+    for word, its_mask in [*COLOURS.items(), ("matching", MATCHING)]:
+        if mask == its_mask:
+            return f"{word} {noun}"
+    return noun if mask == ANY_HAZARD else HAZARDS[members(mask)[0]]
 
 
 def union(masks: tuple[int, ...]) -> int:
@@ -43,6 +66,11 @@ class Hazards(Pieces):
     def count(self, ride: Ride) -> int:
         return ride.count(self.mask)
 
+    def words(self, count: int) -> str:
+        """For a prompt."""
+        names = [hazard_word(mask, count) for mask in self.types]
+        return counted(count, "/".join(names))
+
     def tokens(self, ride: Ride, number: int) -> list[int]:
         """`number` of each type named, as the masks that the placer picks from."""
         return [ride.types(mask) for mask in self.types if ride.types(mask) for _ in range(number)]
@@ -62,6 +90,10 @@ class Patrons(Pieces):
 
     def count(self, ride: Ride) -> int:
         return figures(only(ride.patrons, self.mask))
+
+    def words(self, count: int) -> str:
+        nouns = [NOUNS[kind] for kind in members(self.mask)] if self.named else ["patron"]
+        return counted(count, "/".join([noun if count == 1 else f"{noun}s" for noun in nouns]))
 
 
 @final

@@ -54,7 +54,7 @@ class AddHazards(RideEffect):
     pattern: ClassVar[str] = "add {tokens:tokens+and} (to | on) {rides} [for each {per:amount}]"
     meaning: ClassVar[str] = "An immune ride sends them back to the supply."
     example: ClassVar[str] = "Add 1 Vomit to a ride for each sick patron in the park."
-    asks: ClassVar[str] = "Pick a ride to get the hazard."
+    asks: ClassVar[str] = "Pick a ride to add {things} to. Four alike, or four types, close it."
     synonyms: ClassVar[dict[str, str]] = {
         "add": "put | place | drop",
         "for each": "per",
@@ -68,6 +68,10 @@ class AddHazards(RideEffect):
         super().__init__(rides)
         self.tokens = tokens
         self.per = per
+
+    def things(self, state: ParkState) -> str:
+        counts = [scaled(each.number, self.per, state, state.scope) for each in self.tokens]
+        return " and ".join([each.hazards.words(counts[at]) for at, each in enumerate(self.tokens)])
 
     def tokens_for(self, state: ParkState, scope: Scope, ride: Ride) -> list[int]:
         return [
@@ -106,11 +110,14 @@ class HeldHazards(Phrase):
 class LiftingEffect(RideEffect):
     """Lifts hazards from all its rides before any lands, so no token is handled twice."""
 
-    asks: ClassVar[str] = "Pick a ride to take the hazard from."
+    which: ClassVar[str] = ""  # to pick a token on {ride}
 
     def __init__(self, held: HeldHazards) -> None:
         super().__init__(held.rides)
         self.held = held
+
+    def things(self, state: ParkState) -> str:
+        return self.held.hazards.words(self.held.count)
 
     def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
         return self.held.hazards.count(ride) > 0
@@ -165,7 +172,7 @@ class LiftHazard(CardQuestion[ParkState]):
         return self.sources.count(slot) < self.effect.held.hazards.count(state.rides[slot])
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Which hazard leaves {ride}?", **about(state.rides[self.sources[0]]))
+        return Message(self.effect.which, **about(state.rides[self.sources[0]]))
 
     def action_name(self, state: ParkState, action: int) -> ActionName:
         return hazard_name(action)
@@ -181,6 +188,8 @@ class RemoveHazards(LiftingEffect):
     pattern: ClassVar[str] = "remove {held}"
     meaning: ClassVar[str] = "They go back to the supply."
     example: ClassVar[str] = "Remove all Flood from each ride."
+    asks: ClassVar[str] = "Pick a ride to remove {things} from. That makes its dice safer."
+    which: ClassVar[str] = "Pick the hazard to remove from {ride}. That makes its dice safer."
     synonyms: ClassVar[dict[str, str]] = {"remove": "clean [up] | clear | discard"}
 
 
@@ -189,6 +198,8 @@ class ConvertHazards(LiftingEffect):
     pattern: ClassVar[str] = "turn {held} into {into:hazards}"
     meaning: ClassVar[str] = "Each is replaced, which counts as adding a hazard."
     example: ClassVar[str] = "Turn all Trash on a ride into Pests."
+    asks: ClassVar[str] = "Pick a ride on which to turn {things} into another type."
+    which: ClassVar[str] = "Pick the hazard on {ride} to turn into another type."
     synonyms: ClassVar[dict[str, str]] = {"turn": "change | convert"}
 
     def __init__(self, held: HeldHazards, into: Hazards) -> None:
@@ -227,6 +238,8 @@ class MoveHazards(LiftingEffect):
     pattern: ClassVar[str] = "move {held} (to {to:destination} | {to:way})"
     meaning: ClassVar[str] = "You steer each token. One that reaches a closed ride is removed."
     example: ClassVar[str] = "Move 2 hazards from one of your rides to a neighbouring ride."
+    asks: ClassVar[str] = "Pick a ride to move {things} off. Another ride will get them."
+    which: ClassVar[str] = "Pick the hazard to move off {ride}. Another ride will get it."
 
     def __init__(self, held: HeldHazards, to: Destination) -> None:
         super().__init__(held)
@@ -262,7 +275,9 @@ class SteerHazard(CardQuestion[ParkState]):
     def prompt(self, state: ParkState) -> Message:
         facts = about(state.rides[self.slot])
         return Message(
-            "Where does the {hazard} from {ride} go?", hazard=HAZARDS[self.hazard], **facts
+            "Pick the ride that gets the {hazard} from {ride}. It may close from it.",
+            hazard=HAZARDS[self.hazard],
+            **facts,
         )
 
     def answer(self, state: ParkState, action: int) -> None:
@@ -278,11 +293,16 @@ class Spread(RideEffect):
         "arrives spreads no further."
     )
     example: ClassVar[str] = "Spread Pests from each ride."
-    asks: ClassVar[str] = "Pick a ride to spread from."
+    asks: ClassVar[str] = (
+        "Pick a ride to spread from. Each ride beside it gains {things}, like those on it."
+    )
 
     def __init__(self, hazards: Hazards, rides: Selector[ParkState]) -> None:
         super().__init__(rides)
         self.hazards = hazards
+
+    def things(self, state: ParkState) -> str:
+        return self.hazards.words(1)
 
     def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
         return self.hazards.count(ride) > 0
@@ -304,11 +324,19 @@ class Toss(RideEffect):
         "the two. 5, 6, 7 or 8 lands north, east, south or west. One on no open ride is lost."
     )
     example: ClassVar[str] = "Toss 3 Trash at a ride."
-    asks: ClassVar[str] = "Pick a ride to aim at."
+    asks: ClassVar[str] = (
+        "Pick a ride to toss {things} at. Half of all tosses stray to a cell beside it."
+    )
 
     def __init__(self, tokens: Tokens, rides: Selector[ParkState]) -> None:
         super().__init__(rides)
         self.tokens = tokens
+
+    def things(self, state: ParkState) -> str:
+        return self.tokens.hazards.words(self.tokens.number)
+
+    def may_also_reach(self, state: ParkState, ride: Ride) -> list[Ride]:
+        return state.neighbours(ride)
 
     def hit(self, state: ParkState, ride: Ride) -> None:
         tokens = self.tokens.hazards.tokens(ride, self.tokens.number)
@@ -403,7 +431,7 @@ class LandToss(CardQuestion[ParkState]):
 
     def prompt(self, state: ParkState) -> Message:
         return Message(
-            "Your toss touches both {ride} and {partner}. Which of them gets the hazard?",
+            "Your toss touches both {ride} and {partner}. Pick the one that gets the hazard.",
             partner=state.rides[self.neighbour].card.name,
             **about(state.rides[self.slot]),
         )

@@ -102,7 +102,8 @@ class Block(BlockEffect):
     meaning: ClassVar[str] = "You pick which. A block stops patrons going out, never coming in."
     example: ClassVar[str] = "Block 1 exit of a ride."
     verb: ClassVar[str] = "block"
-    which: ClassVar[str] = "Which exit of {ride} do you block?"
+    which: ClassVar[str] = "Pick the exit of {ride} to block. Patrons will not leave that way."
+    asks: ClassVar[str] = "Pick a ride to block exits of. Its patrons will not leave by those."
     done: ClassVar[str] = "{ride}'s {direction} exit is blocked."
 
     def sides(self, ride: Ride) -> int:
@@ -115,7 +116,8 @@ class Unblock(BlockEffect):
     meaning: ClassVar[str] = "You pick which."
     example: ClassVar[str] = "Unblock all exits of your rides."
     verb: ClassVar[str] = "unblock"
-    which: ClassVar[str] = "Which exit of {ride} do you unblock?"
+    which: ClassVar[str] = "Pick the exit of {ride} to unblock. Patrons can then leave by it."
+    asks: ClassVar[str] = "Pick a ride to unblock exits of. Its patrons can then leave by those."
     done: ClassVar[str] = "{ride}'s {direction} exit is unblocked."
 
     def sides(self, ride: Ride) -> int:
@@ -132,7 +134,7 @@ class Close(WholeRideEffect):
     pattern: ClassVar[str] = "close {rides}"
     meaning: ClassVar[str] = "An incident like any closure, but no insurance pays for it."
     example: ClassVar[str] = "Close an empty ride."
-    asks: ClassVar[str] = "Pick a ride to close."
+    asks: ClassVar[str] = "Pick a ride to close. Its owner loses it, and it counts as an incident."
     synonyms: ClassVar[dict[str, str]] = {"close": "shut down"}
 
     def hit(self, state: ParkState, ride: Ride) -> None:
@@ -147,7 +149,7 @@ class Relocate(WholeRideEffect):
         "piece."
     )
     example: ClassVar[str] = "Relocate a ride."
-    asks: ClassVar[str] = "Pick a ride to relocate."
+    asks: ClassVar[str] = "Pick a ride to move to a new site, with its patrons and hazards."
 
     def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
         return bool(new_sites(state, ride))
@@ -170,7 +172,8 @@ class PickNewSite(SiteQuestion):
         return new_sites(state, state.rides[self.slot])
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Where does {ride} go?", **about(state.rides[self.slot]))
+        template = "Pick the new site of {ride}. Patrons come and go along the arrows."
+        return Message(template, **about(state.rides[self.slot]))
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.rides[self.slot]
@@ -178,7 +181,7 @@ class PickNewSite(SiteQuestion):
         row, col = site_of(state, action)
         stand(state, ride, row, col)
         if state.log:
-            template = "{ride} is moved to {row},{col}."
+            template = "{ride} is moved to a new site."
             state.log.tell(
                 "relocate",
                 template,
@@ -193,11 +196,16 @@ class Swap(WholeRideEffect):
     pattern: ClassVar[str] = "swap {one} with {rides:spot}"
     meaning: ClassVar[str] = "Two open rides change places, each with all that is on it."
     example: ClassVar[str] = "Choose a ride. Swap that ride with another ride."
-    asks: ClassVar[str] = "Pick the ride to swap it with."
+    asks: ClassVar[str] = (
+        "Pick a ride to change places with {things}. Each keeps all that is on it."
+    )
 
     def __init__(self, one: OneRide, rides: Selector[ParkState]) -> None:
         super().__init__(rides)
         self.one = one
+
+    def things(self, state: ParkState) -> str:
+        return state.rides[self.one.slot(state.scope)].card.name
 
     def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
         first = self.one.select(state, scope)
@@ -236,7 +244,9 @@ class SwapTwo(WholeRideEffect):
     synonyms: ClassVar[dict[str, str]] = {
         "swap a ride and a ride": "swap [the positions of] [any] 2 rides"
     }
-    asks: ClassVar[str] = "Pick a ride to swap."
+    asks: ClassVar[str] = (
+        "Pick the first of two rides to change places. Each keeps all that is on it."
+    )
 
     def __init__(self, rides: Selector[ParkState], partner: Selector[ParkState]) -> None:
         super().__init__(rides)
@@ -311,6 +321,10 @@ class TakeMoney(PlayerEffect[ParkState]):
     def reaches(self, state: ParkState, scope: Scope, seat: int) -> bool:
         return seat != scope.seat and state.money[seat] > 0
 
+    def prompt(self, state: ParkState) -> Message:
+        template = "Pick the player to take ${coins} from, or as much of it as they have."
+        return Message(template, coins=self.number)
+
     def hit(self, state: ParkState, seat: int) -> None:
         change_money(state, state.scope.seat, -change_money(state, seat, -self.number))
 
@@ -358,7 +372,7 @@ class PlayRevealed(CardQuestion[ParkState]):
         return state.catalogue.card_actions(state.revealed)
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Play one of these improvements.")
+        return Message("Pick one of these improvements to play now. The rest go under the deck.")
 
     def answer(self, state: ParkState, action: int) -> None:
         card = action - state.catalogue.card_base

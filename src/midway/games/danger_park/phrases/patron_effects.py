@@ -92,8 +92,7 @@ class ThatPatron(Victims):
 class PatronEffect(RideEffect):
     """Picks patrons on each ride, lifts them together, and does something with them."""
 
-    asks: ClassVar[str] = "Pick the ride whose patrons it affects."
-    which: ClassVar[str] = "Which patron on {ride}?"
+    which: ClassVar[str] = ""  # to pick a patron on {ride}
 
     def __init__(self, victims: Victims) -> None:
         super().__init__(victims.rides)
@@ -101,6 +100,9 @@ class PatronEffect(RideEffect):
 
     def kinds(self, scope: Scope) -> int:
         return self.victims.kinds(scope)
+
+    def things(self, state: ParkState) -> str:
+        return self.victims.patrons.words(self.victims.count)
 
     def picker(self, state: ParkState) -> int:
         return state.scope.seat
@@ -135,9 +137,8 @@ class PickPatrons(Question[ParkState]):
         return figures(self.picked + self.among) > self.effect.victims.count
 
     def prompt(self, state: ParkState) -> Message:
-        so_far = " So far: {picked}." if self.picked else ""
-        facts = about(state.rides[self.slot])
-        return Message(self.effect.which + so_far, picked=crowd_words(self.picked), **facts)
+        template = f"{self.effect.which} So far: {{picked}}." if self.picked else self.effect.which
+        return Message(template, picked=crowd_words(self.picked), **about(state.rides[self.slot]))
 
     def action_name(self, state: ParkState, action: int) -> ActionName:
         return patron_name(action)
@@ -156,6 +157,8 @@ class Injure(PatronEffect):
     pattern: ClassVar[str] = "injure {victims}"
     meaning: ClassVar[str] = "Each figure goes back to the supply and is one incident."
     example: ClassVar[str] = "Injure 1 patron on a ride."
+    asks: ClassVar[str] = "Pick a ride to injure {things} on. Each leaves, and is an incident."
+    which: ClassVar[str] = "Pick who is injured on {ride}. They leave, and it is an incident."
 
     def handle(self, state: ParkState, slot: int, crowd: int) -> None:
         lift(state, state.rides[slot], crowd)
@@ -167,6 +170,8 @@ class RemovePatrons(PatronEffect):
     pattern: ClassVar[str] = "remove {victims}"
     meaning: ClassVar[str] = "They go home unhurt: no incident."
     example: ClassVar[str] = "Remove all singles from a ride."
+    asks: ClassVar[str] = "Pick a ride to send {things} home from. They will pay nobody."
+    which: ClassVar[str] = "Pick who goes home from {ride}. They will pay nobody."
 
     def handle(self, state: ParkState, slot: int, crowd: int) -> None:
         ride = state.rides[slot]
@@ -200,6 +205,8 @@ class Sicken(Conversion):
     pattern: ClassVar[str] = "sicken {victims} | make {victims} sick"
     meaning: ClassVar[str] = "Each becomes a sick patron. Only singles, unless groups are named."
     example: ClassVar[str] = "Sicken 1 single on each ride."
+    asks: ClassVar[str] = "Pick a ride to sicken {things} on. The sick add Vomit every round."
+    which: ClassVar[str] = "Pick who falls sick on {ride}. The sick add Vomit every round."
 
     def __init__(self, victims: Victims) -> None:
         super().__init__(victims, SINGLE, SICK)
@@ -210,6 +217,8 @@ class Cure(Conversion):
     pattern: ClassVar[str] = "cure {victims}"
     meaning: ClassVar[str] = "Each sick patron becomes a single."
     example: ClassVar[str] = "Cure all sick patrons on your rides."
+    asks: ClassVar[str] = "Pick a ride to cure {things} on. They will add no more Vomit."
+    which: ClassVar[str] = "Pick who is cured on {ride}. They will add no more Vomit."
     synonyms: ClassVar[dict[str, str]] = {"cure": "heal"}
 
     def __init__(self, victims: Victims) -> None:
@@ -224,6 +233,9 @@ class MovePatrons(PatronEffect):
         "and one place for them all."
     )
     example: ClassVar[str] = "Move 2 patrons from a ride to a neighbouring ride."
+    asks: ClassVar[str] = "Pick a ride to move {things} off. They pay whoever owns where they go."
+    which: ClassVar[str] = "Pick who is moved off {ride}. They pay whoever owns where they go."
+    order: ClassVar[str] = "Several rides lose {things}, in turn. Pick the one to move from next."
 
     def __init__(self, victims: Victims, to: Destination) -> None:
         super().__init__(victims)
@@ -265,7 +277,9 @@ class SendTogether(Question[ParkState]):
     def prompt(self, state: ParkState) -> Message:
         facts = about(state.rides[self.slot])
         return Message(
-            "Pick the ride for {patrons} from {ride}.", patrons=crowd_words(self.crowd), **facts
+            "Pick the ride that gets {patrons} from {ride}. They will pay its owner.",
+            patrons=crowd_words(self.crowd),
+            **facts,
         )
 
     def answer(self, state: ParkState, action: int) -> None:
@@ -280,8 +294,8 @@ class MoveFromEntrance(PatronEffect):
     pattern: ClassVar[str] = "move {count} {patrons} from the entrance to {rides:spot}"
     meaning: ClassVar[str] = "They jump the queue, all to that one ride."
     example: ClassVar[str] = "Move all patrons from the entrance to one of your rides."
-    asks: ClassVar[str] = "Pick the ride that they go to."
-    which: ClassVar[str] = "Which patron at the entrance goes to {ride}?"
+    asks: ClassVar[str] = "Pick a ride to get {things} from the entrance. They will pay its owner."
+    which: ClassVar[str] = "Pick who goes from the entrance to {ride}, to pay its owner."
 
     def __init__(self, count: int, patrons: Patrons, rides: Selector[ParkState]) -> None:
         super().__init__(Victims(count, patrons, rides))
@@ -306,13 +320,17 @@ class ExitPatrons(RideEffect):
     pattern: ClassVar[str] = "{count} {patrons} exit [from] {rides}"
     meaning: ClassVar[str] = "As after a failed roll: by priority and arrows, routed by the owner."
     example: ClassVar[str] = "2 patrons exit a ride."
-    asks: ClassVar[str] = "Pick the ride that patrons exit."
+    asks: ClassVar[str] = "Pick a ride to drive {things} off, along its arrows."
+    order: ClassVar[str] = "Patrons exit these rides in turn, maybe onto each other. Pick the next."
     synonyms: ClassVar[dict[str, str]] = {"exit": "leave"}
 
     def __init__(self, count: int, patrons: Patrons, rides: Selector[ParkState]) -> None:
         super().__init__(rides)
         self.count = count
         self.patrons = patrons
+
+    def things(self, state: ParkState) -> str:
+        return self.patrons.words(self.count)
 
     def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
         return may_exit(state, ride, self.patrons.mask) > 0
@@ -333,7 +351,7 @@ class AddPatrons(RideEffect):
         'They come from the supply, and do not count as entering. Plain "patrons" are singles.'
     )
     example: ClassVar[str] = "Add 1 sick patron to a ride."
-    asks: ClassVar[str] = "Pick a ride to get the patrons."
+    asks: ClassVar[str] = "Pick a ride to add {things} to. They will pay its owner every turn."
 
     def __init__(
         self,
@@ -346,6 +364,9 @@ class AddPatrons(RideEffect):
         self.number = number
         self.kind = kind
         self.per = per
+
+    def things(self, state: ParkState) -> str:
+        return crowd_words(crowd_of(self.kind, scaled(self.number, self.per, state, state.scope)))
 
     def targetable(self, ride: Ride) -> bool:
         return ride.status == OPEN

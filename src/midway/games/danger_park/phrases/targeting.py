@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final, final
+from typing import ClassVar, Final, final
 
 from midway.cards.runtime.phrase import CardQuestion, Effect, Effects, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
@@ -19,7 +19,8 @@ OUTSIDE_FOR_EACH: Final = "outside for each"
 class RideEffect(Effect[ParkState]):
     """An effect on some rides. Closures are checked once it has hit them all."""
 
-    asks: ClassVar[str] = "Pick a ride."
+    asks: ClassVar[str] = ""  # to pick a ride, with `things` for {things}
+    order: ClassVar[str] = ""  # to pick the next, where that matters
 
     def __init__(self, rides: Selector[ParkState]) -> None:
         self.rides = rides
@@ -30,6 +31,16 @@ class RideEffect(Effect[ParkState]):
 
     def hit(self, state: ParkState, ride: Ride) -> None:
         raise NotImplementedError
+
+    def things(self, state: ParkState) -> str:
+        return ""
+
+    def prompt(self, state: ParkState, template: str) -> Message:
+        return Message(template, things=self.things(state))
+
+    def may_also_reach(self, state: ParkState, ride: Ride) -> list[Ride]:
+        """When it is aimed at this ride, for a board to mark."""
+        return []
 
     def order_matters(self, state: ParkState) -> bool:
         return False
@@ -72,11 +83,21 @@ class PickRides(CardQuestion[ParkState]):
         return len(self.picked) + len(self.among) > self.effect.rides.picks()
 
     def prompt(self, state: ParkState) -> Message:
-        wanted = self.effect.rides.picks()
-        count = "" if wanted == 1 else f" ({len(self.picked) + 1} of {wanted})"
-        return Message(
-            self.effect.asks + count, picked=[about(state.rides[s]) for s in self.picked]
+        message, wanted = self.effect.prompt(state, self.effect.asks), self.effect.rides.picks()
+        if wanted > 1:
+            message.template = f"{message.template} This is ride {{nth}} of {{wanted}}."
+        picked = [about(state.rides[slot]) for slot in self.picked]
+        message.facts.update(picked=picked, nth=len(picked) + 1, wanted=wanted)
+        return message
+
+    def action_name(self, state: ParkState, action: int) -> ActionName:
+        name, near = (
+            state.action_name(action),
+            self.effect.may_also_reach(state, state.ride_of(action)),
         )
+        if near:
+            name.label.facts["near"] = [[ride.row, ride.col] for ride in near]
+        return name
 
     def answer(self, state: ParkState, action: int) -> None:
         slot = action - state.catalogue.first_slot
@@ -108,7 +129,7 @@ class InOrder(CardQuestion[ParkState]):
         )
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Which ride is affected next?")
+        return self.effect.prompt(state, self.effect.order)
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
@@ -124,7 +145,10 @@ class ChooseRide(RideEffect):
     meaning: ClassVar[str] = 'Later steps can call it "that ride".'
     example: ClassVar[str] = "Choose a ride with Oil. Gain 1 for each patron on that ride."
     gives: ClassVar[tuple[str, ...]] = (THAT_RIDE,)
-    asks: ClassVar[str] = "Choose a ride."
+    asks: ClassVar[str] = "Pick the ride that the card goes on to act on."
+
+    def prompt(self, state: ParkState, template: str) -> Message:
+        return state.quoting(template)
 
     def targetable(self, ride: Ride) -> bool:
         return ride.status != COVERED
@@ -148,10 +172,15 @@ class ForEach(RideEffect):
     needs: ClassVar[tuple[str, ...]] = (OUTSIDE_FOR_EACH,)
     lends: ClassVar[tuple[str, ...]] = (THAT_RIDE,)
     hides: ClassVar[tuple[str, ...]] = (OUTSIDE_FOR_EACH,)
+    asks: ClassVar[str] = "Pick a ride for the card to act on in turn."
+    order: ClassVar[str] = "The card acts on each of these rides in turn. Pick the next."
 
     def __init__(self, rides: Selector[ParkState], body: Effects) -> None:
         super().__init__(rides)
         self.body = body
+
+    def prompt(self, state: ParkState, template: str) -> Message:
+        return state.quoting(template)
 
     def targetable(self, ride: Ride) -> bool:
         return ride.status != COVERED
@@ -201,8 +230,10 @@ class PickLine(CardQuestion[ParkState]):
 
     def prompt(self, state: ParkState) -> Message:
         if len(self.axes) > 1:
-            return Message("Choose a row or column.")
-        return Message("Choose a row." if self.axes[0] == ROW else "Choose a column.")
+            return state.quoting("Pick the row or column that the card goes on to act on.")
+        if self.axes[0] == ROW:
+            return state.quoting("Pick the row that the card goes on to act on.")
+        return state.quoting("Pick the column that the card goes on to act on.")
 
     def line(self, state: ParkState, action: int) -> tuple[int, int]:
         slot, side = state.catalogue.side_of(action)
@@ -212,17 +243,17 @@ class PickLine(CardQuestion[ParkState]):
         axis, number = self.line(state, action)
         names = [ride.card.name for ride in state.open_rides() if position(ride, axis) == number]
         if axis == ROW:
-            return ActionName(f"row {number}", "Row {row}: {rides}", row=number, rides=names)
-        return ActionName(f"column {number}", "Column {col}: {rides}", col=number, rides=names)
+            return ActionName(f"row {number}", "The row of {rides}", row=number, rides=names)
+        return ActionName(f"column {number}", "The column of {rides}", col=number, rides=names)
 
     def answer(self, state: ParkState, action: int) -> None:
         axis, number = self.line(state, action)
         state.scope = state.scope.bind(AXIS, axis).bind(THAT_LINE, number)
         if state.log:
-            facts: dict[str, Any] = {"row" if axis == ROW else "col": number}
-            template = (
-                "{seat} chooses row {row}." if axis == ROW else "{seat} chooses column {col}."
-            )
+            template = "{seat} chooses the row of {rides}."
+            if axis == COLUMN:
+                template = "{seat} chooses the column of {rides}."
+            facts = self.action_name(state, action).label.facts
             state.log.tell("line", template, seat=state.scope.seat, **facts)
 
 

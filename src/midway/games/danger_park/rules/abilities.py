@@ -65,7 +65,9 @@ class FireAbilities(Question[ParkState]):
         return actions
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Which of your rides' abilities happens first?")
+        return Message(
+            "Several of your rides use their abilities now. Pick the one that acts first."
+        )
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)

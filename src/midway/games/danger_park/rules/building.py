@@ -131,10 +131,8 @@ class SiteQuestion(Question[ParkState]):
         row, col = site_of(state, action)
         if action < state.catalogue.first_side:
             name = state.ride_of(action).card.name
-            return ActionName(
-                f"{row},{col}", "{row},{col}: over {ride}", ride=name, row=row, col=col
-            )
+            return ActionName(f"{row},{col}", "Over {ride}", ride=name, row=row, col=col)
         slot, side = state.catalogue.side_of(action)
         facts = {"ride": state.rides[slot].card.name, "direction": DIRECTIONS[side]}
-        template = "{row},{col}: {direction} of {ride}"
+        template = "To the {direction} of {ride}"
         return ActionName(f"{row},{col}", template, row=row, col=col, **facts)

@@ -87,7 +87,7 @@ class NextClosure(Question[ParkState]):
         return state.ride_actions(self.due(state))
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Which of your rides closes first?")
+        return Message("Several of your rides must close. Pick the first: its patrons exit first.")
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
@@ -153,7 +153,8 @@ class CashInsurance(Question[ParkState]):
         return [KEEP, *state.catalogue.card_actions(tuple(held))] if held else []
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("It closed from {hazard}. Cash in insurance?", hazard=HAZARDS[self.cause])
+        template = "A ride closed from {hazard}. Cash in insurance? At the end it is worthless."
+        return Message(template, hazard=HAZARDS[self.cause])
 
     def action_name(self, state: ParkState, action: int) -> ActionName:
         return (
@@ -194,7 +195,9 @@ class TakeInsurance(Question[ParkState]):
         return state.catalogue.card_actions(state.policies)
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Take an insurance card for your loss.")
+        return Message(
+            "Your ride has closed, so take a policy. It pays when its hazards close any ride."
+        )
 
     def answer(self, state: ParkState, action: int) -> None:
         card = action - state.catalogue.card_base

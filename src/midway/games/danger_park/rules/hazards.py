@@ -91,7 +91,8 @@ class Place(Question[ParkState]):
         return ride.cause == NOTHING and too_dangerous(counts)
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Which hazard goes on {ride} next?", **about(state.rides[self.slot]))
+        template = "Pick the hazard to put on {ride}. Four alike, or four types, close it."
+        return Message(template, **about(state.rides[self.slot]))
 
     def action_name(self, state: ParkState, action: int) -> ActionName:
         return hazard_name(action)

@@ -8,7 +8,7 @@ from midway.cards.runtime.phrase import Condition, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import holds, include, place_in
-from midway.engine.state import Question, Step
+from midway.engine.state import ActionName, Question, Step
 from midway.games.danger_park.rules.abilities import fire_triggered
 from midway.games.danger_park.rules.patrons import (
     cell_of,
@@ -24,6 +24,7 @@ from midway.games.danger_park.rules.pieces import (
     ANY_PATRON,
     NOUNS,
     SICK,
+    crowd_counts,
     crowd_facts,
     crowd_of,
     crowd_words,
@@ -219,14 +220,18 @@ class Share(Question[ParkState]):
         return options[0] if owed == NOTHING else state.catalogue.first_slot + owed
 
     def prompt(self, state: ParkState) -> Message:
-        patron = NOUNS[kinds_in(self.crowd)[0]]
-        waiting = crowd_words(self.crowd)
-        origin = self.journey.been[-1]
-        if origin == ENTRANCE:
-            template = "Where does a {patron} from the entrance go? Waiting: {waiting}."
-            return Message(template, patron=patron, waiting=waiting)
-        template = "Where does a {patron} go from {ride}? Leaving: {waiting}."
-        return Message(template, patron=patron, waiting=waiting, **about(state.rides[origin]))
+        kind, origin = kinds_in(self.crowd)[0], self.journey.been[-1]
+        template = "Send a {patron} on from {origin}, to pay a ride's owner. To send: {waiting}."
+        if kind == SICK:
+            template = "Send a {patron} on from {origin}, to pay and vomit. To send: {waiting}."
+        return Message(
+            template,
+            patron=NOUNS[kind],
+            waiting=crowd_words(self.crowd),
+            origin=place_name(state, origin),
+            bound=bound_for(state, self.slots, self.sent),
+            **({} if origin == ENTRANCE else about(state.rides[origin])),
+        )
 
     def answer(self, state: ParkState, action: int) -> None:
         patron = first_of(self.crowd, 1)
@@ -271,7 +276,17 @@ class Arrivals(Question[ParkState]):
         return False
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Whose patrons arrive first?")
+        return Message(
+            "On their way: {waiting}. Pick the ride they enter first: it may use its ability.",
+            waiting=crowd_words(sum(self.batches)),
+            bound=bound_for(state, self.slots, self.batches),
+        )
+
+    def action_name(self, state: ParkState, action: int) -> ActionName:
+        ride = state.ride_of(action)
+        patrons = crowd_words(self.batches[place_in(self.slots, ride.slot)])
+        word = state.action_name(action).word
+        return ActionName(word, "{patrons} to {ride}", patrons=patrons, **about(ride))
 
     def answer(self, state: ParkState, action: int) -> None:
         slot = action - state.catalogue.first_slot
@@ -282,6 +297,15 @@ class Arrivals(Question[ParkState]):
             rest[at] = 0
             state.push(Arrivals(self.slots, rest, self.journey))
         arrive(state, slot, crowd, self.journey)
+
+
+def bound_for(state: ParkState, slots: list[int], crowds: list[int]) -> list[dict[str, Any]]:
+    """Who is on the way to each ride, for a board to show."""
+    return [
+        {"crowd": crowd_counts(crowds[at]), **about(state.rides[slot])}
+        for at, slot in enumerate(slots)
+        if crowds[at]
+    ]
 
 
 def arrive(state: ParkState, slot: int, crowd: int, journey: Journey) -> None:

@@ -62,7 +62,9 @@ class RunRide(Question[ParkState]):
         return any(ride.patrons and waiting(state, ride) for ride in state.face_up)
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Which of your rides do you run next?")
+        return Message(
+            "Pick a ride to roll for. A failed die adds a hazard and drives a patron off."
+        )
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
@@ -128,7 +130,7 @@ class Reroll(Question[ParkState]):
 
     def prompt(self, state: ParkState) -> Message:
         ride = state.rides[state.rolling]
-        template = "{ride} needs {needs}+ and rolled {dice}. Re-roll one?"
+        template = "{ride} needs {needs}+ and rolled {dice}. Re-roll one? A failure adds a hazard."
         return Message(template, dice=list(ride.dice), needs=ride.threshold + 1, **about(ride))
 
     def action_name(self, state: ParkState, action: int) -> ActionName:

@@ -71,7 +71,7 @@ class KeepStrategy(Question[ParkState]):
         return state.catalogue.card_actions(state.dealt[self.holder])
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Keep one of two secret strategies.")
+        return Message("Keep one secret strategy. It pays once, when you meet its condition.")
 
     def answer(self, state: ParkState, action: int) -> None:
         card = action - state.catalogue.card_base
@@ -96,7 +96,7 @@ class Claim(Question[ParkState]):
         return state.ride_actions(state.rides_of(NOTHING))
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Claim a starting ride.")
+        return Message("Claim a starting ride. Its patrons will pay you every turn.")
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)

@@ -341,7 +341,7 @@ class ParkState(CardState):
         if action < self.catalogue.first_slot:
             return self.card_name(action - self.catalogue.card_base)
         ride = self.ride_of(action)
-        return ActionName(f"{ride.row},{ride.col}", "{ride} at {row},{col}", **about(ride))
+        return ActionName(f"{ride.row},{ride.col}", "{ride}", **about(ride))
 
 
 NO_RIDES: Final = Grid([])

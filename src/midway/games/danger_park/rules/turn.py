@@ -72,7 +72,7 @@ class TakePair(Question[ParkState]):
         return numbers_below(len(state.offer))
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Take a ride, with the improvement that comes with it.")
+        return Message("Take a ride to build, with the improvement that you must then play.")
 
     def action_name(self, state: ParkState, action: int) -> ActionName:
         ride, improvement = state.offer[action]
@@ -100,14 +100,17 @@ class BuildRide(SiteQuestion):
         return sites(state)
 
     def prompt(self, state: ParkState) -> Message:
-        return Message("Where do you build {card}?", card=state.cards[state.building].name)
+        return Message(
+            "Pick a site to build {card} on. Patrons come and go along the arrows.",
+            card=state.cards[state.building].name,
+        )
 
     def answer(self, state: ParkState, action: int) -> None:
         row, col = site_of(state, action)
         card = state.building
         state.building = NOTHING
         if state.log:
-            template = "{seat} builds {ride} at {row},{col}, with 2 singles."
+            template = "{seat} builds {ride}, with 2 singles."
             name = state.cards[card].name
             state.log.tell("build", template, seat=state.active, ride=name, row=row, col=col)
         state.notice(BUILT, open_ride(state, card, row, col, state.active).slot)

@@ -1,6 +1,7 @@
 // Around the park: the investors, the incident track, the offer and the cards in play.
 
 import { icon, illustrated } from "/static/sdk/art.js";
+import { there } from "/static/sdk/catalogue.js";
 import { el, plural } from "/static/sdk/dom.js";
 import { chip, nameplate, scroller, zone } from "/static/sdk/pieces.js";
 import { describe, die, face } from "./cards.js";
@@ -24,11 +25,9 @@ const CHOICES = {
  * @param {Table} table
  */
 export function board(view, table) {
-  const investors = view.players.map((player, seat) => investor(player, seat, table));
   const own = view.players[table.snapshot.seat ?? -1];
   const over = view.phase === "over";
   return [
-    zone("investors", "Players", investors),
     zone("progress", "The round", round(view), incidents(view, table)),
     grounds(view, table),
     !over && el("div", "tray", inPlay(view, table), offer(view, table)),
@@ -37,29 +36,27 @@ export function board(view, table) {
 }
 
 /**
- * @param {Player} player
+ * @param {View} view
  * @param {number} seat
  * @param {Table} table
  */
-function investor({ money, insurance, strategy, cashed }, seat, table) {
+export function plate(view, seat, table) {
+  const { money, insurance, strategy, cashed } = there(view.players[seat]);
   const plan = cashed ? "Strategy cashed in." : "Strategy still secret.";
   const enlarge = () => [
     el("p", "status", `$${money}. ${plan} ${plural(insurance.length, "insurance card")}.`),
     ...[...(strategy ? [strategy] : []), ...insurance].map(face),
   ];
   const policies = insurance.map((policy) => policy.name).join(", ") || "none";
-  return nameplate(
-    table,
-    seat,
-    { label: `$${money}. ${plan} Insurance: ${policies}`, enlarge },
-    el(
-      "span",
-      "papers",
+  return nameplate(table, seat, {
+    label: `$${money}. ${plan} Insurance: ${policies}`,
+    enlarge,
+    details: [
       !cashed && icon("strategy"),
-      insurance.map(({ hazard = "" }) => el("span", `policy ${hazard}`, icon(hazard, "insurance"))),
-    ),
-    el("span", "score", icon("coin"), money),
-  );
+      ...insurance.map(({ hazard = "" }) => icon(hazard, "insurance")),
+    ],
+    score: [icon("coin"), money],
+  });
 }
 
 /** @param {View} view */
@@ -101,7 +98,9 @@ function offer(view, table) {
     return table.piece(
       {
         key: `pair ${nth}`,
-        look: "pair",
+        look: `pair ${nth}` === table.leading ? "pair open" : "pair",
+        leads: true,
+        inPlace: true,
         label: cards.map(describe).join(" "),
         title: "A ride and its improvement",
         confirm: "Take both",
@@ -111,7 +110,14 @@ function offer(view, table) {
       cards.map(face),
     );
   });
-  return pairs.length > 0 && zone("offer titled", "On offer", el("div", "pairs", pairs));
+  return (
+    pairs.length > 0 &&
+    zone(
+      `offer titled${view.phase === "build" ? "" : " later"}`,
+      "On offer",
+      scroller("pairs", "The pairs", pairs),
+    )
+  );
 }
 
 /**
@@ -149,6 +155,7 @@ function inPlay(view, table) {
         {
           key: `die ${nth}`,
           look: "thrown",
+          confirm: `Re-roll the ${number}`,
           label: `${number}, ${number < needs ? "failing" : "succeeding"}`,
           fits: (target) => target["face"] === number,
         },
@@ -166,7 +173,7 @@ function inPlay(view, table) {
  * @param {Player} player
  * @param {Table} table
  */
-function secret({ strategy, cashed, insurance }, table) {
+function secret({ strategy, cashed, ready, insurance }, table) {
   if (!strategy) return null;
   const enlarge = () => [strategy, ...insurance].map(face);
   return table.piece(
@@ -181,7 +188,7 @@ function secret({ strategy, cashed, insurance }, table) {
     el(
       "span",
       "",
-      el("b", "", `${cashed ? "Cashed" : "Your secret"}, $${strategy.value}: `),
+      el("b", "", `${cashed ? "Cashed" : ready ? "Met" : "Your secret"}, $${strategy.value}: `),
       illustrated(strategy.text),
     ),
   );

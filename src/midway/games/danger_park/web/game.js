@@ -6,13 +6,15 @@ import { plural } from "/static/sdk/dom.js";
 /** @import { View } from "./facts.js" */
 
 export { EFFECTS } from "./effects.js";
-export { board } from "./board.js";
+export { board, plate } from "./board.js";
 export { face } from "./cards.js";
 export { SHOWS, SUSPENSE } from "./perform.js";
 export { arrange } from "./viewport.js";
 export { FIRST_GAME, LESSONS } from "./guide.js";
 
-export const AIDS = { odds: true, previews: true };
+export const ODDS =
+  "Each ride's chance that at least one die fails, if it were rolled for as it stands.";
+export const GRAVE = ["win", "closure", "injury", "claim", "gain", "pay", "earn"];
 
 /**
  * @param {View} view

@@ -7,52 +7,99 @@ export const FIRST_GAME = { first_player: 0, incident_limit: 4 };
 /** @type {Lesson[]} */
 export const LESSONS = [
   {
-    when: ({ verbs }) => verbs.includes("keep"),
-    say: "Welcome! You all build one dreadful theme park, and the richest player wins. First keep a secret strategy: it pays once, if you manage what it says.",
+    asks: "KeepStrategy",
+    say: "Welcome! You all build one dreadful theme park, and the richest wins. A first tap only shows a thing.",
   },
   {
-    when: ({ verbs }) => verbs.includes("take"),
-    say: "This is the park. Your rides have your colour and badge. Under each picture are its patrons, who pay you every turn, and its hazards. Tap any ride to read it.",
+    asks: "TakePair",
+    say: "Your rides have your colour. Under each picture are its patrons, who pay you, and its hazards.",
     show: ".tile.own",
   },
   {
-    when: ({ verbs }) => verbs.includes("take"),
-    say: "Each turn you take a pair: a ride to build, and an improvement that you must then play. Choose any of the three.",
+    asks: "TakePair",
+    say: "Each turn starts with a pair. Choose one, and then a glowing site for its ride.",
     show: ".pair",
   },
   {
-    when: ({ verbs }) => verbs.includes("build"),
-    say: "Choose a glowing site. Arrows are exits: building where a rival's arrow points brings their patrons to you.",
+    asks: "BuildRide",
+    say: "Arrows are exits. Building where a rival's arrow points brings their patrons to you.",
   },
   {
-    when: ({ verbs }) => verbs.includes("pick"),
-    say: "Now the improvement happens. Whatever you point at or tap shows what it would do before you commit. Hazards are best given to other people.",
+    asks: "PickRides",
+    say: "A card needs a ride. You see what would happen before you commit. Hazards are best given to others.",
   },
   {
-    when: ({ verbs }) => verbs.includes("run"),
-    say: "Each of your rides now rolls a die for each patron, and every die must beat the number of hazards. A failure adds a hazard and scares patrons away. Odds shows the risk.",
+    asks: "RunRide",
+    say: "A ride rolls a die for each patron, and each must beat its number of hazards. Odds shows the risk.",
   },
   {
-    when: ({ verbs }) => verbs.includes("send"),
-    say: "Patrons are on the move, and you choose where. Your own rides are a good place for anyone who is not sick.",
+    asks: "Share",
+    say: "Patrons are on the move, and you choose where. Your own rides suit anyone who is not sick.",
   },
   {
-    when: ({ kinds, verbs }) => kinds.includes("earn") && verbs.includes("take"),
+    asks: "TakePair",
+    when: ({ kinds }) => kinds.includes("earn"),
     say: "Each turn ends with pay: $1 for each single or sick patron on your rides, and more for a group.",
     show: ".nameplate.own",
   },
   {
     when: ({ view }) => view.rides.some((/** @type {{brink: boolean}} */ ride) => ride.brink),
-    say: "A warning sign means that one more hazard could close the ride. It takes four of one type, or four different types.",
+    say: "A warning sign means that one more hazard could close that ride.",
     show: ".brink",
   },
   {
-    when: ({ verbs }) => verbs.includes("insure"),
-    say: "Your ride has closed, so you get insurance. It pays when anybody's ride closes from a hazard of its colour.",
+    asks: "TakeInsurance",
+    say: "A policy pays when anyone's ride closes from its hazards. At the end of the game it is worthless.",
   },
   {
     when: ({ view }) => view.incidents > 0,
-    say: "Each closure or injury is an incident. When this track is full, the round is played out and the game ends.",
+    say: "Each closure or injury is an incident. When the track is full, this round is the last.",
     show: ".track",
   },
+  {
+    asks: "Claim",
+    say: "Tap or point at each ride to read it. Its arrows say where its patrons will go.",
+  },
+  {
+    asks: "CashInsurance",
+    say: ({ verbs, view, seat }) =>
+      view.players[seat].ready || !verbs.includes("cash")
+        ? "You are asked whenever some strategy is met, so that the asking gives nothing away."
+        : "Insurance is worthless at the end of the game, so there is seldom a reason to keep it.",
+  },
+  { asks: "Arrivals", say: "An ability can act as patrons enter, so the order may matter." },
+  { asks: "FireAbilities", say: "What one ability does may change what the next finds." },
+  { asks: "InOrder", say: "Rides are dealt with one by one, with whoever is on each by then." },
+  {
+    asks: "NextClosure",
+    say: "A ride that is still to close can take in patrons from one that closes first.",
+  },
+  {
+    asks: "Place",
+    say: "A colour stands for two types of hazard. The token that makes four decides whose insurance pays.",
+  },
+  { asks: "LiftHazard", say: "Look for the type that is nearest to four." },
+  {
+    asks: "SteerHazard",
+    say: "A hazard makes a ride's dice likelier to fail. On a closed ride it is lost.",
+  },
+  {
+    asks: "PickExit",
+    say: "The glowing circles are this ride's exits. With no way out, patrons go to the entrance.",
+  },
+  {
+    asks: "PickLine",
+    say: "Each glowing arrow stands for the whole row or column that it points along.",
+  },
+  {
+    asks: "PickNewSite",
+    say: "The ride keeps its arrows, so its patrons will now exit to new neighbours.",
+  },
+  {
+    asks: "PickPatrons",
+    say: "A group pays the most. A sick patron pays too, but adds Vomit every round.",
+  },
+  { asks: "SendTogether", say: "A card moves these patrons, so arrows and blocks do not count." },
+  { asks: "PlayRevealed", say: "This is an extra improvement, on top of the one in your pair." },
+  { asks: "Reroll", say: "This ride lets you throw a die again. The jagged red ones have failed." },
 ];

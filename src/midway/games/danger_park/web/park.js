@@ -1,7 +1,7 @@
 // The park: rides on a grid under the sign, with their exits, hazards and patrons.
 
 import { glyph, icon, illustrated, picture } from "/static/sdk/art.js";
-import { capital, el, percent } from "/static/sdk/dom.js";
+import { capital, el, fitted, percent } from "/static/sdk/dom.js";
 import { emblem, scroller, tally, zone } from "/static/sdk/pieces.js";
 import { crowd, crowdWords, describe, die, DIRECTIONS, face, sides } from "./cards.js";
 import { zoomButtons } from "./viewport.js";
@@ -10,12 +10,19 @@ import { zoomButtons } from "./viewport.js";
 /** @import { Side } from "./cards.js" */
 /** @import { Ride, View } from "./facts.js" */
 
-/** @type {Record<string, string>} By verb. Routing and ordering take one tap. */
+/** @type {Record<string, string>} by verb */
 const CONFIRM = {
   claim: "Claim it",
   build: "Build here",
   relocate: "Move it here",
-  pick: "Choose it",
+  run: "Roll for it",
+  send: "Send here",
+  move: "Move it here",
+  land: "Land here",
+  close: "Close it first",
+  arrive: "This one first",
+  resolve: "This one next",
+  fire: "This one first",
 };
 
 /** @param {Facts} cell */
@@ -59,7 +66,12 @@ export function grounds(view, table) {
   grid.style.setProperty("--columns", `${Math.max(...all.map((cell) => cell["col"])) - left + 1}`);
   grid.style.setProperty("--rows", `${Math.max(...all.map((cell) => cell["row"])) + 1}`);
   const entrance = table.piece(
-    { key: "entrance", look: "entrance", label: `At the entrance: ${crowdWords(view.entrance)}` },
+    {
+      key: "entrance",
+      look: "entrance",
+      label: `At the entrance: ${crowdWords(view.entrance)}`,
+      touched: ({ goal_cell, origin_cell }) => goal_cell === null || origin_cell === null,
+    },
     icon("entrance"),
     crowd(view.entrance),
   );
@@ -70,7 +82,13 @@ export function grounds(view, table) {
       "div",
       "gate",
       entrance,
-      el("b", { class: "sign", "aria-hidden": "true" }, "Danger Park"),
+      crowd(view.walking).length
+        ? table.piece(
+            { key: "walking", look: "walking", label: `On their way: ${crowdWords(view.walking)}` },
+            el("small", "", "On their way"),
+            crowd(view.walking),
+          )
+        : el("b", { class: "sign", "aria-hidden": "true" }, "Danger Park"),
       zoomButtons(),
     ),
     scroller("park", "The rides", grid),
@@ -95,9 +113,18 @@ function line(target, table) {
  */
 function site(cell, view, table) {
   const confirm = CONFIRM[table.verbs[0] ?? ""];
+  const building =
+    view.building ?? view.offer.find((_, nth) => `pair ${nth}` === table.leading)?.ride;
   return table.piece(
-    { key: keyOf(cell), look: "site", label: "", confirm, fits: (target) => target === cell },
-    view.building && picture(view.building),
+    {
+      key: keyOf(cell),
+      look: "site",
+      label: "",
+      confirm,
+      receives: true,
+      fits: (target) => keyOf(target) === keyOf(cell),
+    },
+    building && picture(building),
     glyph("plus"),
   );
 }
@@ -115,6 +142,7 @@ function ride(ride, table) {
     (each) => keyOf(each) === key,
   );
   const marks = { closed: !open, brink: ride.brink, subject, own: owner === table.snapshot.seat };
+  const coming = /** @type {Facts[]} */ (about["bound"] ?? []).find((each) => keyOf(each) === key);
   const standing = status(ride, table, chance?.text);
   const tile = table.piece(
     {
@@ -122,10 +150,11 @@ function ride(ride, table) {
       look: `tile seat-${owner} ${Object.entries(marks)
         .flatMap(([mark, on]) => (on ? mark : []))
         .join(" ")}`,
-      label: `${open ? describe(ride) : ride.name} At ${ride.row},${ride.col}. ${standing.join(" ")}`,
+      label: `${open ? describe(ride) : ride.name} ${standing.join(" ")}`,
       title: ride.name,
       confirm: CONFIRM[table.verbs[0] ?? ""],
       fits: (target) => keyOf(target) === key && !target["side"],
+      receives: !open,
       touched: (facts) => !facts["then"] && touches(facts, ride),
       enlarge: () => [
         face(ride),
@@ -143,13 +172,19 @@ function ride(ride, table) {
         ),
       ],
     },
-    el("span", "banner", owner !== null && emblem(owner), el("span", "ride-name", ride.name)),
+    el(
+      "span",
+      "banner",
+      owner !== null && emblem(owner),
+      fitted(el("span", "ride-name", ride.name)),
+    ),
     el(
       "span",
       "lot",
       picture(open ? ride : { deck: "closed" }),
       owner !== null && el("span", "booth", icon("booth")),
-      chance && el("span", "odds", percent(chance.chance)),
+      chance && !coming && el("span", "odds", percent(chance.chance)),
+      coming && el("span", "coming", "+", crowd(coming["crowd"])),
     ),
     open && el("span", "riders", crowd(ride.patrons)),
     open &&
@@ -184,10 +219,15 @@ function status(ride, table, odds) {
  * @param {Facts} facts
  * @param {Ride} ride
  */
-function touches({ row, col, goal_cell, origin_cell }, ride) {
+function touches({ row, col, goal_cell, origin_cell, partner_cell, near = [] }, ride) {
   const named = row !== undefined || col !== undefined;
   const here = named && (row ?? ride.row) === ride.row && (col ?? ride.col) === ride.col;
-  return here || [goal_cell, origin_cell].some((cell) => `${cell}` === `${ride.row},${ride.col}`);
+  return (
+    here ||
+    [goal_cell, origin_cell, partner_cell, ...near].some(
+      (cell) => `${cell}` === `${ride.row},${ride.col}`,
+    )
+  );
 }
 
 /**
@@ -202,6 +242,7 @@ function exit(ride, side, table) {
       key: `${keyOf(ride)} ${side}`,
       look: `exit ${side}${blocked ? " blocked" : ""}`,
       label: `${ride.name}, ${DIRECTIONS[side]}`,
+      confirm: `${blocked ? "Unblock" : "Block"} the ${DIRECTIONS[side]} exit`,
       fits: (target) => keyOf(target) === keyOf(ride) && target["side"] === side,
     },
     blocked ? icon("block") : el("span", "arrow"),

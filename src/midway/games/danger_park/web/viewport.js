@@ -3,14 +3,15 @@
 import { glyph } from "/static/sdk/art.js";
 import { el } from "/static/sdk/dom.js";
 
-const SMALLEST = 48; // a cell is a touch target
-const READABLE = 62; // the least that it shrinks to by itself
+const SMALLEST = 20; // to show a whole park, however wide
+const READABLE = 58; // the least that it shrinks to by itself, unless a choice would be out of sight
+const TALLEST = 1.9; // times its width, where a wide park leaves height to spare
 const FOR_EXITS = 104; // so that four exits can each be tapped
 const ROOMY = 176;
 const LARGEST = 260;
 const GAP = 0.14; // of a cell, as in the style sheet
-const MARGIN = 14;
-const LINE = 48;
+const MARGIN = 8;
+const LINE = 36;
 
 /** @type {number | "fit" | null} a cell's size, once the player has chosen it */
 let chosen = null;
@@ -31,14 +32,29 @@ export function arrange() {
   const within = (room, count, line) =>
     (room - 2 * MARGIN - (grid.querySelector(line) ? LINE : 0)) /
     (Number(grid.style.getPropertyValue(count)) * (1 + GAP));
-  const fitting = Math.min(
-    ROOMY,
-    within(box.clientWidth, "--columns", ".row"),
-    within(box.clientHeight, "--rows", ".col"),
+  const across = within(box.clientWidth, "--columns", ".row");
+  const down = within(box.clientHeight, "--rows", ".col");
+  /** @param {number} width */
+  const resize = (width) => {
+    size = Math.floor(Math.max(width, SMALLEST));
+    box.style.setProperty("--cell", `${size}px`);
+    const height = Math.min(Math.max(size, down), size * TALLEST, Math.max(size, ROOMY));
+    box.style.setProperty("--height", `${Math.floor(height)}px`);
+  };
+  const fitting = Math.min(ROOMY, across, down);
+  if (grid.querySelector(".exit.lit")) return resize(Math.max(FOR_EXITS, fitting));
+  if (chosen) return resize(chosen === "fit" ? fitting : chosen);
+  resize(Math.max(fitting, READABLE));
+  const choices = [...grid.querySelectorAll(".lit")].map((each) => each.getBoundingClientRect());
+  /** @type {(room: number, from: "left" | "top", to: "right" | "bottom") => number} */
+  const share = (room, from, to) =>
+    (room - 4 * MARGIN) /
+    (Math.max(...choices.map((at) => at[to])) - Math.min(...choices.map((at) => at[from])));
+  const fits = Math.min(
+    share(box.clientWidth, "left", "right"),
+    share(box.clientHeight, "top", "bottom"),
   );
-  const wanted = typeof chosen === "number" ? chosen : Math.max(fitting, chosen ? 0 : READABLE);
-  size = Math.floor(Math.max(wanted, grid.querySelector(".exit.lit") ? FOR_EXITS : SMALLEST));
-  /** @type {HTMLElement} */ (box.closest(".board")).style.setProperty("--cell", `${size}px`);
+  if (choices.length && fits < 1) resize(Math.max(fitting, size * fits));
 }
 
 /** @param {number} factor about the middle of what is in view */

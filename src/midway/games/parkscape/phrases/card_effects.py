@@ -91,7 +91,10 @@ class PickDiscard(CardQuestion[ScapeState]):
         return card_actions(state.hands[state.scope.seat])
 
     def prompt(self, state: ScapeState) -> Message:
-        return Message("Discard {count}.", count=plural(self.left, "card"))
+        return Message(
+            "Pick a card to discard from your hand, with nothing in return: {count} to go.",
+            count=plural(self.left, "card"),
+        )
 
     def answer(self, state: ScapeState, action: int) -> None:
         discard(state, action - FIRST_CARD)
@@ -146,6 +149,10 @@ class Steal(PlayerEffect[ScapeState]):
     def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
         return seat != scope.seat and hand_size(state, scope, seat) > 0 and not state.final_round()
 
+    def prompt(self, state: ScapeState) -> Message:
+        template = "Pick the player whose hand you steal {count} from, at random."
+        return Message(template, count=plural(self.number, "card"))
+
     def hit(self, state: ScapeState, seat: int) -> None:
         for _ in range(min(self.number, len(state.hands[seat]))):
             state.push(Snatch(seat))
@@ -191,6 +198,9 @@ class Spy(PlayerEffect[ScapeState]):
 
     def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
         return seat != scope.seat and hand_size(state, scope, seat) > 0
+
+    def prompt(self, state: ScapeState) -> Message:
+        return Message("Pick the player whose hand you look at. Nobody else will see it.")
 
     def hit(self, state: ScapeState, seat: int) -> None:
         spy = state.scope.seat
@@ -250,7 +260,7 @@ class PickRecovered(CardQuestion[ScapeState]):
         return card_actions(self.effect.candidates(state))
 
     def prompt(self, state: ScapeState) -> Message:
-        return Message("Take a card from the discards.")
+        return Message("Pick a card to take from the discards into your hand.")
 
     def answer(self, state: ScapeState, action: int) -> None:
         seat = state.scope.seat

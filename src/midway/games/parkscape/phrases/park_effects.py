@@ -15,7 +15,7 @@ from midway.games.parkscape.rules.state import FIRST_CARD, Park, ScapeState, car
 
 
 class ParkEffect(Effect[ScapeState]):
-    asks: ClassVar[str] = "Pick a park."
+    asks: ClassVar[str] = ""
 
     def __init__(self, parks: Selector[ScapeState]) -> None:
         self.parks = parks
@@ -25,6 +25,9 @@ class ParkEffect(Effect[ScapeState]):
 
     def hit(self, state: ScapeState, park: Park) -> None:
         raise NotImplementedError
+
+    def prompt(self, state: ScapeState) -> Message:
+        return Message(self.asks)
 
     def targets(self, state: ScapeState, scope: Scope) -> list[int]:
         slots = self.parks.select(state, scope)
@@ -52,7 +55,7 @@ class PickPark(CardQuestion[ScapeState]):
         return state.park_actions([state.parks[slot] for slot in self.slots])
 
     def prompt(self, state: ScapeState) -> Message:
-        return Message(self.effect.asks)
+        return self.effect.prompt(state)
 
     def answer(self, state: ScapeState, action: int) -> None:
         self.effect.hit(state, state.park_of(action))
@@ -64,7 +67,9 @@ class ChoosePark(ParkEffect):
     meaning: ClassVar[str] = 'Later steps can call it "that park".'
     example: ClassVar[str] = "Choose a park with a Visitor. Block that park."
     gives: ClassVar[tuple[str, ...]] = (THAT_PARK,)
-    asks: ClassVar[str] = "Choose a park."
+
+    def prompt(self, state: ScapeState) -> Message:
+        return state.quoting("Pick the park that the card goes on to act on.")
 
     def run(self, state: ScapeState) -> None:
         state.push(PickPark(self, self.targets(state, state.scope)))
@@ -79,7 +84,7 @@ class Block(ParkEffect):
     pattern: ClassVar[str] = "block {parks}"
     meaning: ClassVar[str] = "It gains no Visitors until it is unblocked. Those in it still score."
     example: ClassVar[str] = "Block an opponent's park with room."
-    asks: ClassVar[str] = "Pick a park to Block."
+    asks: ClassVar[str] = "Pick a park to Block. It will take no new Visitors until it is cured."
 
     def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
         return not park.blocked
@@ -95,7 +100,7 @@ class Unblock(ParkEffect):
     pattern: ClassVar[str] = "(unblock | cure) {parks}"
     meaning: ClassVar[str] = "It is turned upright."
     example: ClassVar[str] = "Unblock one of your parks."
-    asks: ClassVar[str] = "Pick a park to unblock."
+    asks: ClassVar[str] = "Pick a Blocked park to reopen, so that it takes Visitors again."
     synonyms: ClassVar[dict[str, str]] = {
         "unblock": "reopen | remove (a | the | all) blocks (from | on)"
     }
@@ -161,8 +166,13 @@ class Evict(PlacedEffect):
     meaning: ClassVar[str] = "You pick which. Visitors stay when an Upgrade that they needed goes."
     example: ClassVar[str] = "Discard 1 Visitor from an opponent's park."
     verb: ClassVar[str] = "discard"
-    which: ClassVar[str] = "Pick the card to discard from {other}'s {park}."
+    which: ClassVar[str] = "Pick the card that {other}'s {park} loses. It goes to the discards."
     synonyms: ClassVar[dict[str, str]] = {"remove": "destroy"}
+
+    def prompt(self, state: ScapeState) -> Message:
+        if self.placed == VISITOR:
+            return Message("Pick a park to discard Visitors from. Each costs its owner a point.")
+        return Message("Pick a park to discard Upgrades from. It loses what they add.")
 
     def take(self, state: ScapeState, park: Park, card: int) -> None:
         if self.placed == VISITOR:
@@ -193,8 +203,10 @@ class MoveVisitors(PlacedEffect):
     )
     example: ClassVar[str] = "Move 1 Visitor from an opponent's park to one of your parks."
     verb: ClassVar[str] = "move"
-    which: ClassVar[str] = "Pick the card to move from {other}'s {park}."
-    asks: ClassVar[str] = "Pick the park that a Visitor leaves."
+    which: ClassVar[str] = (
+        "Pick the Visitor to move out of {other}'s {park}. Its point goes with it."
+    )
+    asks: ClassVar[str] = "Pick the park to move a Visitor out of. Its point goes with it."
     synonyms: ClassVar[dict[str, str]] = {
         "to a park": "to another park",
         "to one of": "to another of",
@@ -217,12 +229,14 @@ class MoveVisitors(PlacedEffect):
 
 @final
 class Rehome(ParkEffect):
-    asks: ClassVar[str] = "Pick the park that the Visitor goes to."
-
     def __init__(self, parks: Selector[ScapeState], source: int, visitor: int) -> None:
         super().__init__(parks)
         self.source = source
         self.visitor = visitor
+
+    def prompt(self, state: ScapeState) -> Message:
+        template = "Pick the park that {card} moves to. It will score for that park's owner."
+        return Message(template, card=state.cards[self.visitor].name)
 
     def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
         return park.slot != self.source and state.welcomes(park, self.visitor)

@@ -105,7 +105,9 @@ class TriggerEvent(EventQuestion):
         return len({event for event in self.events if state.cards[event].effects}) > 1
 
     def prompt(self, state: ScapeState) -> Message:
-        return Message("Which Event happens first?")
+        return Message(
+            "You drew several Events, and each happens at once. Pick the one to happen first."
+        )
 
     def answer(self, state: ScapeState, action: int) -> None:
         event = action - FIRST_CARD
@@ -125,7 +127,7 @@ class KeepEvent(EventQuestion):
         return card_actions(self.events) if len(self.events) > 1 else []
 
     def prompt(self, state: ScapeState) -> Message:
-        return Message("Which Event stays active?")
+        return Message("Pick the Event that stays active. Its rule binds everyone until the next.")
 
     def answer(self, state: ScapeState, action: int) -> None:
         put_on_top(state, action - FIRST_CARD)

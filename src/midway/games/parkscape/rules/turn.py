@@ -97,11 +97,14 @@ class Act(Question[ScapeState]):
             self.answer(state, END)
 
     def prompt(self, state: ScapeState) -> Message:
+        # Everyone reads this, so it cannot say whether the hand would pay for a Boost.
         if not state.actions_left:
-            return Message("No actions left. End your turn, unless you pay for a Boost.")
-        return Message(
-            "Buy a park or play a card: {left} left.", left=plural(state.actions_left, "action")
-        )
+            return Message(
+                "Your actions are used up. End your turn to draw {draws}.",
+                draws=plural(max(1, DRAWS + state.rules().draws), "card"),
+            )
+        template = "Buy a park or play a card, to get the most Visitors. {left} left."
+        return Message(template, left=plural(state.actions_left, "action"))
 
     def action_name(self, state: ScapeState, action: int) -> ActionName:
         if action == END:
@@ -159,7 +162,7 @@ class Pay(Question[ScapeState]):
         return "a Boost" if self.park == NOTHING else state.cards[self.park].name
 
     def prompt(self, state: ScapeState) -> Message:
-        template = "Discard a card to pay for {purchase}: ${paid} of ${cost} so far."
+        template = "Spend a card for its coins, to pay for {purchase}: ${paid} of ${cost} so far."
         return Message(template, purchase=self.purchase(state), paid=self.paid, cost=self.cost)
 
     def answer(self, state: ScapeState, action: int) -> None:
@@ -205,7 +208,7 @@ def buy(state: ScapeState, card: int) -> None:
 def arrive(state: ScapeState, card: int, park: Park) -> None:
     """Do what a park, Visitor or Upgrade says, now that it is in place."""
     if state.fire(state.cards[card].effects, scope_of(card, state.active, park.slot)):
-        state.tell_card("text", "{seat} follows {card}.", state.active, card)
+        state.tell_card("text", "{card} takes effect for {seat}.", state.active, card)
 
 
 def play(state: ScapeState, card: int) -> None:
@@ -229,7 +232,10 @@ class Place(Question[ScapeState]):
         return state.park_actions(homes(state, state.playing))
 
     def prompt(self, state: ScapeState) -> Message:
-        return Message("Which park gets {card}?", card=state.cards[state.playing].name)
+        template = "Which of your parks gets the Upgrade {card}? Only that park gains by it."
+        if state.catalogue.types[state.playing] == VISITOR:
+            template = "Which of your parks welcomes {card}? It takes a place, and scores 1."
+        return Message(template, card=state.cards[state.playing].name)
 
     def answer(self, state: ScapeState, action: int) -> None:
         park = state.park_of(action)

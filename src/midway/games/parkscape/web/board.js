@@ -146,7 +146,7 @@ function hand(view, table) {
   const pieces = (cards ?? []).map((card, nth) =>
     cardPiece(card, `hand ${nth}`, table, {
       confirm: table.verbs.includes("pay")
-        ? undefined
+        ? `Spend it: $${card.value}`
         : table.verbs.includes("discard")
           ? "Discard it"
           : "Play it",

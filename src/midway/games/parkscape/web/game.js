@@ -7,11 +7,16 @@ import { plural } from "/static/sdk/dom.js";
 export { EFFECTS } from "./effects.js";
 export { board } from "./board.js";
 export { face } from "./cards.js";
-export { arrange } from "./parks.js";
+export { plate } from "./parks.js";
 export { SHOWS } from "./perform.js";
 export { FIRST_GAME, LESSONS } from "./guide.js";
 
-export const AIDS = { odds: false, previews: true };
+export const GRAVE = ["win", "evict", "block", "visit", "move"];
+
+/** @param {import("/static/sdk/types.js").Facts} event */
+export function glimpsed({ kind, cards = [] }) {
+  return kind === "spy" ? cards : [];
+}
 
 /**
  * @param {View} view

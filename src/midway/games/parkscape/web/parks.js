@@ -1,8 +1,9 @@
 // Each player's parks, with their places, Upgrades and Blocks.
 
 import { icon, picture } from "/static/sdk/art.js";
-import { el, plural } from "/static/sdk/dom.js";
-import { nameplate, scroller, tally, zone } from "/static/sdk/pieces.js";
+import { there } from "/static/sdk/catalogue.js";
+import { el, fitted, plural } from "/static/sdk/dom.js";
+import { nameplate, owner, scroller, tally, zone } from "/static/sdk/pieces.js";
 import { amenities, face } from "./cards.js";
 
 /** @import { Table } from "/static/sdk/types.js" */
@@ -24,12 +25,19 @@ export function estates(view, table) {
 }
 
 /**
- * When the parks do not all fit, your own are the ones to see beside a hand that can be played.
- * @param {HTMLElement} board
+ * @param {View} view
+ * @param {number} seat
+ * @param {Table} table
  */
-export function arrange(board) {
-  if (board.querySelector(".fan .lit"))
-    board.querySelector(".estate:last-child")?.scrollIntoView({ block: "nearest" });
+export function plate(view, seat, table) {
+  const { parks, score, hand_size, known } = there(view.players[seat]);
+  const label = `${plural(score, "Visitor")}, ${parks.length} of ${view.park_limit} parks, ${plural(hand_size, "card")} in hand`;
+  const enlarge = () => [
+    el("p", "status", `${label}.${known.length ? " You have seen these in it:" : ""}`),
+    ...known.map(face),
+  ];
+  const details = [tally("card", hand_size)];
+  return nameplate(table, seat, { label, enlarge, details, score: [icon("visitor"), score] });
 }
 
 /**
@@ -38,23 +46,12 @@ export function arrange(board) {
  * @param {View} view
  * @param {Table} table
  */
-function estate({ parks, score, hand_size, known }, seat, view, table) {
-  const label = `${plural(score, "Visitor")}, ${parks.length} of ${view.park_limit} parks, ${plural(hand_size, "card")} in hand`;
-  const enlarge = () => [
-    el("p", "status", `${label}.${known.length ? " You have seen these in it:" : ""}`),
-    ...known.map(face),
-  ];
+function estate({ parks }, seat, view, table) {
   const plots = Array.from({ length: view.park_limit - parks.length }, () => el("span", "plot"));
   return el(
     "div",
-    `estate seat-${seat}`,
-    nameplate(
-      table,
-      seat,
-      { label, enlarge },
-      el("span", "score", icon("visitor"), score),
-      tally("card", hand_size),
-    ),
+    `estate seat-${seat}${seat === view.active ? " acting" : ""}`,
+    owner(table, seat),
     el(
       "div",
       "parks",
@@ -86,6 +83,7 @@ function park(park, table) {
       fits: named,
       touched: named,
       receives: true,
+      confirm: `Choose ${name}`,
       enlarge: () => [
         face(park),
         el("p", "status", standing),
@@ -101,7 +99,7 @@ function park(park, table) {
       "span",
       "poster",
       el("span", "scenery", picture(park), el("span", "places", figures)),
-      el("span", "park-name", name),
+      fitted(el("span", "park-name", name)),
       el("span", "signs", amenities(park)),
     ),
     blocked && el("span", "barrier", icon("blocked")),

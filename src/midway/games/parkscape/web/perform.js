@@ -24,8 +24,8 @@ export const SHOWS = {
     await scene.shake(`park ${slot}`, 700);
     await changed(scene, slot);
   },
-  block: ({ slot }, scene) => swing(scene, slot, "-90deg"),
-  unblock: ({ slot }, scene) => swing(scene, slot, "90deg"),
+  block: ({ slot }, scene) => swing(scene, slot, "-25deg"),
+  unblock: ({ slot }, scene) => swing(scene, slot, "25deg"),
   play: ({ card, seat }, scene) =>
     seat === scene.seat || scene.present(face(scene.cards.named(card)), 2000),
   event: ({ card }, scene) => scene.present(face(scene.cards.named(card)), 2200),

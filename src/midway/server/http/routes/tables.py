@@ -125,10 +125,17 @@ async def get_odds(id: str, tables: AllTables) -> Odds:
 
 
 @routes.get("/tables/{id}/previews", name="previews")
-async def get_previews(id: str, token: Token, tables: AllTables) -> Previews:
+async def get_previews(
+    id: str,
+    token: Token,
+    tables: AllTables,
+    after: Annotated[str | None, Query(include_in_schema=False)] = None,
+) -> Previews:
     room = await tables.room(id)
     table = room.table
     moves.deciding(table, token)
+    if after:  # for the page, which shows the next choice while this one is only picked
+        return await room.work(partial(previews.of, table, after))
     return await room.once("previews", lambda: room.work(partial(previews.of, table)))
 
 

@@ -1,24 +1,35 @@
 // Turns a board's pieces into controls: choosing, previewing and enlarging.
 //
 // A mouse or a keyboard previews by pointing and chooses with one click. A finger cannot point, so
-// its first tap previews, and a second tap or the confirming button chooses.
+// its first tap on any piece only picks it, and a second tap or the confirming button chooses.
 
 import { glyph } from "../../sdk/art.js";
-import { el, fill, percent } from "../../sdk/dom.js";
+import { el, fill } from "../../sdk/dom.js";
+import { shortened } from "../../sdk/names.js";
 import { openDialog } from "../dialog.js";
+import { explained } from "../terms.js";
+import { preview } from "./preview.js";
 
-/** @import { Chance, Choice, Hint, Preview } from "../../protocol.js" */
+/** @import { Chance, Choice, Preview } from "../../protocol.js" */
 /** @import { Child } from "../../sdk/dom.js" */
 /** @import { Facts, Piece, Table } from "../../sdk/types.js" */
+/** @import { Frame, Stage } from "./stage.js" */
 
 /**
  * @typedef {object} Player what a seat that is being asked can do
  * @property {(actions: string[], click: MouseEvent) => void} play
- * @property {() => Preview[]} previews
- * @property {() => void} picked called when a tap picks or drops a piece
- * @property {Hint | null} hint
+ * @property {(after?: string) => Preview[]} previews
+ * @property {(picks: string[]) => void} pick
  */
-/** @typedef {{piece: Piece, choice: Choice | undefined}} Drawn */
+/**
+ * @typedef {object} Extras what is shown beside the position
+ * @property {Player | null} [player]
+ * @property {string[]} [picks] the keys of a picked piece, and perhaps of one that it led to
+ * @property {Chance[]} [odds]
+ * @property {(Choice & {mark: string})[]} [marks] moves to mark, the best first
+ */
+/** @typedef {Choice & {after?: Choice}} Option of this question, or of the next `after` a pick */
+/** @typedef {{piece: Piece, choice: Option | undefined}} Drawn */
 
 export const EVENTS = [
   "click",
@@ -28,7 +39,7 @@ export const EVENTS = [
   "focusin",
   "focusout",
 ];
-const PREVIEWED_LINES = 4;
+const LETTER_PX = 11; // of a name's room on its plate
 
 let touching = false;
 addEventListener("pointerdown", (event) => (touching = event.pointerType !== "mouse"), true);
@@ -52,41 +63,65 @@ export class Controls {
   /** @type {Map<string, Drawn>} by key */
   #drawn = new Map();
   /** @type {Drawn | null} */
-  picked = null;
-  /** @type {Drawn | null} */
   #pointed = null;
-  #board;
-  #inspector;
-  #player;
+  /** @type {Option[]} */
   #options;
+  #stage;
+  #player;
+  #picks;
+  #marks;
+  #shortNames;
 
   /**
-   * @param {import("./stage.js").Frame} frame
-   * @param {import("./stage.js").Stage} stage
-   * @param {Player | null} player
-   * @param {Chance[]} odds
+   * @param {Frame} frame
+   * @param {Stage} stage
+   * @param {Extras} extras
+   * @param {Drawn} [leader] the first picked piece, as it was last drawn
    */
-  constructor({ snapshot, events }, { board, inspector, cards }, player, odds) {
+  constructor({ snapshot, events }, stage, { player, picks = [], odds = [], marks = [] }, leader) {
     this.snapshot = snapshot;
     this.events = events;
-    this.cards = cards;
+    this.cards = stage.cards;
     this.odds = odds;
-    this.#board = board;
-    this.#inspector = inspector;
+    this.leading = picks[0];
+    this.#stage = stage;
     this.#player = player;
-    this.#options = (player && snapshot.decision?.options) || [];
+    this.#picks = picks;
+    this.#marks = marks;
+    const after = leader?.piece.leads ? leader.choice : undefined;
+    const next = (this.#previewOf(after)?.then ?? []).map((option) => ({ ...option, after }));
+    this.#options = player ? [...next, ...(snapshot.decision?.options ?? [])] : marks;
     this.targets = this.#options.map((option) => option.target);
     this.verbs = this.#options.map((option) => verbOf(option.action));
+    const room = stage.scores.clientWidth / Math.min(4, snapshot.seats.length) / LETTER_PX;
+    const names = snapshot.seats.map((seat) => seat.name);
+    this.#shortNames = shortened(names, Math.max(8, Math.floor(Math.min(room, 20))));
   }
 
   /** @param {number} seat */
   name = (seat) => this.snapshot.seats[seat]?.name ?? "";
 
+  /** @param {number} seat */
+  shortName = (seat) => this.#shortNames[seat] ?? "";
+
+  /** @param {string | undefined} key */
+  drawn(key) {
+    return this.#drawn.get(key ?? "");
+  }
+
+  /** The piece that the confirming button would choose, with all the moves that it stands for. */
+  get picked() {
+    const [first, last] = [this.drawn(this.#picks[0]), this.drawn(this.#picks.at(-1))];
+    if (!first?.choice || !last) return null;
+    const moves = last === first ? [first.choice.action] : this.#chain(first.choice, last.piece);
+    return moves && { piece: last.piece, first: first.choice, moves };
+  }
+
   /** The options that no piece stands for. */
   get leftOver() {
+    const drawn = [...this.#drawn.values()].filter((each) => !each.piece.shortcut);
     return this.#options.filter(
-      (option) =>
-        ![...this.#drawn.values()].some((each) => each.choice === option && !each.piece.shortcut),
+      (option) => !option.after && !drawn.some((each) => each.choice === option),
     );
   }
 
@@ -103,11 +138,11 @@ export class Controls {
       "data-key": piece.key,
       "aria-label": label.join(". "),
     };
-    if (!choice && !piece.enlarge) return el("span", { ...named, role: "img" }, ...children);
-
-    const element = el("button", named, ...children, obstacle && glyph("ban"));
     this.#drawn.set(piece.key, { piece, choice });
+    if (!choice && !piece.enlarge) return el("span", { ...named, role: "img" }, ...children);
+    const element = el("button", named, ...children, obstacle && glyph("ban"));
     element.classList.toggle("barred", Boolean(obstacle));
+    element.classList.toggle("picked", this.#picks.includes(piece.key));
     if (choice) this.#offer(element, choice).classList.add("lit");
     return element;
   }
@@ -130,49 +165,51 @@ export class Controls {
    * A plain button for an option.
    * @param {Choice} choice
    * @param {Child[]} label
+   * @param {string[]} moves
    */
-  button(choice, label) {
-    const element = el(
-      "button",
-      { class: "option", "data-key": choice.action },
-      el("span", "", label),
-    );
-    element.addEventListener("click", (click) => this.#player?.play([choice.action], click));
+  button(choice, label, moves = [choice.action]) {
+    const named = { class: "option", "data-key": choice.action };
+    const element = el("button", named, el("span", "", label));
+    element.addEventListener("click", (click) => this.#player?.play(moves, click));
     return this.#offer(element, choice);
-  }
-
-  /** @param {string | undefined} key of a piece, or nothing to drop the one that is picked */
-  pick(key) {
-    const drawn = this.#drawn.get(key ?? "");
-    this.picked = drawn?.choice ? drawn : null;
-    this.#point(this.picked);
-    this.#player?.picked();
   }
 
   /** Once the board is in the page, and again when its previews have come. */
   refresh() {
-    const pointed = this.#board.querySelector(".piece:is(:hover, :focus-visible)");
-    this.#point(this.picked ?? (touching ? null : this.#at(pointed)));
+    const pointed = this.#stage.surface.querySelector(".piece:is(:hover, :focus-visible)");
+    const picked = this.picked && this.drawn(this.picked.piece.key);
+    this.#point(picked ?? (touching ? null : this.#at(pointed)));
+  }
+
+  /**
+   * Outlines the pieces that these facts name.
+   * @param {Facts[]} facts
+   */
+  outline(facts) {
+    const pieces = [...this.#stage.surface.querySelectorAll(".piece")];
+    return pieces.filter((element) => {
+      const each = this.#at(element);
+      const touched = each !== this.#pointed && facts.some(each?.piece.touched ?? (() => false));
+      return element.classList.toggle("touched", touched);
+    });
   }
 
   /** @param {EventTarget | null} target */
   #at(target) {
     const key = target instanceof Element && target.closest(".piece")?.getAttribute("data-key");
-    return this.#drawn.get(key || "") ?? null;
+    return this.drawn(key || "") ?? null;
   }
 
   /**
    * @param {HTMLElement} element
-   * @param {Choice} choice
+   * @param {Option} choice
    */
   #offer(element, choice) {
-    element.dataset["action"] = choice.action;
-    const moves = this.#player?.hint?.moves ?? [];
-    const rated = moves.find((move) => move.action === choice.action);
-    if (rated) {
-      const words = `${rated === moves[0] ? "Best: " : ""}${percent(rated.chance)}`;
-      element.append(el("span", rated === moves[0] ? "hinted best" : "hinted", words));
-      element.ariaLabel = `${words} to win. ${element.ariaLabel ?? choice.label}`;
+    if (this.#player && !choice.after) element.dataset["action"] = choice.action;
+    const marked = this.#marks.find((move) => move.action === choice.action);
+    if (marked) {
+      element.append(el("span", marked === this.#marks[0] ? "hinted best" : "hinted", marked.mark));
+      element.ariaLabel = `${marked.mark}: ${element.ariaLabel ?? choice.label}`;
     }
     return element;
   }
@@ -181,70 +218,59 @@ export class Controls {
    * @param {Drawn} drawn
    * @param {MouseEvent} click
    */
-  #click(drawn, click) {
-    const { piece, choice } = drawn;
-    const chain = this.#chainTo(piece);
-    if (chain) this.#player?.play(chain, click);
-    else if (!choice) this.#enlarge(piece);
-    else if (touching && click.detail && piece.confirm && this.picked !== drawn)
-      this.pick(piece.key);
-    else this.#player?.play([choice.action], click);
+  #click({ piece, choice }, click) {
+    const { picked } = this;
+    const chain = picked && piece.key !== this.leading && this.#chain(picked.first, piece);
+    const moves = this.#player && (chain || (choice && [choice.action]));
+    if (!moves) return piece.enlarge && this.#enlarge(piece);
+    if (!touching || !click.detail || picked?.piece === piece) this.#player?.play(moves, click);
+    else this.#player?.pick(chain ? [this.leading ?? "", piece.key] : [piece.key]);
   }
 
   /**
-   * With a card picked, a tap on the place for it plays it there.
+   * The moves that would take a picked card to this piece, if it is a place for it.
+   * @param {Choice} first
    * @param {Piece} piece
    */
-  #chainTo(piece) {
-    const first = this.picked?.choice;
-    const preview = this.#previewOf(first);
-    if (!first || !preview || !piece.receives) return null;
-    const second = preview.then.find((option) => fits(piece, option));
+  #chain(first, piece) {
+    const foreseen = piece.receives && this.#previewOf(first);
+    if (!foreseen) return null;
+    const second = foreseen.then.find((option) => fits(piece, option));
     if (second) return [first.action, second.action];
-    return preview.events.some((event) => piece.touched?.(event)) ? [first.action] : null;
+    const only = !foreseen.then.length && foreseen.events.some((event) => piece.touched?.(event));
+    return only ? [first.action] : null;
   }
 
   /** @param {Choice | undefined} choice */
   #previewOf(choice) {
-    return this.#player?.previews().find((preview) => preview.action === choice?.action);
+    return choice && this.#player?.previews().find((each) => each.action === choice.action);
   }
 
   /** @param {Drawn | null} pointed */
   #point(pointed) {
-    const preview = this.#previewOf(pointed?.choice);
-    /** @type {Facts[]} */
-    const facts = pointed?.choice ? [pointed.choice.target, ...(preview?.events ?? [])] : [];
-    facts.push(...(preview?.then ?? []).map((option) => ({ ...option.target, then: true })));
-    let low = false;
+    const { inspector, surface, board, game } = this.#stage;
+    const [first, second] = this.picked?.moves ?? [pointed?.choice?.action];
+    const previews = this.#player?.previews(second && first) ?? [];
+    const foreseen = previews.find((each) => each.action === (second ?? first));
+    const events = foreseen?.events ?? [];
+    const next = (foreseen?.then ?? []).map((option) => ({ ...option.target, then: true }));
     this.#pointed = pointed;
-    for (const element of this.#board.querySelectorAll("button.piece")) {
-      const each = this.#at(element);
-      const touched = each !== pointed && facts.some(each?.piece.touched ?? (() => false));
-      element.classList.toggle("touched", touched);
-      element.classList.toggle("picked", each === this.picked);
-      if (each === pointed && preview?.events.length)
-        element.setAttribute("aria-describedby", "preview");
-      else element.removeAttribute("aria-describedby");
-      if (each === pointed) low = element.getBoundingClientRect().top > innerHeight * 0.42;
-    }
-    const lines = (preview?.events ?? []).map((event) =>
-      el("li", "", `${event["headline"] ?? event.text}`),
-    );
-    if (lines.length > PREVIEWED_LINES)
-      lines.splice(PREVIEWED_LINES, Infinity, el("li", "", "And more."));
+    this.outline(first ? [pointed?.choice?.target ?? {}, ...events, ...next] : []);
+    surface.querySelector("[aria-describedby]")?.removeAttribute("aria-describedby");
+    inspector.classList.toggle("pinned", Boolean(this.picked));
+    const grave = events.some((event) => game.GRAVE.includes(event.kind));
+    const floats = first && (grave || (pointed?.piece.enlarge && !pointed.piece.inPlace));
+    inspector.classList.toggle("shown", Boolean(floats));
+    if (!pointed?.piece.enlarge && !events.length) return; // beside the board, the last one stays
+    const element = surface.querySelector(`[data-key="${CSS.escape(pointed?.piece.key ?? "")}"]`);
+    if (events.length) element?.setAttribute("aria-describedby", "preview");
+    const [frame, place] = [board.getBoundingClientRect(), element?.getBoundingClientRect()];
+    const [above, below] = [(place?.top ?? 0) - frame.top, frame.bottom - (place?.bottom ?? 0)];
+    inspector.classList.toggle("high", above > below);
+    inspector.style.setProperty("--room", `${Math.max(above, below) - 12}px`);
     const shown = pointed ? this.#enlarged(pointed.piece).slice(0, 3) : [];
-    if (lines.length)
-      shown.push(
-        el(
-          "div",
-          { class: "preview", id: "preview" },
-          el("b", "", "If you do"),
-          el("ul", "", lines),
-        ),
-      );
-    fill(this.#inspector, shown);
-    this.#inspector.classList.toggle("shown", shown.length > 0 && Boolean(pointed?.choice));
-    this.#inspector.classList.toggle("high", low);
+    fill(inspector, preview(events, game.GRAVE), shown, explained(game.words, shown));
+    inspector.scrollTop = 0;
   }
 
   /** @param {Piece} piece */
@@ -256,6 +282,8 @@ export class Controls {
 
   /** @param {Piece} piece */
   #enlarge(piece) {
-    openDialog(piece.title ?? "Card", el("div", "enlarged", this.#enlarged(piece)));
+    const shown = this.#enlarged(piece);
+    const terms = explained(this.#stage.game.words, shown);
+    openDialog(piece.title ?? "Card", el("div", "enlarged", shown, terms));
   }
 }

@@ -1,5 +1,6 @@
 // A game's board, with a bar below it and the story beside it. Live games and replays both use it.
 
+import { useIcons } from "../../sdk/art.js";
 import { el, fill } from "../../sdk/dom.js";
 import { morph } from "../../sdk/morph.js";
 import { Scene } from "../../sdk/scene.js";
@@ -7,13 +8,15 @@ import { Controls, EVENTS } from "./controls.js";
 import { openDialog } from "../dialog.js";
 import { iconButton } from "../forms.js";
 import { openLibrary } from "../library.js";
+import { listenToKeys, placeStops } from "./keyboard.js";
+import { bringIntoView, markScrolling, watchScrolling } from "./scrolling.js";
 import { onLongPress } from "./long-press.js";
 import { Story } from "./story.js";
 
-/** @import { Chance, Happening, Snapshot } from "../../protocol.js" */
+/** @import { Happening, Snapshot } from "../../protocol.js" */
 /** @import { Catalogue } from "../../sdk/catalogue.js" */
 /** @import { Game } from "../../sdk/types.js" */
-/** @import { Player } from "./controls.js" */
+/** @import { Extras } from "./controls.js" */
 
 /**
  * @typedef {object} Frame
@@ -26,10 +29,17 @@ import { Story } from "./story.js";
 const LEAPS = ["undo", "untold"];
 
 export class Stage {
+  scores = el("section", { class: "scores", "aria-label": "Players" });
   board = el("div", "board");
+  surface = el("div", "surface", this.scores, this.board);
   bar = el("section", { class: "decision", tabindex: -1, "aria-label": "What is being asked" });
   notes = el("div", "notes");
-  inspector = el("div", { class: "inspector", "aria-hidden": "true" });
+  inspector = el("div", {
+    class: "inspector scroller",
+    role: "group",
+    "aria-label": "Closer look",
+    tabindex: 0,
+  });
   #voice = el("div", { class: "unseen", role: "log", "aria-label": "Announcements" });
   /** @type {Frame | null} */
   frame = null;
@@ -37,6 +47,8 @@ export class Stage {
   scene = null;
   /** @type {Controls | null} */
   controls = null;
+  /** @type {Extras} */
+  #extras = {};
 
   /**
    * @param {Game} game
@@ -48,7 +60,12 @@ export class Stage {
   constructor(game, cards, id, title, openMenu) {
     this.game = game;
     this.cards = cards;
-    this.story = new Story(game);
+    this.story = new Story(game, (event, tapped) => {
+      const pieces = this.controls?.outline(event ? [event] : []) ?? [];
+      if (!tapped || !pieces.length) return;
+      this.story.element.closest("dialog")?.close();
+      bringIntoView(pieces);
+    });
     const side = el(
       "aside",
       { class: "side", "aria-label": "Story" },
@@ -62,13 +79,19 @@ export class Stage {
     const log = iconButton("log", "Log", openLog);
     log.classList.add("narrow-only");
     const rules = iconButton("help", "Rules and cards", () => openLibrary(game, `/tables/${id}`));
+    rules.setAttribute("aria-keyshortcuts", "R");
     this.header = [el("h1", "", title), log, rules, iconButton("menu", "Table", openMenu)];
     for (const kind of EVENTS)
-      this.board.addEventListener(kind, (event) => this.controls?.handle(event));
-    onLongPress(this.board);
-    new ResizeObserver(() => game.arrange?.(this.board)).observe(this.board);
-    const foot = el("div", "foot", this.notes, this.bar);
-    this.element = el("div", "table", this.board, foot, side, this.#voice);
+      this.surface.addEventListener(kind, (event) => this.controls?.handle(event));
+    this.element = el("div", "table", this.surface, this.notes, this.bar, side, this.#voice);
+    onLongPress(this.surface);
+    listenToKeys(this.element);
+    watchScrolling(this.element);
+    new ResizeObserver(() => this.#arrange(true)).observe(this.board);
+    addEventListener(
+      "resize",
+      () => this.frame && !this.scene && this.draw(this.frame, this.#extras),
+    );
   }
 
   /** @param {HTMLElement} page */
@@ -80,13 +103,20 @@ export class Stage {
 
   /**
    * @param {Frame} frame
-   * @param {Player | null} player
-   * @param {Chance[]} odds
+   * @param {Extras} extras
    */
-  draw(frame, player = null, odds = []) {
-    this.frame = frame;
+  draw(frame, extras = {}) {
+    const names = frame.snapshot.seats.map((seat) => seat.name);
+    if (!this.frame)
+      useIcons(this.game.words.icons, [...this.cards.all.map((card) => card.name), ...names]);
+    const moved =
+      frame.snapshot !== this.frame?.snapshot ||
+      `${extras.picks}` !== `${this.#extras.picks}` ||
+      !extras.player !== !this.#extras.player;
+    if (frame.snapshot !== this.frame?.snapshot) fill(this.inspector);
+    [this.frame, this.#extras] = [frame, extras];
     this.story.show(frame.events, frame.snapshot);
-    return this.#drawBoard(frame, player, odds);
+    return this.#drawBoard(frame, extras, moved);
   }
 
   /**
@@ -103,7 +133,7 @@ export class Stage {
     const view = JSON.parse(JSON.stringify(frame.snapshot.view));
     const shown = { ...frame, snapshot: { ...frame.snapshot, view, decision: null } };
     let stale = true; // at first, since the old options are no longer on offer
-    const redraw = () => ((stale = false), scene.skipped || this.#drawBoard(shown, null, []));
+    const redraw = () => ((stale = false), scene.skipped || this.#drawBoard(shown, {}, false));
     /** @type {Scene<any>} */
     const scene = (this.scene = new Scene(this.board, view, cards, { speed, seat, redraw }));
     try {
@@ -132,6 +162,7 @@ export class Stage {
   /** What one player was told must not be read by the next. */
   hush() {
     fill(this.#voice);
+    fill(this.inspector);
   }
 
   /**
@@ -145,14 +176,31 @@ export class Stage {
 
   /**
    * @param {Frame} frame
-   * @param {Player | null} player
-   * @param {Chance[]} odds
+   * @param {Extras} extras
+   * @param {boolean} moved whether there is something new to bring into view
    */
-  #drawBoard(frame, player, odds) {
-    const controls = (this.controls = new Controls(frame, this, player, odds));
-    morph(this.board, el("div", "", this.game.board(frame.snapshot.view, controls)));
-    this.game.arrange?.(this.board);
-    controls.refresh();
+  #drawBoard(frame, extras, moved) {
+    const { view, seats } = frame.snapshot;
+    const leader = this.controls?.drawn(extras.picks?.[0]);
+    const controls = (this.controls = new Controls(frame, this, extras, leader));
+    const plates = seats.map((_, seat) => this.game.plate(view, seat, controls));
+    this.scores.style.setProperty(
+      "--across",
+      `${seats.length > 4 ? Math.ceil(seats.length / 2) : seats.length}`,
+    );
+    morph(this.scores, el("div", "", plates));
+    morph(this.board, el("div", "", el("div", "layout", this.game.board(view, controls))));
+    this.#arrange(moved);
+    placeStops(this.surface);
     return controls;
+  }
+
+  /** @param {boolean} moved */
+  #arrange(moved) {
+    this.game.arrange?.(this.board);
+    const wanted = [".picked", ".hinted", ".lit", ".subject", ".acting"];
+    if (moved) bringIntoView(wanted.flatMap((each) => [...this.board.querySelectorAll(each)]));
+    this.controls?.refresh();
+    markScrolling(this.element);
   }
 }

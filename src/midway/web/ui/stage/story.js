@@ -31,9 +31,19 @@ export class Story {
     this.#lines,
   );
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {(event: Happening | undefined, tapped: boolean) => void} pointAt where a line happened
+   */
+  constructor(game, pointAt) {
     this.#game = game;
+    /** @param {Event} event */
+    const point = ({ target, type }) => {
+      const line = target instanceof Element && type !== "mouseleave" && target.closest("li");
+      pointAt(this.#told[line ? [...this.#lines.children].indexOf(line) : -1], type === "click");
+    };
+    for (const kind of ["mouseover", "click"]) this.#lines.addEventListener(kind, point);
+    this.#lines.addEventListener("mouseleave", (left) => this.element.offsetParent && point(left));
   }
 
   /**
