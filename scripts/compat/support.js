@@ -15,6 +15,8 @@ const EXCUSED = {
   "css.properties.contain-intrinsic-size": "it only makes long lists quicker",
   "css.properties.content-visibility": "it only makes long lists quicker",
   "css.properties.cursor": "a phone has none",
+  "css.properties.mask-composite": "the prefixed name stands beside it",
+  "css.properties.mask-image": "the prefixed name stands beside it",
   "css.properties.resize": "it is only turned off",
   "css.properties.scrollbar-width": "the usual width will do",
   "css.properties.user-select": "the prefixed name stands beside it",

@@ -17,11 +17,14 @@
   /** What is left of a box inside the screen and its ancestors. Scrolling is not cutting. */
   function seen(box, from, scrolling = true) {
     let part = box;
+    const free = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
     for (let each = from; each; each = each.parentElement) {
       const { overflowX, overflowY, display } = getComputedStyle(each);
-      if (!scrolling && [overflowX, overflowY].includes("auto")) return part;
-      if (overflowX !== "visible" && display !== "contents")
-        part = overlap(part, each.getBoundingClientRect());
+      if (overflowX === "visible" || display === "contents") continue;
+      const { left, top, right, bottom } = each.getBoundingClientRect();
+      const [across, down] = [overflowX, overflowY].map((each) => !scrolling && each === "auto");
+      part = overlap(part, { ...free, ...(across || { left, right }), ...(down || { top, bottom }) });
+      if (across || down) return part;
     }
     return overlap(part, screen);
   }
@@ -66,6 +69,11 @@
     const parent = text.parentElement;
     const unseen = !text.data.trim() || parent.closest(".unseen, .zone > h2, .story, details:not([open]) ul");
     const range = new Range();
+    for (const { index, 0: word } of unseen ? [] : text.data.matchAll(/(?<!\p{L})\p{L}{2,14}(?!\p{L})/gu)) {
+      (range.setStart(text, index), range.setEnd(text, index + word.length));
+      const tops = [...range.getClientRects()].flatMap(({ top, width }) => (width > 1 ? top : []));
+      if (new Set(tops).size > 1) faults.push(`broken: ${word}`);
+    }
     range.selectNode(text);
     for (const { left, top, right, bottom, height } of unseen ? [] : range.getClientRects()) {
       // A line's box is taller than its letters.

@@ -90,13 +90,30 @@ export function capital(words) {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** @type {Map<string, number>} */
+const widths = new Map();
+
+/** @param {string} word in bold, in the wider of the page's two typefaces */
+function emsOf(word) {
+  const ruler = widths.has(word) ? null : document.createElement("canvas").getContext("2d");
+  if (ruler) {
+    const style = getComputedStyle(document.body);
+    const measured = [style.fontFamily, style.getPropertyValue("--display")].map((family) => {
+      ruler.font = `700 100px ${family}`;
+      return ruler.measureText(word).width / 96; // small letters are rounded up
+    });
+    widths.set(word, Math.max(...measured));
+  }
+  return widths.get(word) ?? 1;
+}
+
 /**
- * Tells the style sheet how long the longest word is, so that it can make that fit.
+ * Tells the style sheet how wide the widest word is, so that it can make that fit.
  * @param {HTMLElement} element
  * @param {string | RegExp} breaks where a line may break
  */
-export function fitted(element, breaks = /[ -]/) {
-  const letters = Math.max(...element.textContent.split(breaks).map((word) => word.length));
-  element.style.setProperty("--letters", `${letters}`);
+export function fitted(element, breaks = " ") {
+  const ems = Math.max(...element.textContent.split(breaks).map(emsOf));
+  element.style.setProperty("--ems", ems.toFixed(2));
   return element;
 }

@@ -196,7 +196,7 @@ class TakeInsurance(Question[ParkState]):
 
     def prompt(self, state: ParkState) -> Message:
         return Message(
-            "Your ride has closed, so take a policy. It pays when its hazards close any ride."
+            "Take a policy for your closed ride. It pays when its hazards close any ride."
         )
 
     def answer(self, state: ParkState, action: int) -> None:

@@ -4,7 +4,7 @@ import { glyph, icon, illustrated, picture } from "/static/sdk/art.js";
 import { capital, el, fitted, percent } from "/static/sdk/dom.js";
 import { emblem, scroller, tally, zone } from "/static/sdk/pieces.js";
 import { crowd, crowdWords, describe, die, DIRECTIONS, face, sides } from "./cards.js";
-import { zoomButtons } from "./viewport.js";
+import { spaced, zoomButtons } from "./viewport.js";
 
 /** @import { Facts, Table } from "/static/sdk/types.js" */
 /** @import { Side } from "./cards.js" */
@@ -63,8 +63,8 @@ export function grounds(view, table) {
       ),
     ),
   );
-  grid.style.setProperty("--columns", `${Math.max(...all.map((cell) => cell["col"])) - left + 1}`);
-  grid.style.setProperty("--rows", `${Math.max(...all.map((cell) => cell["row"])) + 1}`);
+  grid.dataset["columns"] = `${Math.max(...all.map((cell) => cell["col"])) - left + 1}`;
+  grid.dataset["rows"] = `${Math.max(...all.map((cell) => cell["row"])) + 1}`;
   const entrance = table.piece(
     {
       key: "entrance",
@@ -91,7 +91,7 @@ export function grounds(view, table) {
         : el("b", { class: "sign", "aria-hidden": "true" }, "Danger Park"),
       zoomButtons(),
     ),
-    scroller("park", "The rides", grid),
+    scroller("park", "The rides", spaced(grid)),
   );
 }
 
@@ -193,6 +193,8 @@ function ride(ride, table) {
         "hazards",
         Object.entries(hazards).map(([type, count]) => tally(type, count)),
       ),
+    open &&
+      el("span", "totals", tally("single", sum(ride.patrons)), tally("warning", sum(hazards))),
     open && ride.brink && el("span", "alarm", icon("warning")),
   );
   return [tile, ...ride.exits.map((side) => exit(ride, side, table))];
@@ -249,4 +251,9 @@ function exit(ride, side, table) {
   );
   if (!element.matches("button")) element.ariaHidden = "true"; // the ride's label has its exits
   return element;
+}
+
+/** @param {Facts} counts */
+function sum(counts) {
+  return Object.values(counts).reduce((total, count) => total + count, 0);
 }

@@ -9,13 +9,13 @@ const TALLEST = 1.9; // times its width, where a wide park leaves height to spar
 const FOR_EXITS = 104; // so that four exits can each be tapped
 const ROOMY = 176;
 const LARGEST = 260;
-const GAP = 0.14; // of a cell, as in the style sheet
+const GAP = 0.14; // of a cell
 const MARGIN = 8;
 const LINE = 36;
 
 /** @type {number | "fit" | null} a cell's size, once the player has chosen it */
 let chosen = null;
-let size = READABLE;
+let [size, tall] = [READABLE, READABLE];
 /** @type {Map<number, PointerEvent>} */
 const pointers = new Map();
 let dragged = 0;
@@ -24,37 +24,58 @@ function park() {
   return /** @type {HTMLElement | null} */ (document.querySelector(".park"));
 }
 
+/**
+ * Custom properties would be neater, but changing one restyles every shape of every picture.
+ * @param {HTMLElement} grid
+ */
+export function spaced(grid) {
+  const { rows, columns } = grid.dataset;
+  Object.assign(grid.style, {
+    gridTemplate: `auto repeat(${rows}, ${tall}px) / auto repeat(${columns}, ${size}px)`,
+    gap: `${size * GAP}px`,
+    paddingRight: `${MARGIN + size * GAP}px`,
+  });
+  return grid;
+}
+
 export function arrange() {
   const box = park();
   const grid = box?.firstElementChild;
   if (!box || !(grid instanceof HTMLElement)) return;
-  /** @type {(room: number, count: string, line: string) => number} */
-  const within = (room, count, line) =>
-    (room - 2 * MARGIN - (grid.querySelector(line) ? LINE : 0)) /
-    (Number(grid.style.getPropertyValue(count)) * (1 + GAP));
-  const across = within(box.clientWidth, "--columns", ".row");
-  const down = within(box.clientHeight, "--rows", ".col");
+  const columns = extent(Number(grid.dataset["columns"]), grid.querySelector(".row"));
+  const rows = extent(Number(grid.dataset["rows"]), grid.querySelector(".col"));
+  // The cards below may be pushed out of view, but no choice may.
+  const least = grid.querySelector(".lit") ? rows.cells * SMALLEST + rows.pixels : 0;
+  box.style.minHeight = `${Math.max(least, 1.5 * READABLE)}px`;
+  const across = (box.clientWidth - columns.pixels) / columns.cells;
+  const down = (box.clientHeight - rows.pixels) / rows.cells;
   /** @param {number} width */
   const resize = (width) => {
     size = Math.floor(Math.max(width, SMALLEST));
-    box.style.setProperty("--cell", `${size}px`);
-    const height = Math.min(Math.max(size, down), size * TALLEST, Math.max(size, ROOMY));
-    box.style.setProperty("--height", `${Math.floor(height)}px`);
+    tall = Math.floor(Math.min(Math.max(size, down), size * TALLEST, Math.max(size, ROOMY)));
+    spaced(grid);
   };
   const fitting = Math.min(ROOMY, across, down);
   if (grid.querySelector(".exit.lit")) return resize(Math.max(FOR_EXITS, fitting));
   if (chosen) return resize(chosen === "fit" ? fitting : chosen);
-  resize(Math.max(fitting, READABLE));
-  const choices = [...grid.querySelectorAll(".lit")].map((each) => each.getBoundingClientRect());
-  /** @type {(room: number, from: "left" | "top", to: "right" | "bottom") => number} */
-  const share = (room, from, to) =>
-    (room - 4 * MARGIN) /
-    (Math.max(...choices.map((at) => at[to])) - Math.min(...choices.map((at) => at[from])));
-  const fits = Math.min(
-    share(box.clientWidth, "left", "right"),
-    share(box.clientHeight, "top", "bottom"),
-  );
-  if (choices.length && fits < 1) resize(Math.max(fitting, size * fits));
+  const choices = [...grid.querySelectorAll(":scope > :has(.lit), :scope > .lit")];
+  /** @type {(room: number, axis: "gridColumnStart" | "gridRowStart") => number} */
+  const showing = (room, axis) => {
+    const places = choices.map((each) => Number(/** @type {HTMLElement} */ (each).style[axis]));
+    const span = extent(Math.max(...places) - Math.min(...places) + 1, null);
+    return choices.length ? (room - span.pixels) / span.cells : READABLE;
+  };
+  const wide = showing(box.clientWidth, "gridColumnStart");
+  resize(Math.max(fitting, Math.min(READABLE, wide, showing(box.clientHeight, "gridRowStart"))));
+}
+
+/**
+ * The room that so many cells take, as a multiple of a cell's size and some pixels more.
+ * @param {number} count
+ * @param {Element | null} line a button that chooses a line, if there is one in front of them
+ */
+function extent(count, line) {
+  return { cells: count * (1 + GAP) + GAP, pixels: 2 * MARGIN + (line ? LINE : 0) };
 }
 
 /** @param {number} factor about the middle of what is in view */
