@@ -49,6 +49,17 @@ def test_a_search_keeps_its_trials():
     )
 
 
+def test_a_search_goes_on_under_its_own_rules_to_the_releases_result(run, tmp_path):
+    shutil.copy(FOLDER / "danger-park.csv", tmp_path)
+    shutil.copy(FOLDER / "danger-park.trials", tmp_path / "new.csv.trials")
+    goal = '[targets]\nrounds = [3, 4]\n[vary]\n"Oily Teacups".copies = [1, 3]'
+    (tmp_path / "goal.toml").write_text(goal)
+    line = "tune danger-park --pack danger-park.csv --goal goal.toml --bots random,random --games 4"
+    report = json.loads(run(f"{line} --trials 3 --seed 5 --workers 1 --out new.csv --json").stdout)
+    assert [report[when][0]["value"] for when in ("before", "after")] == [7.5, 19 / 3]
+    assert (tmp_path / "new.csv.trials").read_text() == (FOLDER / "danger-park.trials").read_text()
+
+
 def test_a_databases_tables_open_with_their_tokens_and_can_be_finished(tmp_path):
     shutil.copy(FOLDER / "tables.db", tmp_path)
     with Server(tmp_path) as server:
