@@ -40,7 +40,8 @@ def test_four_phones_join_by_one_link_and_finish_across_a_kill_without_reloading
         press(host, "Deal")
         for page in pages:
             expect(page.locator(".player-name")).to_have_count(4)
-            assert sorted(page.locator(".player-name").all_inner_texts()) == sorted(names)
+            shown = page.locator(".player-name").all_inner_texts()
+            assert sorted(shown) == ["<b>Zoë<…", "Ada", "Cy", "Di"]
             page.evaluate("window.neverReloaded = true")
         while not (table := table_of(host))["result"]:
             page = pages[table["decision"]["seat"]]

@@ -119,3 +119,23 @@ def test_long_names_are_cut_so_that_they_still_differ(server, visit):
         "Bo",
         "Maximil…",
     ]
+
+
+def test_back_asks_before_it_leaves_a_game(server, visit):
+    page = seated(visit, server, Table(server, pack=CALM), size=PHONE)
+    page.locator(".option[data-action=draw]").tap()
+    page.go_back()
+    press(page, "Stay")
+    page.go_back()
+    press(page.locator("dialog"), "Leave")
+    page.wait_for_url(f"{server.url}/")
+
+
+def test_a_rivals_parks_show_beside_six_of_your_own_on_the_smallest_phone(server, visit):
+    full = lambda view: len(view["players"][0]["parks"]) > 4  # noqa: E731
+    page, _ = at(visit, server, "parkscape", 2, 1, "play", 110, where=full, size=PHONE)
+    press(page, "No tips")
+    for width, height in [(320, 568), (640, 360)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for estate in page.locator(".estate").all():
+            expect(estate).to_be_in_viewport(ratio=0.95)

@@ -6,6 +6,7 @@ from gymnasium.utils.env_checker import check_env
 
 import midway
 from midway.envs import gym
+from midway.games import spec_of
 from tests.kit import every_game, every_table
 
 
@@ -26,10 +27,10 @@ def test_gymnasiums_own_check(name, players):
     check_env(gym(name, players, "random"))
 
 
-@pytest.mark.filterwarnings("ignore:.*is out of date")
 @every_game
 def test_the_learner_sits_anywhere_is_paid_at_the_end_and_a_seed_repeats(name):
-    env = gymnasium.make(f"midway/{name.replace('-', '_')}-v0", opponents="random")
+    latest = f"midway/{name.replace('-', '_')}-v{spec_of(name).rules - 1}"
+    env = gymnasium.make(latest, opponents="random")
     played = []
     for seed in range(8):
         played.append(episode(env, seed))

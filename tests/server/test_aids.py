@@ -109,7 +109,7 @@ def test_every_card_that_cannot_be_played_or_bought_says_why_to_its_player_alone
             seen = views.snapshot(table, table.asked)
             view, decision = seen["view"], seen["decision"]
             assert views.snapshot(table, None)["decision"]["obstacles"] == {}
-            if decision["prompt"].startswith(("Buy a park", "No actions")):
+            if decision["prompt"].startswith(("Buy a park", "Your actions")):
                 cards = {
                     card["name"] for card in view["market"] + view["players"][table.asked]["hand"]
                 }

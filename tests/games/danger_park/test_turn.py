@@ -237,7 +237,10 @@ def test_booths_and_tokens_never_run_out():
 
 def test_the_prompt_names_the_card_that_asks():
     park = Park(ride("A", (0, 0)), ride("B", (0, 1)), card="Ticket to Terror").improve()
-    assert park.state.prompt().text(seat_names(2)) == "Ticket to Terror: Pick a ride to relocate."
+    assert (
+        park.state.prompt().text(seat_names(2))
+        == "Ticket to Terror: Pick a ride to move to a new site, with its patrons and hazards."
+    )
 
 
 def test_the_pack_has_the_rulebooks_counts_and_every_card_that_it_names():

@@ -195,7 +195,7 @@ class CardState(State):
 
     def prompt(self) -> Message:
         message = self.pending().prompt(self)
-        if self.scope.card == NOTHING:
+        if self.scope.card == NOTHING or message.facts.get("origin") == self.source():
             return message
         headed = Message("{source}: " + message.template, source=self.source(), **message.facts)
         headed.quote = message.quote

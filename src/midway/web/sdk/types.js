@@ -100,6 +100,7 @@
  * @property {(view: any, seat: number) => [score: string, detail: string]} standing
  * @property {(event: Facts, view: any, seat: number) => boolean} [concerns] beyond naming the seat
  * @property {(view: any) => boolean} [halfMade] whether a choice is under way that can be cancelled
+ * @property {(table: Table) => string} [remark] under the question, on what only its seat knows
  * @property {string} [ODDS] what its odds mean, if it has any
  * @property {Words} words
  * @property {Lesson[]} LESSONS

@@ -50,6 +50,7 @@ export function askingBar(live, controls) {
   if (!decision) return [];
   const name = controls.name(decision.seat);
   const sentence = question(controls.snapshot, awaited !== null);
+  const remark = live.stage.game.remark?.(controls);
   // The second half of the last player's double click must not show the next one's cards.
   const take = button(
     `I am ${name}`,
@@ -66,6 +67,7 @@ export function askingBar(live, controls) {
         "",
         el("p", { class: "prompt", "data-prompt": true }, sentence),
         !awaited && sentence !== decision.prompt && el("p", "asked", `Asked: ${decision.prompt}`),
+        remark && el("p", "asked", remark),
       ),
       deadline !== null && countdown(deadline, feed),
     ),

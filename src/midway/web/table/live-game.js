@@ -1,7 +1,7 @@
 // A game in play: it paces what the server sends, and then lets the player answer.
 
 import { Catalogue } from "../sdk/catalogue.js";
-import { el, fill, keepingFocus } from "../sdk/dom.js";
+import { el, fill, keepingFocus, percent } from "../sdk/dom.js";
 import { morph } from "../sdk/morph.js";
 import { Aids } from "./aids.js";
 import { askingBar, question, tellingBar } from "./decision.js";
@@ -13,7 +13,7 @@ import { Stage } from "../ui/stage/stage.js";
 import { endPanel } from "../ui/stage/standings.js";
 import { Shortcuts } from "./shortcuts.js";
 import { markScrolling } from "../ui/stage/scrolling.js";
-import { guardTheWayHome, openTableMenu } from "./table-menu.js";
+import { guardTheWaysOut, openTableMenu } from "./table-menu.js";
 
 /** @import { Game } from "../sdk/types.js" */
 /** @import { Player } from "../ui/stage/controls.js" */
@@ -63,7 +63,7 @@ export class LiveGame {
       settled: (frame) => this.#settle(frame),
     });
     this.stage.mount(page);
-    guardTheWayHome(hotSeat);
+    guardTheWaysOut(hotSeat);
     // A click with no detail comes from a key or a screen reader.
     addEventListener("click", (click) => (this.#byKeyboard = !click.detail), true);
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#pacer.skip());
@@ -114,7 +114,11 @@ export class LiveGame {
     if (!mine || frame.snapshot !== stage.frame?.snapshot) this.#picks = [];
     const odds = aids.wantsOdds ? aids.known("odds", feed)?.odds : undefined;
     const hinted = (mine && aids.known("hint", feed)?.moves) || [];
-    const marks = hinted.map((move, rank) => ({ ...move, mark: RANKS[rank] ?? "" }));
+    const figures = hinted.map((move) => percent(move.chance)); // equal ones share a rank
+    const marks = hinted.map((move) => ({
+      ...move,
+      mark: RANKS[figures.indexOf(percent(move.chance))] ?? "",
+    }));
     const player = mine ? this.#player(feed) : null;
     const controls = stage.draw(frame, { player, picks: this.#picks, odds, marks });
     this.presence.watch(snapshot);

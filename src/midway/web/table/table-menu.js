@@ -15,14 +15,25 @@ const KEPT =
   "Your seat is kept, and the home page lists this table. Nobody moves for you, unless a timer runs out.";
 
 /**
- * A tap on the logo asks first, for as long as a game is being played here.
+ * The logo and the browser's Back ask first, for as long as a game is being played here.
  * @param {HotSeat} hotSeat
  */
-export function guardTheWayHome(hotSeat) {
+export function guardTheWaysOut(hotSeat) {
+  const playing = () => hotSeat.players.length > 0 && !hotSeat.shown.latest?.result;
   document.querySelector(".brand")?.addEventListener("click", (click) => {
-    if (!hotSeat.players.length || hotSeat.shown.latest?.result) return;
+    if (!playing()) return;
     click.preventDefault();
     confirmFirst("Go to the home page?", KEPT, "Go", () => location.assign("/"));
+  });
+  // Back then leads to this same page. Browsers skip such a step unless a tap has made it.
+  const guard = () => playing() && !history.state && history.pushState("guarded", "");
+  addEventListener("click", guard, true);
+  addEventListener("popstate", () => {
+    if (history.state || location.hash) return;
+    const dialog = document.querySelector("dialog");
+    if (dialog) dialog.close();
+    else if (playing()) confirmFirst("Leave this page?", KEPT, "Leave", () => location.assign("/"));
+    else history.back();
   });
 }
 

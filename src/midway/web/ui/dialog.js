@@ -1,5 +1,6 @@
 import { el } from "../sdk/dom.js";
 import { button, iconButton } from "./forms.js";
+import { markEdges, watchScrolling } from "./stage/scrolling.js";
 
 /** @import { Child } from "../sdk/dom.js" */
 
@@ -21,6 +22,8 @@ export function openDialog(title, ...children) {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  watchScrolling(dialog);
+  new ResizeObserver(() => markEdges(dialog)).observe(/** @type {Element} */ (dialog.firstChild));
   return dialog;
 }
 

@@ -14,7 +14,7 @@ export const LESSONS = [
   {
     asks: "DrawOrStop",
     when: ({ verbs }) => verbs.includes("stop"),
-    say: "Draw on or stop: you keep your animals either way. Odds shows what the next card may be.",
+    say: "Stop, and your animals wait for your next turn. Any draw may be a Noodle: Odds shows how likely.",
     show: ".nameplate.own",
   },
   {

@@ -223,7 +223,10 @@ class Share(Question[ParkState]):
         kind, origin = kinds_in(self.crowd)[0], self.journey.been[-1]
         template = "Send a {patron} on from {origin}, to pay a ride's owner. To send: {waiting}."
         if kind == SICK:
-            template = "Send a {patron} on from {origin}, to pay and vomit. To send: {waiting}."
+            template = (
+                "Send a {patron} on from {origin}. It pays, but adds Vomit each round. "
+                "To send: {waiting}."
+            )
         return Message(
             template,
             patron=NOUNS[kind],

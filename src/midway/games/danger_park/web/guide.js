@@ -8,7 +8,7 @@ export const FIRST_GAME = { first_player: 0, incident_limit: 4 };
 export const LESSONS = [
   {
     asks: "KeepStrategy",
-    say: "Welcome! You all build one dreadful theme park, and the richest wins. A first tap only shows a thing.",
+    say: "Welcome! You all build one dreadful theme park, and the richest wins. Tap any card to read it.",
   },
   {
     asks: "TakePair",
@@ -26,7 +26,7 @@ export const LESSONS = [
   },
   {
     asks: "PickRides",
-    say: "A card needs a ride. You see what would happen before you commit. Hazards are best given to others.",
+    say: "This card needs a ride. Tap or point at one that glows, to see what would happen there.",
   },
   {
     asks: "RunRide",

@@ -194,7 +194,12 @@ function ride(ride, table) {
         Object.entries(hazards).map(([type, count]) => tally(type, count)),
       ),
     open &&
-      el("span", "totals", tally("single", sum(ride.patrons)), tally("warning", sum(hazards))),
+      el(
+        "span",
+        "totals",
+        tally(ride.patrons.group ? "group" : "single", sum(ride.patrons)),
+        tally("hazards", sum(hazards)),
+      ),
     open && ride.brink && el("span", "alarm", icon("warning")),
   );
   return [tile, ...ride.exits.map((side) => exit(ride, side, table))];

@@ -32,3 +32,11 @@ export function standing(view, seat) {
 export function halfMade({ paying, playing }) {
   return paying !== null || playing !== null;
 }
+
+/** @param {import("/static/sdk/types.js").Table} table */
+export function remark({ verbs, snapshot: { view } }) {
+  const stuck = verbs.includes("end") && !verbs.includes("buy") && !verbs.includes("play");
+  return stuck && view?.["actions_left"]
+    ? "Nothing can be bought or played: tap a card for why."
+    : "";
+}

@@ -208,7 +208,9 @@ export class Controls {
     if (this.#player && !choice.after) element.dataset["action"] = choice.action;
     const marked = this.#marks.find((move) => move.action === choice.action);
     if (marked) {
-      element.append(el("span", marked === this.#marks[0] ? "hinted best" : "hinted", marked.mark));
+      element.append(
+        el("span", marked.mark === this.#marks[0]?.mark ? "hinted best" : "hinted", marked.mark),
+      );
       element.ariaLabel = `${marked.mark}: ${element.ariaLabel ?? choice.label}`;
     }
     return element;

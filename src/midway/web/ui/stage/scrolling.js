@@ -1,9 +1,9 @@
 // Whatever scrolls shows that it does, and what matters now is brought into view.
 
-const BOXES = ".scroller, .board";
+const BOXES = ".scroller, .board, dialog";
 
 /** @param {Element} box */
-function markEdges(box) {
+export function markEdges(box) {
   const { scrollTop, scrollLeft, scrollHeight, scrollWidth, clientHeight, clientWidth } = box;
   const hidden = {
     top: scrollTop,
