@@ -11,13 +11,13 @@ from midway.games.common.spec import FIRST_PLAYER, GameSpec, Option, switch
 from midway.games.danger_park import columns, phrases
 from midway.games.danger_park.ai.encoding import ParkEncoding
 from midway.games.danger_park.ai.evaluation import ParkEvaluation
+from midway.games.danger_park.ai.shortcuts import shortcut
 from midway.games.danger_park.ai.slots import SLOTS
 from midway.games.danger_park.phrases.rules import A_STRATEGY
 from midway.games.danger_park.phrases.targeting import OUTSIDE_FOR_EACH
 from midway.games.danger_park.present.balance_hooks import BALANCE_HOOKS
 from midway.games.danger_park.present.odds import odds
 from midway.games.danger_park.present.printing import PRINTING
-from midway.games.danger_park.present.shortcuts import shortcut
 from midway.games.danger_park.present.terminal import draw
 from midway.games.danger_park.rules.game import DangerPark
 from midway.games.danger_park.rules.ride import THIS_RIDE
