@@ -15,16 +15,18 @@ sys.path.insert(0, str(Path(__file__).parent))
 from compiling import build as compiler
 from compiling.sources import LIBRARY, SUFFIX
 
+BINARY = ("psycopg[binary]", "pywebpush")
+
 
 class ForThisPython(Distribution):
     def parse_config_files(self, *arguments: Any, **keywords: Any) -> None:
         super().parse_config_files(*arguments, **keywords)
-        # psycopg has no binary for these, and a 32-bit Python reports its 64-bit machine.
+        # There are no binaries for these, and a 32-bit Python reports its 64-bit machine.
         if sysconfig.get_config_var("Py_GIL_DISABLED") or sys.maxsize < 2**32:
             holders: list[Any] = [self, self.metadata]
             for holder in holders:
                 wanted = holder.install_requires
-                holder.install_requires = [each for each in wanted if "psycopg[binary]" not in each]
+                holder.install_requires = [each for each in wanted if not each.startswith(BINARY)]
 
 
 class BuildAfresh(build):

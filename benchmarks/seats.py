@@ -17,6 +17,8 @@ from benchmarks.client import HOST, Server
 SEATS = 4
 PING_SECONDS = 4  # of silence, as on the page
 
+CHATTER = (b'{"sent"', b'{"company"')  # messages that are not updates
+
 
 class Table:
     def __init__(self, server: Server, game: str, sizes: list[int]) -> None:
@@ -35,7 +37,7 @@ class Table:
         raise NotImplementedError
 
     async def read(self, socket: ClientConnection) -> bytes:
-        while (message := await socket.recv(decode=False)).startswith(b'{"sent"'):
+        while (message := await socket.recv(decode=False)).startswith(CHATTER):
             pass
         return message
 
@@ -78,7 +80,8 @@ class Released(Table):
         self.path, self.tokens = await self.server.deal(self.game, SEATS)
         await self.open(f"/api{self.path}/live")
         for socket, token in zip(self.sockets, self.tokens, strict=True):
-            await socket.send(orjson.dumps({"token": token, "compact": self.compact}), text=True)
+            hello = {"token": token, "compact": self.compact, "company": self.compact}
+            await socket.send(orjson.dumps(hello), text=True)
         self.revision = 1
         self.offers = [self.options(update) for update in await self.hear(counted=False)]
 

@@ -11,6 +11,11 @@ const MDN_NAMES = { ios_saf: "safari_ios", samsung: "samsunginternet_android" };
 const EXCUSED = {
   "api.Navigator.share": "its button is shown only where it exists",
   "api.Navigator.vibrate": "it is called only where it exists",
+  "api.Navigator.wakeLock": "it is called only where it exists",
+  "api.PushManager": "the setting says so where subscribing fails",
+  "api.PushSubscription": "the same",
+  "api.ServiceWorkerRegistration.getNotifications": "it is called only where it exists",
+  "api.WakeLock": "it is called only where it exists",
   "api.Notification": "the setting says so where it does not exist",
   "css.properties.contain-intrinsic-size": "it only makes long lists quicker",
   "css.properties.content-visibility": "it only makes long lists quicker",

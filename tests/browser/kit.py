@@ -1,5 +1,6 @@
 """What people do on the page."""
 
+import json
 from functools import cache
 
 from axe_playwright_python.sync_playwright import Axe
@@ -61,12 +62,23 @@ def join(visit, link, name, **how):
     page = visit(link, PHONE, **how)
     page.get_by_label("Your name").fill(name)
     press(page, "Take a seat")
-    expect(page.locator(".seat", has_text=name)).to_contain_text("you")
+    expect(page.locator(".seat:has(.chip:text-is('you'))")).to_contain_text(name)
     return page
 
 
 def seated(visit, server, table, seat=0, **how):
     return visit(f"{server.url}/tables/{table.id}#seat={table.tokens[seat]}", **how)
+
+
+def with_storage(kept):
+    """For `prepare`: what the browser has in it at first, as the first release left it."""
+    stored = json.dumps({key: json.dumps(value) for key, value in kept.items()})
+    script = f"sessionStorage.filled ??= Object.assign(localStorage, {stored})"
+    return lambda page: page.add_init_script(script)
+
+
+def host_of(table):
+    return with_storage({f"table:{table.id}": {"host": table.host}})
 
 
 def table_of(page):

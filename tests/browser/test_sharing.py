@@ -24,12 +24,13 @@ def test_every_link_and_its_qr_code_follow_the_hosts_pick_which_is_remembered(vi
         check_fit(page)
         check_access(page)
         page.get_by_text("Move to another device").click()
-        assert link_in(page, "Your private link") == f"http://{HOME}{path}{seat}"
+        private = link_in(page, "Your private link")
+        assert private.startswith(f"http://{HOME}{path}#player=")
         before = page.locator(".qr path").first.get_attribute("d")
 
         picker(page).first.select_option(OTHERS[0])
         assert link_in(page, INVITATION) == f"http://{OTHERS[0]}{path}"
-        assert link_in(page, "Your private link") == f"http://{OTHERS[0]}{path}{seat}"
+        assert link_in(page, "Your private link") == private.replace(HOME, OTHERS[0])
         expect(page.locator(".qr")).to_have_count(2)
         assert page.locator(".qr path").first.get_attribute("d") != before
 

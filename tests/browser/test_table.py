@@ -1,6 +1,5 @@
 """Around the board: lobby, hot-seat, undo, hints, timers, your tables, rematches and replays."""
 
-import json
 import re
 import time
 
@@ -31,10 +30,12 @@ def test_the_host_rearranges_and_frees_seats_and_a_private_link_works_elsewhere(
     expect(host.locator(".seat h3")).to_have_text(["Bo", "Ada", "Cy"])
     press(host, "Move Cy up")
     expect(bo.locator(".seat h3")).to_have_text(["Bo", "Cy", "Ada"])
-    host.get_by_label("Seat 1").select_option("easy")
-    expect(bo.get_by_role("alert")).to_have_text("The host has freed your seat.")
+    press(host, "Remove Bo"), press(host, "Free the seat")
+    expect(bo.get_by_role("alert")).to_have_text("Your seat has been freed.")
+    host.get_by_label("Seat 1", exact=True).select_option("easy")
     cy.get_by_text("Move to another device").click()
-    elsewhere = visit(link_in(cy, "Your private link"))
+    cy.get_by_text("A link to Cy's seat alone").click()
+    elsewhere = visit(link_in(cy, "seat alone"))
     press(host, "Deal")
     expect(elsewhere.locator(".nameplate.seat-1")).to_contain_text("you")
     expect(bo.locator(".player-name")).to_have_text(["Bolt", "Cy", "Ada"])
@@ -99,21 +100,17 @@ def test_a_player_leaves_a_bot_plays_and_the_player_comes_back_to_a_running_cloc
     assert not table.look()["seats"][0]["away"]
 
 
-def test_the_host_is_offered_a_nudge_after_a_wait_and_a_guest_who_is_there_stops_it(server, visit):
-    def as_the_host(page):
-        keys = json.dumps({"host": table.host})
-        page.add_init_script(f"localStorage['table:{table.id}'] ??= '{keys}'")
-        page.clock.pause_at(time.time())
-
+def test_any_player_is_offered_a_nudge_after_a_wait_and_one_who_is_there_stops_it(server, visit):
     table = Table(server, pack=CALM)
-    guest, host = seated(visit, server, table), seated(visit, server, table, 1, prepare=as_the_host)
-    expect(host.locator(".prompt")).to_contain_text("Waiting for Guest 0")
-    assert not host.get_by_role("button", name="Nudge").count()
-    host.clock.fast_forward(15_000)
-    press(host, "Nudge")
-    expect(host.locator(".decision")).to_contain_text("Unless Guest 0 answers")
-    press(guest, "Still here")
-    expect(host.get_by_role("timer")).to_have_count(0)
+    slow = seated(visit, server, table)
+    page = seated(visit, server, table, 1, prepare=lambda page: page.clock.pause_at(time.time()))
+    expect(page.locator(".prompt")).to_contain_text("Waiting for Guest 0")
+    assert not page.get_by_role("button", name="Nudge").count()
+    page.clock.fast_forward(15_000)
+    press(page, "Nudge")
+    expect(page.locator(".decision")).to_contain_text("Unless Guest 0 answers")
+    press(slow, "Still here")
+    expect(page.get_by_role("timer")).to_have_count(0)
 
 
 def test_your_tables_say_whose_move_it_is(server, visit):
@@ -164,9 +161,9 @@ def test_a_sheet_is_played_and_the_game_saved_uploaded_watched_and_reviewed(
     watcher = visit(server.url, PHONE)
     watcher.get_by_label("Watch a saved game").set_input_files(download.value.path())
     press(watcher, "Next")
-    expect(story_on(watcher).last).to_contain_text("Player 1 draws <i>Quokka</i>")
+    expect(story_on(watcher).last).to_contain_text("Ada draws <i>Quokka</i>")
     press(watcher, "Play")
-    expect(watcher.locator(".telling")).to_contain_text("Normal bot wins")
+    expect(watcher.locator(".telling")).to_contain_text("Bolt wins")
     expect(watcher.locator(".graph polyline")).to_have_count(2)
     press(watcher, "Costliest moves")
     expect(watcher.locator(".mistake")).to_contain_text("Better: Draw")

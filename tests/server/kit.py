@@ -12,6 +12,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, nullcontext
 from functools import partial
+from http.cookiejar import DefaultCookiePolicy
 from pathlib import Path
 
 import httpx
@@ -27,12 +28,13 @@ from midway.server.storage import database
 from midway.server.storage.store import Store
 from midway.server.table import journal, moves
 from midway.server.table.state import rebuild
-from midway.server.table.tokens import new_id
+from midway.server.table.tokens import key_of, new_id
 from midway.server.table.updates import Edition
 from scripts.positions import opened
 from tests.server.forks import Fork
 
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
+HTTP.cookies.jar.set_policy(DefaultCookiePolicy(allowed_domains=[]))  # only a `Device` keeps one
 
 
 class Server:
@@ -45,7 +47,8 @@ class Server:
         self.launch = (
             partial(subprocess.Popen, stdout=subprocess.PIPE, text=True) if command else Fork
         )
-        self.command = [*command, "serve", "--no-browser", "--database", self.database, *flags]
+        self.command = [*command, "serve", "--no-browser", "--database", self.database]
+        self.command += ["--push-services", "", *flags]  # no test may reach a real one
         self.excused = set()  # the warnings and errors that a test expects
         self.port = port
         folder.mkdir(exist_ok=True)
@@ -230,7 +233,7 @@ def dealt(game, players=2, seed=0, **terms):
 
 def moved(table, action):
     move = Move(id=table.revision, revision=table.revision, action=action)
-    return table.after([moves.move(table, str(table.asked), move)])
+    return table.after([moves.move(table, key_of(str(table.asked)), move)])
 
 
 def update(table, seat, since):
@@ -276,3 +279,29 @@ def with_tables(store, work, **settings):
             await tables.stop()
 
     return run(managed())
+
+
+class Device:
+    """A browser, as far as its cookie goes."""
+
+    def __init__(self, server):
+        self.url, self.cookie = server.url, ""
+
+    def __call__(self, route, body=None, token=None):
+        answer = call(f"{self.url}/api/{route}", body, token, Cookie=self.cookie)
+        self.cookie = answer.headers.get("set-cookie", self.cookie).partition(";")[0]
+        return answer
+
+    def arrive(self, table, *tokens):
+        return self(f"tables/{table.id}/arrival", {"tokens": tokens}).json()
+
+    def link(self):
+        return self("me/link", {}).json()["url"].partition("#player=")[2]
+
+    def join(self, link):
+        return self("me/join", {"link": link, "sure": True})
+
+    def tables(self):
+        while (listed := self("me/tables").json())["partial"]:
+            pass
+        return {table["id"]: table for table in listed["tables"]}

@@ -14,6 +14,7 @@ from midway.server.storage import faults
 from midway.server.storage.store import Store, StoreError
 from midway.server.table import journal, lobby, moves
 from midway.server.table.state import rebuild
+from midway.server.table.tokens import key_of
 from tests.kit import every_game
 from tests.server.kit import (
     Server,
@@ -44,7 +45,7 @@ def test_a_draw_sent_from_two_tabs_and_again_after_a_restart_is_one_card(tmp_pat
 @every_game
 def test_a_table_stored_and_loaded_at_every_decision_goes_on_identically(name):
     entries = opened(name, 3, timer=600)
-    entries.append(lobby.deal(rebuild(entries), "host"))
+    entries.append(lobby.deal(rebuild(entries), key_of("host")))
     table, dice = rebuild(entries), random.Random(1)
     loaded = rebuild([journal.read_entry(journal.write_entry(each)) for each in entries])
     while not table.over:
@@ -116,10 +117,10 @@ def test_a_move_whose_acknowledgement_the_database_lost_still_counts_once(databa
     async def send_twice(tables):
         id, sent = "0" * 16, Move(id="m", revision=1, action="draw")
         entries = opened("danger-noodle", pack=CALM, options={"first_player": 0})
-        await tables.open(id, lambda: [*entries, lobby.deal(rebuild(entries), "host")])
+        await tables.open(id, lambda: [*entries, lobby.deal(rebuild(entries), key_of("host"))])
         with pytest.raises(StoreError):
-            await tables.change(id, lambda table: moves.move(table, "0", sent))
-        return await tables.change(id, lambda table: moves.move(table, "0", sent))
+            await tables.change(id, lambda table: moves.move(table, key_of("0"), sent))
+        return await tables.change(id, lambda table: moves.move(table, key_of("0"), sent))
 
     assert with_tables(Forgetful(database), send_twice).history.state.view(None)["draws"] == 1
 
@@ -128,7 +129,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(tmp_
     async def work(tables):
         for id in ("a" * 16, "b" * 16):
             await tables.open(id, lambda: opened("parkscape"))
-            await tables.change(id, lambda table: lobby.deal(table, "host"))
+            await tables.change(id, lambda table: lobby.deal(table, key_of("host")))
         watched = await tables.room("b" * 16)
         watched.watchers += 1
         idle = await tables.room("a" * 16)

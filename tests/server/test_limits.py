@@ -14,6 +14,7 @@ from midway.server.http.rates import Rates, Throttled
 from midway.server.protocol.moves import Undo
 from midway.server.refusal import Refused
 from midway.server.table import moves
+from midway.server.table.tokens import key_of
 from tests.server.kit import HTTP, Server, Table, call, dealt, eventually, moved, ping_until_refused
 from tests.server.packs import CALM, QUICK
 
@@ -118,7 +119,7 @@ def test_a_table_that_has_changed_too_often_takes_only_moves(monkeypatch):
     table = moved(moved(dealt("danger-noodle", pack=CALM), "draw"), "stop")
     monkeypatch.setattr(limits, "ENTRIES", table.version)
     with pytest.raises(Refused, match="only moves"):
-        moves.undo(table, str(1 - table.asked), Undo(id="u", revision=table.revision))
+        moves.undo(table, key_of(str(1 - table.asked)), Undo(id="u", revision=table.revision))
     assert moved(table, "draw").revision == table.revision + 1
 
 

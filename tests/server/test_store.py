@@ -9,7 +9,8 @@ import sqlalchemy as sql
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from midway.server.storage.store import METADATA, Overtaken, Store, StoreError
+from midway.server.storage.schema import METADATA
+from midway.server.storage.store import Overtaken, Store, StoreError
 from midway.support.errors import SetupError
 from tests.server.kit import directly, run
 
@@ -111,7 +112,7 @@ def test_a_database_from_a_later_release_is_refused_and_left_alone(store, databa
 def test_postgresql_tells_every_listener_of_each_write(postgres):
     async def hear_the_other(ours, theirs):
         heard = asyncio.Queue()
-        ours.listen(lambda *news: heard.put_nowait(news))
+        ours.listen(lambda *news: heard.put_nowait(news), print)
         while heard.empty():  # until it is listening
             await theirs.append("a", (await theirs.read("a"))[0], ["x"], None)
         await theirs.append("b", 0, ["x", "y"], None)

@@ -13,6 +13,7 @@ from midway.server.refusal import Refused
 from midway.server.storage.store import Store
 from midway.server.table import journal, lobby, moves
 from midway.server.table.state import rebuild
+from midway.server.table.tokens import key_of
 from tests.server.kit import (
     Server,
     Table,
@@ -46,10 +47,10 @@ def test_the_clock_runs_through_a_whole_turn_and_an_undo_wins_no_time(monkeypatc
     table = moved(table, "stop")
     assert table.deadline > first
     undo = Undo(id="u", revision=table.revision)
-    assert table.after([moves.undo(table, "0", undo)]).deadline == first
+    assert table.after([moves.undo(table, key_of("0"), undo)]).deadline == first
     monkeypatch.setattr(time, "time", lambda: first + 1)
     with pytest.raises(Refused, match="run out"):
-        moves.undo(table, "0", undo)
+        moves.undo(table, key_of("0"), undo)
 
 
 def test_a_stand_in_plays_at_once_while_anyone_waits_but_gives_full_time_if_nobody_does():
@@ -63,6 +64,14 @@ def test_a_stand_in_plays_at_once_while_anyone_waits_but_gives_full_time_if_nobo
     back = table.after([journal.Absent(0, False, at=2050)])
     assert (back.away.keys(), back.due) == ({1}, 2050 + 60)
     assert not table.history.undoable(1)
+
+
+def test_with_a_timer_of_hours_missing_a_turn_costs_that_turn_only():
+    table = dealt("danger-noodle", timer=3600, pack=CALM, options={"first_player": 0})
+    table = by_bot(table, "draw", table.deadline)
+    assert table.due == table.changed_at
+    table = moved(moved(by_bot(table, "stop", table.due), "draw"), "stop")
+    assert (table.asked, table.away, table.due) == (0, {}, table.changed_at + 3600)
 
 
 def test_a_bots_answer_is_dropped_if_the_game_has_moved_on_or_the_person_is_back():
@@ -100,10 +109,10 @@ def test_of_a_person_and_the_timers_bot_on_one_decision_one_wins_and_the_other_i
     async def race(tables):
         id, sent = "0" * 16, Move(id="m", revision=1, action="draw")
         entries = opened("danger-noodle", pack=CALM, options={"first_player": 0}, timer=60)
-        deal = replace(lobby.deal(rebuild(entries), "host"), at=time.time() - 61)
+        deal = replace(lobby.deal(rebuild(entries), key_of("host")), at=time.time() - 61)
         await tables.open(id, lambda: [*entries, deal])
         room = await tables.room(id)
-        racers = [lambda t: moves.move(t, "0", sent), lambda t: moves.bot_move(t, 1, 0)]
+        racers = [lambda t: moves.move(t, key_of("0"), sent), lambda t: moves.bot_move(t, 1, 0)]
         racers = racers if first == "person" else racers[::-1]
         return room, await asyncio.gather(*map(room.change, racers), return_exceptions=True)
 
@@ -124,7 +133,7 @@ def test_undoing_back_into_an_earlier_turn_brings_back_that_turns_clock():
             if retreat and retreat.earlier and deadlines[-1] != deadlines[-2]:
                 for deadline in deadlines[:-3:-1]:
                     undo = Undo(id=table.revision, revision=table.revision)
-                    table = table.after([moves.undo(table, str(state.seat), undo)])
+                    table = table.after([moves.undo(table, key_of(str(state.seat)), undo)])
                     assert table.deadline == deadline
                 return
     raise AssertionError("No two steps of one seat ever spanned two turns.")
@@ -142,14 +151,14 @@ def test_the_host_alone_may_set_a_timer_in_mid_game_and_not_a_cruel_one(server):
 
 def nudged():
     table = dealt("danger-noodle", 3, pack=CALM, options={"first_player": 0})
-    return table.after([moves.nudge(table, "host", 1)])
+    return table.after([moves.nudge(table, key_of("host"), 1)])
 
 
 def test_a_nudge_times_one_decision_and_then_a_bot_stands_in_with_no_clock_on_the_others():
     table = nudged()
     assert (table.away, table.due) == ({}, table.changed_at + 30)
     assert moves.bot_move(table, 1, 0) is None
-    assert moves.nudge(table, "host", 1) is None
+    assert moves.nudge(table, key_of("host"), 1) is None
     table = by_bot(table, "draw", table.due)
     assert (table.away, table.due) == ({0: "timeout"}, table.changed_at)
     table = by_bot(table, "stop", table.due)
@@ -159,22 +168,22 @@ def test_a_nudge_times_one_decision_and_then_a_bot_stands_in_with_no_clock_on_th
 def test_only_the_nudged_seat_stops_the_clock_by_moving_or_by_saying_that_it_is_here():
     table = nudged()
     assert moved(table, "draw").due is None
-    assert table.after([moves.set_away(table, "0", False)]).due is None
+    assert table.after([moves.set_away(table, key_of("0"), False)]).due is None
     assert table.after([journal.Absent(1, True), journal.Absent(1, False)]).due == table.due
 
 
 def test_a_nudge_does_not_pass_to_a_seat_that_takes_its_step_back():
     table = moved(moved(nudged(), "draw"), "stop")
-    table = table.after([moves.nudge(table, "host", 3)])
+    table = table.after([moves.nudge(table, key_of("host"), 3)])
     assert table.after([journal.Undone(0, "u")]).due is None
 
 
-def test_the_host_alone_may_nudge_and_only_the_decision_that_it_saw(server):
+def test_any_player_may_nudge_but_only_the_decision_that_they_saw(server):
     table = Table(server)
     began = time.time()
-    tries = [(1, None), (1, table.tokens[1]), (0, table.host), (1, table.host)]
+    tries = [(1, None), (0, table.host), (1, table.tokens[1]), (1, table.host)]
     answers = [table.post("nudge", {"revision": at}, token) for at, token in tries]
-    assert [answer.status_code for answer in answers] == [401, 403, 409, 200]
+    assert [answer.status_code for answer in answers] == [401, 409, 200, 200]
     assert began + 30 <= table.look()["deadline"] <= time.time() + 30
     assert call(table.url, token=table.host).json() == table.look()
     table.post("presence", {"away": False}, table.tokens[0])  # or a bot would play in a later test
@@ -183,11 +192,13 @@ def test_the_host_alone_may_nudge_and_only_the_decision_that_it_saw(server):
 def test_a_bot_stands_in_at_the_rematch_for_whoever_had_gone_until_they_come_back():
     before = timed(3).after([journal.Absent(0, True)])
     table = rebuild([lobby.open_rematch(before, journal.Rematched("next", before.seats[1].key))])
-    started = table.after([lobby.deal(table, "host")])
+    started = table.after([lobby.deal(table, key_of("host"))])
     assert (started.asked, started.due) == (0, started.changed_at)
-    table = table.after([lobby.arrange(table, "host", Arrangement(version=1, seats=[1, 0]))])
-    assert (table.away.keys(), moves.set_away(table, "1", False)) == ({1}, None)
-    assert table.after([moves.set_away(table, "0", False)]).away == {}
+    table = table.after(
+        [lobby.arrange(table, key_of("host"), Arrangement(version=1, seats=[1, 0]))]
+    )
+    assert (table.away.keys(), moves.set_away(table, key_of("1"), False)) == ({1}, None)
+    assert table.after([moves.set_away(table, key_of("0"), False)]).away == {}
 
 
 def test_a_timer_survives_a_restart_which_itself_runs_nobody_out_of_time(tmp_path):
@@ -196,7 +207,7 @@ def test_a_timer_survives_a_restart_which_itself_runs_nobody_out_of_time(tmp_pat
         deadline = long.look()["deadline"]
         server.kill()
         entries = opened("danger-noodle", timer=2, pack=ENDLESS)
-        entries.append(replace(lobby.deal(rebuild(entries), "host"), at=time.time() - 60))
+        entries.append(replace(lobby.deal(rebuild(entries), key_of("host")), at=time.time() - 60))
         short, version = plant(server, entries, {}), len(entries)
         restarted = time.time()
         server.start()

@@ -8,6 +8,7 @@ import pytest
 from midway.server.protocol.moves import Undo
 from midway.server.refusal import Refused
 from midway.server.table import moves, views
+from midway.server.table.tokens import key_of
 from tests.conformance.test_random_cards import Writer
 from tests.kit import GAMES, built_in, every_game
 from tests.server.kit import Table, dealt, moved, update
@@ -15,7 +16,7 @@ from tests.server.kit import Table, dealt, moved, update
 
 def undone(table, seat):
     sent = Undo(id=f"undo {table.revision}", revision=table.revision)
-    return table.after([moves.undo(table, str(seat), sent)])
+    return table.after([moves.undo(table, key_of(str(seat)), sent)])
 
 
 def position(table):

@@ -29,7 +29,7 @@ def replay(
     if review and state.result is None:
         raise SetupError("This game is not finished, and a review would show the seats' secrets.")
     reviews = reviewed(state.game, record.moves) if review else []
-    names = seat_names(record.players)
+    names = record.names or seat_names(record.players)
     events = story(state, None, names)
     if as_json:
         result = asdict(state.result) if state.result else None

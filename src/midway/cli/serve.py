@@ -1,14 +1,21 @@
 """`midway serve`: the tables, in a browser."""
 
 import gc
+import re
 from typing import Annotated
 
 import typer
 
 from midway.cli.common import data_folder
+from midway.support.errors import SetupError
 
 EVERYWHERE = ("0.0.0.0", "::")
 PORTS = range(8000, 9000)
+# Chrome's and Samsung's, Firefox's, Safari's and Edge's.
+PUSH_SERVICES = (
+    "https://fcm.googleapis.com,https://*.push.services.mozilla.com,"
+    "https://*.push.apple.com,https://*.notify.windows.com"
+)
 
 
 def serve(
@@ -45,8 +52,21 @@ def serve(
             help="Requests a second from one address. By default 100, and any from this machine.",
         ),
     ] = None,
+    push_services: Annotated[
+        str,
+        typer.Option(
+            metavar="ORIGINS",
+            show_default=False,
+            help='Where notifications may be posted, with commas between, or "" for nowhere. '
+            "By default the push services of the main browsers.",
+        ),
+    ] = PUSH_SERVICES,
 ) -> None:
     """Host tables, and open the page."""
+    services = tuple(each.rstrip("/").lower() for each in push_services.replace(",", " ").split())
+    for service in services:
+        if not re.fullmatch(r"https?://(\*\.)?[a-z0-9.-]+(:\d+)?", service):
+            raise SetupError(f"A push service is like https://push.example.com, not {service!r}.")
     gc.disable()  # imports make many objects and little garbage
     import webbrowser
     from threading import Thread
@@ -72,7 +92,7 @@ def serve(
         _show([address])
     if not no_browser:
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    settings = Settings(max_tables, rate, expire_days, tuple(nearby))
+    settings = Settings(max_tables, rate, expire_days, tuple(nearby), services)
     process.run(listener, store, settings)
 
 

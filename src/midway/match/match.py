@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from midway.engine.events import Log, seat_names
@@ -25,16 +26,17 @@ class Match:
     def __init__(self, game: Game[Any], seed: Any = None) -> None:
         self.state: State = game.begin(seeded(seed), False, Log())
         self._seats: list[str] = []
+        self._names: list[str] = []
 
     def apply(self, action: Any) -> None:
         self.state.apply(action)
 
     def events(self, seat: Any) -> list[dict[str, Any]]:
         """All that `seat` has seen happen, ready for JSON. `None` is a spectator."""
-        return story(self.state, seat, seat_names(self.state.players))
+        return story(self.state, seat, self._names or seat_names(self.state.players))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        write_record(path, record_of(self.state, self._seats))
+        write_record(path, replace(record_of(self.state, self._seats), names=self._names))
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> Match:
@@ -42,7 +44,7 @@ class Match:
         record = read_record(path)
         match = cls.__new__(cls)
         match.state = resume(record)
-        match._seats = record.seats
+        match._seats, match._names = record.seats, record.names
         return match
 
 

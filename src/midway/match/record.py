@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 LARGEST_FILE = 20_000_000
+LONGEST_NAME = 60
+# No control characters, none that reorders a line, and no half of a pair.
+PLAIN = r"[^\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]*"
 
 
 class OtherRules(RecordError):
@@ -40,9 +44,11 @@ class Record:
     moves: list[str]  # players' and chance's alike, in notation
     generator: str = ""
     seats: list[str] = field(default_factory=list)  # "human" or a bot, if the game had a table
+    names: list[str] = field(default_factory=list)  # by seat, if it was played on a server
 
     def as_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, **vars(self)}
+        kept = {key: value for key, value in vars(self).items() if value or key != "names"}
+        return {"format": FORMAT, **kept}
 
     def load_game(self) -> CardGame[Any]:
         try:
@@ -130,6 +136,7 @@ def record_from_json(data: Any) -> Record:
         moves=_field(data, "moves", list, str),
         generator=generator if isinstance(generator, str) else "",
         seats=_field(data, "seats", list, str) if "seats" in data else [],
+        names=_names(data),
     )
     if not all(isinstance(cell, str) for row in record.pack for cell in row.values()):
         raise RecordError("This saved game is damaged: a cell of its pack is not text.")
@@ -142,3 +149,12 @@ def _field(data: dict[str, Any], key: str, kind: type, items: type | None = None
     if not fits or (items and not all(type(item) is items for item in value)):
         raise RecordError(f"This saved game is damaged: {key!r} is missing or of the wrong type.")
     return value
+
+
+def _names(data: dict[str, Any]) -> list[str]:
+    """They go to terminals and pages. The game does not need them, so bad ones are left out."""
+    names = data.get("names")
+    if not isinstance(names, list) or len(names) != data["players"]:
+        return []
+    sound = [isinstance(each, str) and 0 < len(each) <= LONGEST_NAME for each in names]
+    return names if all(sound) and re.fullmatch(PLAIN, "".join(names)) else []

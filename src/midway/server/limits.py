@@ -10,6 +10,11 @@ NAME = 40
 SITE = 300  # characters of this server's address in a link
 UPLOADED_MOVES = 50_000
 ENTRIES = 20_000  # at one table, after which it takes only the moves that finish its game
+CLAIMS = 50  # for seats, that one table has refused
+SAID = 300  # characters of a line of chat
+LINES = 300  # of chat, that a table keeps
+LINES_A_MINUTE = 30  # from one seat
+DEVICES = 50  # of one player, with their links
 SOCKETS = 10_000
 SOCKETS_A_TABLE = 200
 SOCKETS_AN_ADDRESS = 500
@@ -33,6 +38,7 @@ class Settings:
     rate: int | None = None  # when it is given, it binds this machine too
     expire_days: int | None = None
     sites: tuple[str, ...] = ()  # this server on the local networks, the likeliest first
+    push_services: tuple[str, ...] = ()
     idle_seconds: float = 300  # until a table that nobody watches leaves memory
 
 

@@ -4,6 +4,8 @@ import { showHome } from "./home/page.js";
 import { showLibrary } from "./ui/library.js";
 import { notify } from "./net/notice.js";
 import { showReplay } from "./replay/page.js";
+import { showYou } from "./home/you.js";
+import { followPlayerLink } from "./ui/devices.js";
 import { deadEnd, showTable } from "./table/page.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -24,12 +26,14 @@ addEventListener(
 
 try {
   await loadSprite("sdk/icons.svg");
-  if (place === "games") await showLibrary(page, name);
+  await followPlayerLink();
+  if (place === "you") await showYou(page);
+  else if (place === "games") await showLibrary(page, name);
   else if (place === "workshop")
     await (await import("./workshop/page.js")).showWorkshop(page, name);
   else if (place !== "tables") await showHome(page);
   else if (new URLSearchParams(location.search).has("replay")) await showReplay(page, name);
-  else showTable(page, name);
+  else await showTable(page, name);
 } catch (error) {
   deadEnd(page, error instanceof Error ? error.message : "Something failed.");
 }

@@ -1,4 +1,4 @@
-"""Hints during a game and the review after it, worked out by the workers."""
+"""Hints, replays and reviews: the long work that a table can be asked for."""
 
 import asyncio
 from collections.abc import Sequence
@@ -7,20 +7,23 @@ from functools import partial
 from midway.bots import coach
 from midway.server.hosting.room import Room
 from midway.server.protocol.aids import Hint, Mistake, RatedMove, Review, SeatReview
+from midway.server.protocol.views import Frame
 from midway.server.refusal import Refused
-from midway.server.table import moves
+from midway.server.table import moves, tokens
 from midway.server.table.replay import Replay, check_over
+from midway.server.table.tokens import Key
 from midway.server.workers import jobs
 from midway.server.workers.pool import Workers
 
 HINT_SECONDS = 20
 REVIEW_SECONDS = 600
+MOST_MISSED = 100  # steps
 PATIENCE_SECONDS = 20  # of one request for a review, well inside what a proxy allows
 
 
-async def hint(room: Room, token: str | None, workers: Workers) -> Hint:
+async def hint(room: Room, key: Key, workers: Workers) -> Hint:
     table = room.table
-    state = moves.deciding(table, token).state
+    state = moves.deciding(table, key).state
     if not table.opened.hints:
         raise Refused(403, "This table plays without hints.")
 
@@ -38,6 +41,18 @@ async def replay(room: Room) -> Replay:
     table = room.table
     check_over(table)
     return await room.once("replay", lambda: room.work(partial(Replay, table), long=True))
+
+
+async def missed(room: Room, key: Key, after: int) -> list[Frame]:
+    """The steps from `after` to the present, through the key's own eyes alone."""
+    table, seat = room.table, tokens.player(room.table, key)
+    if table.history is None:
+        raise Refused(409, "The game has not started.")
+    replayed = await room.once("replay", lambda: room.work(partial(Replay, table), long=True))
+    steps = range(max(1, min(after, replayed.last), replayed.last - MOST_MISSED), replayed.last + 1)
+    return await room.work(
+        lambda: [replayed.frame(table, seat, step, step - 1, notes=True) for step in steps], True
+    )
 
 
 async def review(room: Room, workers: Workers) -> Review | None:

@@ -14,6 +14,8 @@ from midway.bots import HUMAN
 from midway.server import limits, telemetry
 from midway.server.hosting.aside import Aside
 from midway.server.hosting.bot_driver import BotDriver
+from midway.server.hosting.caller import Caller
+from midway.server.hosting.company import RUMOUR_SECONDS, Company
 from midway.server.hosting.room import Damaged, Decide, Room
 from midway.server.refusal import Refused
 from midway.server.storage.store import Store, StoreError
@@ -34,12 +36,14 @@ class Registry:
     def __init__(self, store: Store, settings: limits.Settings) -> None:
         self.store = store
         self.settings = settings
-        self.players = Workers(max(2, usable_cores()), limits.WAITING_MOVES)
+        self.thinkers = Workers(max(2, usable_cores()), limits.WAITING_MOVES)
         self.reviewers = Workers(1, limits.WAITING_REVIEWS)
         self.proofreaders = Workers(1, limits.WAITING_DRAFTS, "proofreader")
         self.aside = Aside()
         self._uploading = asyncio.Semaphore(UPLOADS_AT_ONCE)
-        self._bots = BotDriver(store, self.players)
+        self._bots = BotDriver(store, self.thinkers)
+        self.company = Company(store, self._spawn)
+        self.caller = Caller(store, self.company, settings.push_services, self._spawn)
         self._rooms: dict[str, Room] = {}
         self.failure: StoreError | None = None  # for as long as the database does not answer
         self._damaged: set[str] = set()
@@ -47,19 +51,21 @@ class Registry:
 
     def start(self) -> None:
         telemetry.LOADED.set_function(lambda: len(self._rooms))
-        telemetry.WAITING.set_function(lambda: self.players.waiting)
-        self.store.listen(self._hear)
+        telemetry.WAITING.set_function(lambda: self.thinkers.waiting)
+        self.store.listen(self._hear, self.company.overhear)
+        self._spawn(self._repeat(self.company.remind, RUMOUR_SECONDS))
         self._spawn(self._repeat(self._sweep, SWEEP_SECONDS))
         if self.settings.expire_days is not None:
             self._spawn(self._repeat(self._expire, EXPIRY_SECONDS))
 
     async def stop(self) -> None:
         self.aside.stop()
+        self.caller.stop()
         for task in self._tasks:
             task.cancel()
         for room in list(self._rooms.values()):
             self._drop(room)
-        await asyncio.gather(self.players.stop(), self.reviewers.stop(), self.proofreaders.stop())
+        await asyncio.gather(self.thinkers.stop(), self.reviewers.stop(), self.proofreaders.stop())
         self.store.close()
 
     async def open(self, id: str, make: Make, upload: bool = False) -> None:
@@ -67,7 +73,7 @@ class Registry:
         table = await self.aside.run(partial(rebuild, entries))
         people = [sitter.player == HUMAN for sitter in table.seats]
         if not all(people):
-            self.players.check_room(urgent=any(people))
+            self.thinkers.check_room(urgent=any(people))
         await self._create(id, entries, table.due)
 
     async def shelve(self, id: str, make: Make) -> None:
@@ -119,6 +125,7 @@ class Registry:
     def _changed(self, room: Room) -> None:
         if self._rooms.get(room.id) is room:
             self._bots.attend(room)
+            self.caller.attend(room)
         elif room.id in self._rooms:  # it left memory in mid-change, and has come back
             self._hear(room.id, room.version)
 
@@ -127,6 +134,7 @@ class Registry:
             del self._rooms[room.id]
             room.loaded = False
             self._bots.dismiss(room)
+            self.caller.dismiss(room)
             room.wake()
 
     def _hear(self, id: str, version: int) -> None:
@@ -173,7 +181,9 @@ class Registry:
             began = time.time()
             try:
                 await chore(last)
-                last, self.failure = began, None
+                last = began
+                if chore == self._sweep:
+                    self.failure = None
             except StoreError as error:
                 if not self.failure:
                     error.log()

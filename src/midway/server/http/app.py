@@ -18,6 +18,8 @@ from midway.server.http.rates import Rates
 from midway.server.http.routes.common import REFUSAL, AllTables
 from midway.server.http.routes.games import routes as game_routes
 from midway.server.http.routes.pages import routes as page_routes
+from midway.server.http.routes.players import routes as player_routes
+from midway.server.http.routes.seats import routes as seat_routes
 from midway.server.http.routes.tables import routes as table_routes
 from midway.server.http.shortcut import Shortcut
 from midway.server.http.sockets import Sockets
@@ -51,7 +53,7 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(Shortcut)
     app.add_middleware(Guard, rates=rates)
-    for routes in (game_routes, table_routes):
+    for routes in (game_routes, table_routes, seat_routes, player_routes):
         app.include_router(routes, prefix="/api", responses={"4XX": REFUSAL, 503: REFUSAL})
     app.include_router(page_routes)
     app.mount("/static", GZipMiddleware(Files(directory=WEB), compresslevel=5))

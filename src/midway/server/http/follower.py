@@ -10,14 +10,18 @@ from pydantic_core import to_json
 from midway.server import limits
 from midway.server.hosting.registry import Registry
 from midway.server.hosting.room import Room
+from midway.server.http import cookie
+from midway.server.http.companion import joined
 from midway.server.http.explain import explain
 from midway.server.http.peers import address_of
 from midway.server.http.rates import Rates
 from midway.server.http.wire import Wire
+from midway.server.people import identity
 from midway.server.protocol.live import Answer, Hello, Pulse
 from midway.server.protocol.moves import Move
 from midway.server.protocol.views import Snapshot
 from midway.server.refusal import Refused
+from midway.server.storage.players import Players
 from midway.server.storage.store import StoreError
 from midway.server.table import moves, tokens
 from midway.server.table.journal import Entry, Sitter
@@ -26,6 +30,7 @@ from midway.server.table.updates import Edition
 from midway.support.errors import MidwayError
 
 HELLO_SECONDS = 30
+REVOCATION_SECONDS = 15  # within which a device that is signed out loses its open pages
 SHORT_STORY = 300  # events. More are written out aside
 DRAINING_SECONDS = 0.05  # between looks at a socket that has not taken all that it was sent
 
@@ -56,13 +61,35 @@ class Follower:
         except TimeoutError:
             raise Refused(408, "The first message did not come.") from None
         self._hello = Hello.model_validate_json(first)
-        self._since = self._hello.revision
+        self._since, self._key = self._hello.revision, await self._identify()
         try:
-            async with asyncio.TaskGroup() as both:
-                both.create_task(self._keep_up())
-                both.create_task(self._listen())
+            with joined(self._tables.company, self._id, self._key) as self._companion:
+                self._looking = self._hello.here
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._keep_up())
+                    tasks.create_task(self._listen())
+                    if self._hello.company:
+                        tasks.create_task(self._keep_company())
+                    if (self._hello.token or "").startswith(identity.HELD):
+                        tasks.create_task(self._watch_for_revocation())
         except ExceptionGroup as ended:
             raise ended.exceptions[0] from None
+
+    async def _identify(self) -> tokens.Key:
+        players, device = Players(self._tables.store), cookie.device_of(self._socket)
+        return await identity.key_for(players, self._hello.token, device)
+
+    async def _watch_for_revocation(self) -> None:
+        while True:
+            await asyncio.sleep(REVOCATION_SECONDS)
+            await self._identify()
+
+    async def _keep_company(self) -> None:
+        while await self._companion.news.wait():
+            self._companion.news.clear()
+            await self._drained()
+            if self._sent and (message := await self._companion.message(self._room.table)):
+                self._wire.send(message)
 
     def _changed(self) -> None:
         """The usual update is sent at once. Any that takes more care is left to `_keep_up`."""
@@ -74,9 +101,9 @@ class Follower:
             self._behind.set()
 
     async def _keep_up(self) -> None:
-        room, token = await self._tables.room(self._id), self._hello.token
+        room, key = await self._tables.room(self._id), self._key
         # A crowd of spectators must not lock the players out.
-        if room.watchers >= limits.SOCKETS_A_TABLE and tokens.viewer(room.table, token) is None:
+        if room.watchers >= limits.SOCKETS_A_TABLE and tokens.viewer(room.table, key) is None:
             raise Refused(429, f"A table may have {limits.SOCKETS_A_TABLE} spectators at most.")
         while True:
             self._room, room.listeners[self._changed] = room, None
@@ -94,9 +121,11 @@ class Follower:
         await self._drained()
         edition, table = room.edition, room.table
         # The host may have moved or freed the seat.
-        self._seat, self._seats = tokens.viewer(table, self._hello.token), table.seats
+        self._seat, self._seats = tokens.viewer(table, self._key), table.seats
         long = not self._sent and table.history is not None and table.history.told > SHORT_STORY
         self._send_update(edition, await room.work(partial(self._write, edition), long))
+        self._companion.be_here(self._looking)
+        self._companion.news.set()
         if room.edition is edition and room.loaded:
             self._behind.clear()
 
@@ -123,6 +152,9 @@ class Follower:
             self._rates.requests.spend(self._address)
             if self._hello.compact and message[:1] == "{":
                 await self._move(Move.model_validate_json(message))
+            elif self._hello.company and message in ("here", "gone"):
+                self._looking = message == "here"
+                self._companion.be_here(self._looking and self._sent > 0)
             elif self._tables.failure:  # another server may be playing on without us
                 raise Refused(503, str(self._tables.failure))
             else:
@@ -134,7 +166,7 @@ class Follower:
         answer: Answer = {"id": move.id, "status": 200}
 
         def decide(table: Table) -> Entry | None:
-            entry = moves.move(table, self._hello.token, move)
+            entry = moves.move(table, self._key, move)
             self._answer = answer
             return entry
 

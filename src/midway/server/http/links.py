@@ -1,13 +1,16 @@
 """Addresses that other devices can open, and their QR codes."""
 
+import asyncio
 import re
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 
 import ifaddr
 import segno
+from starlette.requests import Request
 
 from midway.server.http.gateways import gateways
+from midway.server.http.peers import at_the_keyboard, site_of
 from midway.server.protocol.lobby import Link
 
 # These match how a name starts on Linux and macOS, or words in an adapter's names on Windows.
@@ -54,6 +57,12 @@ def _doubts(own: IPv4Interface, names: str, routers: list[IPv4Address]) -> tuple
         not own.ip.is_private,
         not str(own.ip).startswith("192.168."),
     )
+
+
+async def to(request: Request, path: str) -> Link:
+    nearby = request.app.state.tables.settings.sites if at_the_keyboard(request) else ()
+    first, *others = [site + path for site in nearby or [site_of(request)]]
+    return await asyncio.to_thread(link, first, others)
 
 
 def link(url: str, others: Sequence[str] = ()) -> Link:

@@ -44,3 +44,5 @@ class Rates:
         self.requests = Allowance(rate, rate * BURST_SECONDS, reason, spared)
         reason = f"Too many new tables and uploads: the limit is {UPLOADS_AN_HOUR} an hour."
         self.uploads = Allowance(UPLOADS_AN_HOUR / 3600, UPLOADS_AN_HOUR, reason, spared)
+        reason = f"Too many new players: the limit is {UPLOADS_AN_HOUR} an hour."
+        self.players = Allowance(UPLOADS_AN_HOUR / 3600, UPLOADS_AN_HOUR, reason, spared)

@@ -11,9 +11,10 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from midway.server.http.guard import refusal
+from midway.server.people.identity import HELD
 from midway.server.protocol.moves import Move
 from midway.server.refusal import Refused
-from midway.server.table import moves
+from midway.server.table import moves, tokens
 from midway.support.errors import MidwayError
 
 PATH = re.compile("/api/tables/([0-9a-f]{16})/moves")
@@ -29,19 +30,20 @@ class Shortcut:
         path = scope.get("method") == "POST" and PATH.fullmatch(scope["path"])
         headers = dict(scope["headers"]) if path else {}
         scheme, _, token = headers.get(b"authorization", b"").decode("latin-1").partition(" ")
-        if not (path and headers.get(JSON[0]) == JSON[1] and scheme == "Bearer" and token):
+        plain = scheme == "Bearer" and token and not token.startswith(HELD)
+        if not (path and headers.get(JSON[0]) == JSON[1] and plain):
             await self.app(scope, receive, send)
             return
-        scope["route"] = ROUTE
+        scope["route"], key = ROUTE, tokens.key_of(token)
         try:
             first = await receive()
             if (sent := _move_in(first)) is None:
                 await self.app(scope, _starting_with(first, receive), send)
                 return
             table = await scope["app"].state.tables.change(
-                path[1], lambda table: moves.move(table, token, sent)
+                path[1], lambda table: moves.move(table, key, sent)
             )
-            body = b'{"revision":%d}' % moves.revision_made(table, token, sent)
+            body = b'{"revision":%d}' % moves.revision_made(table, key, sent)
         except HTTPException as error:
             await refusal(Refused(error.status_code, error.detail))(scope, receive, send)
         except MidwayError as error:

@@ -8,7 +8,7 @@ from pydantic import (
 )
 from typing_extensions import TypedDict
 
-from midway.server.protocol.fields import Revision, Word
+from midway.server.protocol.fields import Revision, Said, Word
 from midway.server.protocol.views import Happening
 
 
@@ -17,6 +17,8 @@ class Hello(BaseModel):
     revision: Revision = 0
     compact: StrictBool = False  # for `Changes` in place of each `Update`
     cards: StrictBool = True  # whether the first of those is to bring the cards
+    company: StrictBool = False  # whether to send `Company` too
+    here: StrictBool = True  # until a message says "here" or "gone"
 
 
 class Pulse(TypedDict):
@@ -43,3 +45,21 @@ class Changes(TypedDict):
     jump: NotRequired[bool]  # the events come without their notes, so a board cannot play them
     cards: NotRequired[list[dict[str, Any]]]
     answer: NotRequired[Answer]
+
+
+class Line(TypedDict):
+    number: int
+    seat: int | None  # that its speaker has now
+    name: str
+    text: str
+    at: float
+
+
+class Company(TypedDict):
+    here: list[int]  # seats
+    lines: list[Line]  # of chat, that this socket has not been sent
+
+
+class NewLine(BaseModel):
+    id: Word  # the same one again counts once
+    text: Said

@@ -9,11 +9,10 @@ from pydantic import (
     Field,
     StrictBool,
     StrictInt,
-    StringConstraints,
 )
 
 from midway.server import limits
-from midway.server.protocol.fields import PLAIN, Revision, Rows, Word
+from midway.server.protocol.fields import Name, Revision, Rows, Secret, Word
 
 LONGEST_TIMER = 7 * limits.DAY
 
@@ -42,13 +41,22 @@ class Link(BaseModel):
     others: list[Link]  # by the server's other addresses, and only for its own machine
 
 
-class NewPlayer(BaseModel):
-    name: Annotated[
-        str,
-        StringConstraints(
-            strip_whitespace=True, min_length=1, max_length=limits.NAME, pattern=PLAIN
-        ),
-    ]
+class Named(BaseModel):
+    name: Name
+
+
+class NewPlayer(Named):
+    id: Secret | None = None  # the same one again gives the same seat
+
+
+class NewClaim(BaseModel):
+    seat: StrictInt
+    id: Secret
+
+
+class Verdict(BaseModel):
+    at: float  # of the claim that it answers
+    agrees: StrictBool
 
 
 class SeatTaken(BaseModel):

@@ -45,6 +45,16 @@ class Seat(TypedDict):
     away: bool  # a bot stands in
 
 
+class Claim(TypedDict):
+    """Someone asks for a seat that is held."""
+
+    seat: int
+    at: float
+    agreed: list[int]
+    awaited: list[int]
+    ripe_at: float | None  # when it can be granted, once nobody is awaited
+
+
 class Snapshot(TypedDict):
     game: str
     title: str
@@ -55,6 +65,9 @@ class Snapshot(TypedDict):
     deadline: float | None  # by the server's clock, in seconds since 1970
     uploaded: bool
     rematch: bool
+    next: str | None  # the rematch's table
+    series: list[int] | None  # wins by seat, if there were earlier games
+    claim: Claim | None
     seats: list[Seat]
     seat: int | None
     version: int  # raised by every change; the revision only by the deal, moves and undos

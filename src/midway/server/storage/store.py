@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -16,26 +17,10 @@ from midway.server import telemetry
 from midway.server.refusal import Refused
 from midway.server.storage import database, faults
 from midway.server.storage.rhythm import Rhythm
+from midway.server.storage.schema import ENTRIES, METADATA, TABLES
 from midway.support.errors import SetupError
 
 T = TypeVar("T")
-
-METADATA = sql.MetaData()
-TABLES = sql.Table(
-    "midway_tables",
-    METADATA,
-    sql.Column("id", sql.String, primary_key=True),
-    sql.Column("version", sql.Integer, nullable=False),  # how many entries it has
-    sql.Column("changed", sql.Double, nullable=False, index=True),
-    sql.Column("due", sql.Double, index=True),  # when a bot is to move
-)
-ENTRIES = sql.Table(
-    "midway_entries",
-    METADATA,
-    sql.Column("table_id", sql.ForeignKey(TABLES.c.id, ondelete="CASCADE"), primary_key=True),
-    sql.Column("number", sql.Integer, primary_key=True),
-    sql.Column("entry", sql.Text, nullable=False),
-)
 
 _VERSION = sql.cast(TABLES.c.version, sql.Integer)  # SQLite would hand back any damaged value
 _ID, _HAD = sql.bindparam("table", type_=sql.String), sql.bindparam("had", type_=sql.Integer)
@@ -115,41 +100,59 @@ class Store:
 
     async def read(self, id: str, had: int = 0) -> tuple[int, list[str]]:
         """A table's version, which is 0 if there is no such table, and its entries after `had`."""
-        rows = await self._select(_READ, table=id, had=had)
+        rows = await self.select(_READ, table=id, had=had)
         return rows[0][0] if rows else 0, [entry for _, entry in rows if entry is not None]
 
     async def has(self, id: str) -> bool:
-        return bool(await self._select(sql.select(TABLES.c.id).where(TABLES.c.id == id)))
+        return bool(await self.select(sql.select(TABLES.c.id).where(TABLES.c.id == id)))
 
     async def changed_since(self, moment: float) -> dict[str, int]:
         query = sql.select(TABLES.c.id, _VERSION).where(TABLES.c.changed >= moment)
-        return dict(await self._select(query))
+        return dict(await self.select(query))
 
     async def count_changed_since(self, moment: float) -> int:
-        [[count]] = await self._select(
-            sql.select(sql.func.count()).where(TABLES.c.changed > moment)
-        )
+        [[count]] = await self.select(sql.select(sql.func.count()).where(TABLES.c.changed > moment))
         return int(count)
 
     async def due_by(self, moment: float) -> list[str]:
         query = sql.select(TABLES.c.id).where(TABLES.c.due <= moment)
-        return [id for [id] in await self._select(query)]
+        return [id for [id] in await self.select(query)]
 
     async def expire(self, unchanged_since: float) -> int:
         old = TABLES.delete().where(TABLES.c.changed < unchanged_since)
-        return await self._run(lambda connection: connection.execute(old).rowcount)
+        return await self.run(lambda connection: connection.execute(old).rowcount)
 
     async def check(self) -> None:
-        await self._select(sql.select(TABLES.c.id).limit(1))
+        await self.select(sql.select(TABLES.c.id).limit(1))
 
-    def listen(self, hear: Callable[[str, int], object]) -> None:
-        """Call `hear` on this event loop with each table and version that any server stores."""
+    async def redact(self, id: str, naming: str, rewrite: Callable[[str], str]) -> None:
+        """The one way in which a stored entry changes: for each that has `naming` in its text."""
+        found = ENTRIES.select().where(ENTRIES.c.table_id == id, ENTRIES.c.entry.contains(naming))
+
+        def work(connection: sql.Connection) -> None:
+            for _, number, entry in connection.execute(found).all():
+                same = ENTRIES.update().where(ENTRIES.c.table_id == id, ENTRIES.c.number == number)
+                connection.execute(same.values(entry=rewrite(entry)))
+
+        await self.run(work)
+
+    async def announce(self, rumours: Sequence[object]) -> None:
+        """Tell the other servers what is not worth storing. It may be missed."""
+        if self._shared and rumours:
+            news = [json.dumps(each) for each in rumours]
+            await self.select(_NOTIFY, channel=database.CHANNEL, news=news)
+
+    def listen(self, hear: Callable[[str, int], object], overhear: Callable[[Any], object]) -> None:
+        """On this event loop, `hear` each version that a server stores, and `overhear` rumours."""
         if self._shared:
             loop = asyncio.get_running_loop()
 
             def relay(news: str) -> None:
-                id, version = news.split()
-                loop.call_soon_threadsafe(hear, id, int(version))
+                if news.startswith("{"):
+                    loop.call_soon_threadsafe(overhear, json.loads(news))
+                else:
+                    id, version = news.split()
+                    loop.call_soon_threadsafe(hear, id, int(version))
 
             how = (self._engine, relay, self._closed)
             threading.Thread(target=database.listen, args=how, daemon=True).start()
@@ -178,7 +181,7 @@ class Store:
 
     async def _commit(self, batch: list[Write]) -> None:
         try:
-            await self._run(lambda connection: self._write(connection, batch))
+            await self.run(lambda connection: self._write(connection, batch))
         except Exception as error:
             for write in batch:
                 if isinstance(error, Overtaken | Locked) and len(batch) > 1:
@@ -210,10 +213,11 @@ class Store:
             news = [f"{write.id} {write.had + len(write.entries)}" for write in batch]
             connection.execute(_NOTIFY, {"channel": database.CHANNEL, "news": news})
 
-    async def _select(self, query: sql.Executable, **values: object) -> Sequence[Any]:
-        return await self._run(lambda connection: connection.execute(query, values).all())
+    async def select(self, query: sql.Executable, **values: object) -> Sequence[Any]:
+        return await self.run(lambda connection: connection.execute(query, values).all())
 
-    async def _run(self, work: Callable[[sql.Connection], T]) -> T:
+    async def run(self, work: Callable[[sql.Connection], T]) -> T:
+        """In one transaction."""
         return await asyncio.get_running_loop().run_in_executor(self._threads, self._transact, work)
 
     def _transact(self, work: Callable[[sql.Connection], T]) -> T:
@@ -236,6 +240,6 @@ class Store:
 
 def _try_out(connection: sql.Connection) -> None:
     """A database that cannot be read or written should fail at the start, not at the first move."""
-    for table in (TABLES, ENTRIES):
+    for table in METADATA.tables.values():
         connection.execute(table.select().limit(1)).all()
     connection.execute(TABLES.update().where(sql.false()).values(due=None))

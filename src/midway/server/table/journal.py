@@ -27,6 +27,7 @@ class Sitter:
     name: str = ""
     key: str = ""  # the hash of the seat's token
     away: bool = False  # since the game before, so a bot stands in from the deal
+    wins: int = 0  # in the earlier games of the series
 
     @property
     def free(self) -> bool:
@@ -45,14 +46,17 @@ class Opened(Timed):
     pack: list[dict[str, str]]
     options: dict[str, Any]  # as the host gave them: a default may depend on the player count
     seats: list[Sitter]
-    hosts: list[str]  # keys. An uploaded game has none, and nobody moves in it
+    hosts: list[str]  # keys, of which a seat's may only deal. An uploaded game has none
     hints: bool = False
     timer: int | None = None
+    played: int = 0  # earlier games of the series
     kind: Literal["opened"] = "opened"
 
 
 @dataclass(frozen=True)
 class Seated(Timed):
+    """After the deal, only names and keys change."""
+
     seats: list[Sitter]
     kind: Literal["seated"] = "seated"
 
@@ -84,7 +88,7 @@ class Undone(Timed):
 class Absent(Timed):
     seat: int
     away: bool
-    grace: int = 0  # seconds that a seat nudged by the host has to show that it is not away
+    grace: int = 0  # seconds that a nudged seat has to show that it is not away
     kind: Literal["absent"] = "absent"
 
 
@@ -101,7 +105,21 @@ class Rematched(Timed):
     kind: Literal["rematched"] = "rematched"
 
 
-Entry = Opened | Seated | Dealt | Moved | Undone | Absent | TimerSet | Rematched
+@dataclass(frozen=True)
+class Claimed(Timed):
+    seat: int
+    key: str  # that the seat is to have
+    kind: Literal["claimed"] = "claimed"
+
+
+@dataclass(frozen=True)
+class Vouched(Timed):
+    seat: int  # that answers the claim
+    agrees: bool
+    kind: Literal["vouched"] = "vouched"
+
+
+Entry = Opened | Seated | Dealt | Moved | Undone | Absent | TimerSet | Rematched | Claimed | Vouched
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 
 

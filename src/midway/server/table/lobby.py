@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Collection
 from dataclasses import replace
 
 from midway.bots import HUMAN, NAMES, check_seats
@@ -13,12 +14,12 @@ from midway.match.record import Record, stored_pack
 from midway.server import limits
 from midway.server.protocol.lobby import Arrangement, NewTable
 from midway.server.refusal import Refused
-from midway.server.table import journal, tokens
+from midway.server.table import journal, names, tokens
 from midway.server.table.journal import Sitter
 from midway.server.table.state import Table
+from midway.server.table.tokens import Key
 from midway.support.errors import RecordError
 
-BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Fuse", "Gizmo", "Hinge", "Jolt", "Knob")
 UPLOADED_STEPS = GAME_STEPS + MOVE_STEPS + limits.UPLOADED_MOVES  # any game that is played here
 
 
@@ -54,24 +55,50 @@ def upload(record: Record) -> list[journal.Entry]:
     players = record.seats if len(record.seats) == game.players else [HUMAN] * game.players
     seats = [
         Sitter(bot if (bot := player.partition("@")[0]) in NAMES else HUMAN, name)
-        for player, name in zip(players, seat_names(game.players), strict=True)
+        for player, name in zip(players, record.names or seat_names(game.players), strict=True)
     ]
     opened = journal.Opened(record.game, record.rules, list(game.sheet), game.options, seats, [])
     generator = record.generator if re.fullmatch(journal.GENERATOR, record.generator) else ""
     return [opened, journal.Dealt(log_of(state).moves, generator)]
 
 
-def sit(table: Table, name: str, token: str) -> journal.Seated:
-    seats = table.seats.copy()
-    free = [seat for seat, sitter in enumerate(seats) if sitter.free]
+def sit(table: Table, name: str, key: str) -> journal.Seated | None:
+    if table.seat_of(key) is not None:
+        return None
+    free = [seat for seat, sitter in enumerate(table.seats) if sitter.free]
     if not free or table.history:
         raise Refused(409, "Every seat at this table is taken.")
-    seats[free[0]] = Sitter(HUMAN, name, tokens.key_of(token))
-    return journal.Seated(seats)
+    limits.check_room(table.version)
+    return table.reseated(free[0], Sitter(HUMAN, names.for_guest(name, free[0], table.seats), key))
 
 
-def arrange(table: Table, token: str | None, wanted: Arrangement) -> journal.Seated:
-    _check_host_before_the_deal(table, token)
+def rename(table: Table, key: Key, name: str) -> journal.Seated | None:
+    seat = tokens.player(table, key)
+    limits.check_room(table.version)
+    name = names.for_guest(name, seat, table.seats)
+    return table.reseated(seat, replace(table.seats[seat], name=name))
+
+
+def stand_up(table: Table, key: Key) -> journal.Seated | None:
+    seat = tokens.player(table, key)
+    _check_undealt(table)
+    return table.reseated(seat, Sitter(HUMAN))
+
+
+def without_names(seats: list[Sitter], keys: Collection[str]) -> list[Sitter]:
+    return [replace(sitter, name="") if sitter.key in keys else sitter for sitter in seats]
+
+
+def forget(table: Table, keys: Collection[str]) -> journal.Seated | None:
+    """Before the deal their seats are freed, and after it left with no name."""
+    freed = [Sitter(HUMAN) if sitter.key in keys else sitter for sitter in table.seats]
+    seats = without_names(table.seats, keys) if table.history else freed
+    return None if seats == table.seats else journal.Seated(seats)
+
+
+def arrange(table: Table, key: Key, wanted: Arrangement) -> journal.Seated:
+    tokens.check_host(table, key)
+    _check_undealt(table)
     if wanted.version != table.version:
         raise Refused(409, "The seats changed meanwhile. Look again.")
     limits.check_room(table.version)
@@ -88,45 +115,51 @@ def arrange(table: Table, token: str | None, wanted: Arrangement) -> journal.Sea
 
 def come_back(table: Table, seat: int) -> journal.Seated | None:
     """For someone who was away when the game before ended."""
-    seats = table.seats.copy()
-    seats[seat] = replace(seats[seat], away=False)
-    return None if seats == table.seats else journal.Seated(seats)
+    return table.reseated(seat, replace(table.seats[seat], away=False))
 
 
-def deal(table: Table, token: str | None) -> journal.Dealt:
-    _check_host_before_the_deal(table, token)
+def deal(table: Table, key: Key) -> journal.Dealt:
+    if tokens.member(table, key) not in table.dealers:
+        raise Refused(403, "Only the host can do that.")
+    _check_undealt(table)
     if any(sitter.free for sitter in table.seats):
         raise Refused(409, "A seat is still free.")
     state = Match(table.game, secrets.randbits(128)).state
     return journal.Dealt(log_of(state).moves, state.generator.dump())
 
 
-def ask_rematch(table: Table, token: str | None) -> journal.Rematched | None:
-    key = tokens.member(table, token)
+def ask_rematch(table: Table, key: Key) -> journal.Rematched | None:
+    asker = tokens.member(table, key)
     if not table.over:
         raise Refused(409, "A rematch waits until the game is over.")
-    return None if table.rematch else journal.Rematched(tokens.new_id(), key)
+    return None if table.rematch else journal.Rematched(tokens.new_id(), asker)
 
 
 def open_rematch(table: Table, asked: journal.Rematched) -> journal.Opened:
     """The same people keep their seats and their tokens, and nobody waits for one who has gone."""
-    hosts = sorted({*table.opened.hosts, asked.host})
-    seats = [replace(sitter, away=seat in table.away) for seat, sitter in enumerate(table.seats)]
-    rules = spec_of(table.opened.game).rules  # a new game, so the latest
+    seats = [
+        replace(sitter, away=seat in table.away, wins=wins)
+        for seat, (sitter, wins) in enumerate(zip(table.seats, table.wins, strict=True))
+    ]
+    dealer = [asked.host] if table.seat_of(asked.host) is not None else []
     return replace(
-        table.opened, at=asked.at, rules=rules, seats=seats, hosts=hosts, timer=table.timer
+        table.opened,
+        at=asked.at,
+        rules=spec_of(table.opened.game).rules,  # a new game, so the latest
+        seats=seats,
+        hosts=table.hosts + dealer,
+        timer=table.timer,
+        played=table.opened.played + 1,
     )
 
 
 def _with_bots_named(seats: list[Sitter]) -> list[Sitter]:
-    spare = (name for name in BOT_NAMES if all(name != sitter.name for sitter in seats))
-    return [
-        sitter if sitter.name or sitter.player == HUMAN else replace(sitter, name=next(spare, ""))
-        for sitter in seats
-    ]
+    for seat, sitter in enumerate(seats):
+        if sitter.player != HUMAN and not sitter.name:
+            seats[seat] = replace(sitter, name=names.for_bot(seats))
+    return seats
 
 
-def _check_host_before_the_deal(table: Table, token: str | None) -> None:
-    tokens.check_host(table, token)
+def _check_undealt(table: Table) -> None:
     if table.history:
         raise Refused(409, "The game has already started.")

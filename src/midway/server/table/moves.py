@@ -11,10 +11,11 @@ from midway.server.refusal import Refused
 from midway.server.table import journal, lobby, tokens
 from midway.server.table.history import History
 from midway.server.table.state import UNDO, Table
+from midway.server.table.tokens import Key
 
 
-def move(table: Table, token: str | None, sent: Move) -> journal.Moved | None:
-    seat = tokens.player(table, token)
+def move(table: Table, key: Key, sent: Move) -> journal.Moved | None:
+    seat = tokens.player(table, key)
     if _repeats(table, seat, sent, sent.action):
         return None
     _at_revision(table, seat, sent)
@@ -22,8 +23,8 @@ def move(table: Table, token: str | None, sent: Move) -> journal.Moved | None:
     return journal.Moved(seat, str(sent.id), *history.draft(history.state.parse(sent.action)))
 
 
-def undo(table: Table, token: str | None, sent: Undo) -> journal.Undone | None:
-    seat = tokens.player(table, token)
+def undo(table: Table, key: Key, sent: Undo) -> journal.Undone | None:
+    seat = tokens.player(table, key)
     if _repeats(table, seat, sent, UNDO):
         return None
     if not _at_revision(table, seat, sent).undoable(seat):
@@ -35,9 +36,9 @@ def undo(table: Table, token: str | None, sent: Undo) -> journal.Undone | None:
     return journal.Undone(seat, str(sent.id))
 
 
-def revision_made(table: Table, token: str | None, sent: Step) -> int:
+def revision_made(table: Table, key: Key, sent: Step) -> int:
     """By a stored move or undo, whether now or when it was first sent."""
-    done = table.done(tokens.player(table, token), str(sent.id))
+    done = table.done(tokens.player(table, key), str(sent.id))
     assert done is not None
     return done[1]
 
@@ -52,8 +53,8 @@ def bot_move(table: Table, thought_at: int, action: int) -> journal.Moved | None
     return journal.Moved(history.state.asked, None, *history.draft(action))
 
 
-def set_away(table: Table, token: str | None, away: bool) -> journal.Entry | None:
-    seat = tokens.player(table, token)
+def set_away(table: Table, key: Key, away: bool) -> journal.Entry | None:
+    seat = tokens.player(table, key)
     if table.history is None and not away:
         return lobby.come_back(table, seat)
     playing(table)
@@ -65,9 +66,9 @@ def set_away(table: Table, token: str | None, away: bool) -> journal.Entry | Non
     return journal.Absent(seat, away)
 
 
-def nudge(table: Table, token: str | None, revision: int) -> journal.Absent | None:
-    """A clock for one decision. It gives the host no more power than setting a timer does."""
-    tokens.check_host(table, token)
+def nudge(table: Table, key: Key, revision: int) -> journal.Absent | None:
+    """A clock for one decision. Any player may start it, since the host may be who has gone."""
+    tokens.member(table, key)
     history = playing(table)
     if revision != history.revision:
         raise Refused(409, f"The game has moved on: it is at revision {history.revision}.")
@@ -77,8 +78,8 @@ def nudge(table: Table, token: str | None, revision: int) -> journal.Absent | No
     return journal.Absent(history.state.asked, True, SHORTEST_NEW_TIMER)
 
 
-def set_timer(table: Table, token: str | None, timer: int | None) -> journal.TimerSet | None:
-    tokens.check_host(table, token)
+def set_timer(table: Table, key: Key, timer: int | None) -> journal.TimerSet | None:
+    tokens.check_host(table, key)
     limits.check_room(table.version)
     return None if timer == table.timer else journal.TimerSet(timer)
 
@@ -89,8 +90,8 @@ def playing(table: Table) -> History:
     return table.history
 
 
-def deciding(table: Table, token: str | None) -> History:
-    return _deciding(table, tokens.player(table, token))
+def deciding(table: Table, key: Key) -> History:
+    return _deciding(table, tokens.player(table, key))
 
 
 def _deciding(table: Table, seat: int) -> History:

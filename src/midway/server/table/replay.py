@@ -1,4 +1,4 @@
-"""A finished game, a step at a time. Step 1 is the deal, and each seat's move is one more."""
+"""A game, a step at a time. Step 1 is the deal, and each seat's move is one more."""
 
 from midway.engine.events import Log
 from midway.engine.playback import play_back, played_back
@@ -37,10 +37,11 @@ class Replay:
         self._add_step(moves[began:])
         self.turn_steps.append(len(self._moves))
         self._chapters = self._play.chapters(0)
+        self.last = len(self._moves)
 
     def frame(self, table: Table, seat: int | None, step: int, since: int, notes: bool) -> Frame:
         """With `notes`, a board can play this step on the one before."""
-        steps = len(self._moves)
+        steps = self.last
         if not 1 <= step <= steps:
             raise Refused(422, f"This game has steps 1 to {steps}.")
         mark = max(0, step - 2) // STEPS_A_MARK

@@ -6,6 +6,8 @@ import secrets
 from midway.server.refusal import Refused
 from midway.server.table.state import Table
 
+Key = str | None  # of whoever asks, if they have shown any
+
 
 def new_id() -> str:
     return secrets.token_hex(8)
@@ -15,41 +17,44 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
-def key_of(token: str | None) -> str:
-    if token is None:
-        raise Refused(401, "This needs a token, sent as Authorization: Bearer.")
+def token_for(table: str, secret: str | None) -> str:
+    """The same for the same secret of a client's, so that a lost reply can be asked for again."""
+    return new_token() if secret is None else key_of(f"{table} {secret}")[:32]
+
+
+def key_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def viewer(table: Table, token: str | None) -> int | None:
-    """The token's seat. None is a spectator, which the host is too."""
-    return None if token is None else _seat_or_host(table, key_of(token))
+def viewer(table: Table, key: Key) -> int | None:
+    """The key's seat. None is a spectator, which the host is too."""
+    return None if key is None else _seat_or_host(table, key)
 
 
-def player(table: Table, token: str | None) -> int:
-    seat = _seat_or_host(table, key_of(token))
+def player(table: Table, key: Key) -> int:
+    seat = _seat_or_host(table, key)
     if seat is None:
         raise Refused(403, "The host's token has no seat.")
     return seat
 
 
-def member(table: Table, token: str | None) -> str:
+def member(table: Table, key: Key) -> str:
     """The key of a player or the host."""
-    key = key_of(token)
     _seat_or_host(table, key)
-    return key
+    return key or ""
 
 
-def check_host(table: Table, token: str | None) -> None:
-    if member(table, token) not in table.opened.hosts:
+def check_host(table: Table, key: Key) -> None:
+    if member(table, key) not in table.hosts:
         raise Refused(403, "Only the host can do that.")
 
 
-def _seat_or_host(table: Table, key: str) -> int | None:
-    # Hashes may be compared in any time: how far one matches says nothing about a token.
-    for seat, sitter in enumerate(table.seats):
-        if sitter.key == key:
-            return seat
-    if key not in table.opened.hosts:
-        raise Refused(401, "That token is not for this table, or the host has freed its seat.")
-    return None
+def _seat_or_host(table: Table, key: Key) -> int | None:
+    if key is None:
+        raise Refused(401, "This needs a token, sent as Authorization: Bearer.")
+    seat = table.seat_of(key)
+    if seat is None and key not in table.hosts:
+        raise Refused(
+            401, "That token is not for this table, or its seat has been freed or claimed."
+        )
+    return seat

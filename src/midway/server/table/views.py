@@ -14,6 +14,7 @@ from midway.engine.events import Event
 from midway.engine.state import State
 from midway.server.protocol.menu import Cards
 from midway.server.protocol.views import Choice, Decision, Happening, Outcome, Snapshot
+from midway.server.table import claims
 from midway.server.table.history import Chapter
 from midway.server.table.state import Table
 
@@ -45,6 +46,9 @@ def public(table: Table, faces: Faces, earlier: State | None = None) -> Snapshot
         "deadline": table.deadline,
         "uploaded": table.uploaded,
         "rematch": table.rematch is not None,
+        "next": table.rematch.table if table.rematch else None,
+        "series": table.wins if table.opened.played else None,
+        "claim": claims.shown(table),
         "seats": [
             {
                 "name": names[at],

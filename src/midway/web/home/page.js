@@ -1,5 +1,6 @@
 // The home page: your tables, the three games, and a saved game to watch.
 
+import { glyph } from "../sdk/art.js";
 import { el, fill } from "../sdk/dom.js";
 import { call } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
@@ -19,6 +20,8 @@ const UNOFFICIAL =
 
 /** @param {HTMLElement} page */
 export async function showHome(page) {
+  const tables = yourTables();
+  fill(page, el("div", "sheet broad", tables)); // which need not wait for the server
   const { games, bots } = await menu();
   const saved = el("input", { type: "file", accept: ".json,application/json" });
   saved.addEventListener("change", async () => {
@@ -29,13 +32,14 @@ export async function showHome(page) {
     location.assign(`/tables/${id}?replay`);
   });
   const settings = iconButton("menu", "Settings", () => openDialog("Settings", settingsFields()));
-  document.getElementById("tools")?.append(settings);
+  const you = el("a", { class: "button you", href: "/you" }, glyph("you"), "You");
+  document.getElementById("tools")?.append(you, settings);
   fill(
     page,
     el(
       "div",
       "sheet broad",
-      yourTables(),
+      tables,
       el(
         "header",
         "welcome",
@@ -57,12 +61,15 @@ export async function showHome(page) {
  * @param {string[]} bots
  */
 function poster(game, bots) {
-  const names = [myName()];
-  const play = () => openTable({ game: game.name, hints: true }, [HERE, "normal"], names);
+  const play = () => openTable({ game: game.name, hints: true }, [HERE, "normal"], [myName()]);
   const learn = async () => {
     const { FIRST_GAME } = await import(`/static/games/${game.name}/guide.js`);
     keepLessons(game.name, []);
-    await openTable({ game: game.name, hints: true, options: FIRST_GAME }, [HERE, "easy"], names);
+    await openTable(
+      { game: game.name, hints: true, options: FIRST_GAME },
+      [HERE, "easy"],
+      [myName()],
+    );
   };
   return el(
     "article",

@@ -1,80 +1,97 @@
-// The tables that this browser has been at, and whose move it is at each.
+// The player's live tables, with whose move it is at each, and the last few that have ended.
 
 import { el, fill } from "../sdk/dom.js";
 import { chip, section } from "../sdk/pieces.js";
-import { call, Refusal } from "../net/api.js";
-import { button } from "../ui/forms.js";
+import { call } from "../net/api.js";
+import { lastListing, listing } from "../net/player.js";
+import { elapsed } from "../ui/clock.js";
+import { confirmFirst } from "../ui/dialog.js";
+import { iconButton } from "../ui/forms.js";
 import { cover } from "../ui/games.js";
-import { forget, keysFor, myTables } from "../net/storage.js";
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Listed, Listing } from "../protocol.js" */
 
-const MOST = 20;
 const FINISHED = 3;
 const REFRESH_MS = 10_000;
+const HIDDEN = "It leaves this list. Your seat stays yours, and the table's link brings it back.";
+
+/** @param {Listed} table */
+export function ended({ stage }) {
+  return stage === "over" || stage === "uploaded";
+}
 
 export function yourTables() {
   const element = el("div", "your-tables");
-  /** @type {Map<string, Promise<HTMLElement | null>>} */
-  const finished = new Map();
+  let drawn = "";
 
-  async function refresh() {
-    const ids = myTables().slice(0, MOST);
-    const all = await Promise.all(ids.map((id) => finished.get(id) ?? row(id, refresh)));
-    for (const [at, each] of all.entries())
-      if (each?.matches(".over")) finished.set(`${ids[at]}`, Promise.resolve(each));
-    const rows = all.filter((each) => each !== null);
+  /**
+   * @param {Listing | null} listed
+   * @param {string} trouble
+   */
+  function draw(listed, trouble) {
+    const { tables = [], now = 0 } = listed ?? {};
+    const called = tables.filter((table) => table.call).sort((a, b) => a.since - b.since);
+    const others = tables.filter((table) => !table.call);
     const shown = [
-      ...rows.filter((each) => each.matches(".mine")),
-      ...rows.filter((each) => !each.matches(".mine, .over")),
-      ...rows.filter((each) => each.matches(".over")).slice(0, FINISHED),
+      ...called,
+      ...others.filter((table) => !ended(table)),
+      ...others.filter(ended).slice(0, FINISHED),
     ];
-    if (shown.map((each) => each.outerHTML).join("") !== element.querySelector("ul")?.innerHTML)
-      fill(element, shown.length > 0 && section("Your tables", el("ul", "", shown)));
+    const rows = shown.map((table) => row(table, now, refresh));
+    const all = el("a", { class: "button plain", href: "/you" }, "All your games, and your record");
+    const parts = section(
+      "Your tables",
+      trouble && el("p", "problems", `${trouble} ${rows.length ? "This list may be behind." : ""}`),
+      el("ul", "table-list", rows),
+      others.some(ended) && all,
+    );
+    document.title = `${called.length ? `(${called.length}) ` : ""}Midway`;
+    if (drawn !== (drawn = parts.innerHTML)) fill(element, (rows.length > 0 || trouble) && parts);
   }
 
+  function refresh() {
+    return listing().then(
+      (listed) => draw(listed, ""),
+      (error) => draw(lastListing(), error.message),
+    );
+  }
+
+  draw(lastListing(), "");
   refresh();
   setInterval(() => document.hidden || refresh(), REFRESH_MS);
-  addEventListener("pageshow", (event) => event.persisted && refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
   return element;
 }
 
 /**
- * @param {string} id
- * @param {() => void} refresh
+ * @param {Listed} table
+ * @param {number} now by the server's clock
+ * @param {() => unknown} changed
  */
-async function row(id, refresh) {
-  const tokens = keysFor(id).seats;
-  /** @type {Snapshot[]} */
-  let views;
-  try {
-    const looks = tokens.length ? tokens : [null];
-    views = await Promise.all(looks.map((token) => call(`/tables/${id}`, null, token)));
-  } catch (error) {
-    if (error instanceof Refusal && error.status === 404) forget(id);
-    return null;
-  }
-  const table = /** @type {Snapshot} */ (views[0]);
-  const mine = views.some((view) => view.decision?.options.length);
-  const remove = button("Forget", () => {
-    const sure = table.result || table.uploaded || confirm("You will lose your seat. Forget it?");
-    if (sure) (forget(id), refresh());
-  });
-  remove.ariaLabel = `Forget this game of ${table.title}`;
+export function row(table, now, changed) {
+  const hide = () => call(`/tables/${table.id}/hide`, {}).then(changed);
+  const remove = iconButton("close", `Hide this game of ${table.title}`, () =>
+    confirmFirst("Hide this game?", HIDDEN, "Hide it", hide, "Cancel"),
+  );
+  const time = elapsed(now - table.since);
+  const away = !ended(table) && !table.call && table.seats.some((seat) => seat.yours && seat.away);
   const link = el(
     "a",
-    { href: `/tables/${id}` },
+    { href: `/tables/${table.id}` },
     cover(table.game),
     el("strong", "", table.title),
-    mine ? chip("warning", "Your move") : chip("", status(table)),
+    table.call ? chip("warning", table.call) : chip("", status(table)),
+    away && chip("warning", "A bot has your seat"),
+    table.stage !== "uploaded" && el("small", "", ended(table) ? `${time} ago` : `for ${time}`),
     el("span", "quiet", table.seats.map((seat) => seat.name).join(", ")),
   );
-  return el("li", mine ? "mine" : table.result ? "over" : "", link, remove);
+  const replay = el("a", { class: "button plain", href: `/tables/${table.id}?replay` }, "Replay");
+  return el("li", table.call ? "mine" : "", link, table.stage === "over" && replay, remove);
 }
 
-/** @param {Snapshot} table */
-function status({ seats, decision, result, uploaded }) {
-  if (result) return `${result.winners.map((seat) => seats[seat]?.name).join(" and ")} won`;
-  if (uploaded) return "Saved game";
-  return decision ? `${seats[decision.seat]?.name} to move` : "Not dealt yet";
+/** @param {Listed} table */
+function status({ seats, asked, winners, stage }) {
+  if (stage === "over") return `${winners.map((seat) => seats[seat]?.name).join(" and ")} won`;
+  if (stage === "uploaded") return "Saved game";
+  return asked === null ? "Not dealt yet" : `${seats[asked]?.name} to move`;
 }

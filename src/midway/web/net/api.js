@@ -30,7 +30,8 @@ export function passing(status) {
  * @returns {Promise<any>}
  */
 export async function call(path, body, token) {
-  return (await request(path, body, token)).json().catch(offline);
+  const response = await request(path, body, token);
+  return response.status === 204 ? null : response.json().catch(offline);
 }
 
 /**
@@ -61,6 +62,7 @@ async function request(path, body, token) {
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: file ? body : body ? JSON.stringify(body) : null,
+    keepalive: document.hidden && Boolean(token), // the page may be closing
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(offline);
   if (response.ok) return response;

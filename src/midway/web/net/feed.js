@@ -3,10 +3,11 @@
 import { passing, Refusal } from "./api.js";
 import { patched, withFaces } from "./patch.js";
 
-/** @import { Answer, Changes, Happening, Move, Pulse, Snapshot } from "../protocol.js" */
+/** @import { Answer, Changes, Company, Happening, Line, Move, Pulse, Snapshot } from "../protocol.js" */
 
 const OFFLINE = "Offline. Trying to reconnect.";
 const RECENT = 4;
+const MOST_LINES = 300;
 const RECONNECT_MS = 700;
 const SILENCE_MS = 4000; // before a ping, and as long again before the socket counts as dead
 
@@ -21,6 +22,10 @@ export class Feed {
   changes = [];
   /** @type {{snapshot: Snapshot, events: Happening[], changes: Happening[]}[]} the last few, the latest last */
   recent = [];
+  /** @type {number[]} the seats whose people are looking at the table */
+  here = [];
+  /** @type {Line[]} of chat */
+  lines = [];
   /** Why the feed is behind, if it is. */
   trouble = "";
   /** @type {{status: number, detail: string} | null} set once trying again cannot help */
@@ -52,7 +57,10 @@ export class Feed {
     this.#changed = changed;
     this.#connect();
     // A phone that wakes up often holds a socket that died while it slept.
-    document.addEventListener("visibilitychange", () => this.#ping());
+    document.addEventListener("visibilitychange", () => {
+      this.#send(document.hidden ? "gone" : "here");
+      this.#ping();
+    });
     addEventListener("offline", () => this.#lose());
   }
 
@@ -73,23 +81,37 @@ export class Feed {
     return answer !== null;
   }
 
+  close() {
+    this.#changed = () => {};
+    this.refusal = { status: 0, detail: "" };
+    this.#lose();
+  }
+
   #connect() {
+    if (this.refusal) return;
     const socket = (this.#socket = new WebSocket(this.#url));
     let detail = "";
+    /** @type {Line[]} */
+    let lines = [];
     this.#watch(() => this.#ping());
     this.#version = 0;
     socket.onopen = () => {
       const hello = { token: this.token, revision: this.latest?.revision ?? 0 };
-      this.#send(JSON.stringify({ ...hello, compact: true, cards: !this.cards.length }));
+      const wants = { compact: true, cards: !this.cards.length, company: true };
+      this.#send(JSON.stringify({ ...hello, ...wants, here: !document.hidden }));
       this.#send("ping");
     };
     socket.onmessage = ({ data }) => {
-      /** @type {Changes | Pulse | {detail: string} | {answer: Answer}} */
+      /** @type {Changes | Pulse | {detail: string} | {answer: Answer} | {company: Company}} */
       const message = JSON.parse(data);
       this.#watch(() => this.#ping());
       if ("detail" in message) detail = message.detail;
       else if ("now" in message) this.#check(message);
-      else {
+      else if ("company" in message) {
+        lines = [...lines, ...message.company.lines].slice(-MOST_LINES);
+        [this.here, this.lines] = [message.company.here, lines];
+        this.#changed();
+      } else {
         if ("edits" in message) this.#take(message);
         if (message.answer) this.#awaited.get(message.answer.id)?.(message.answer);
         this.#awaited.delete(message.answer?.id);

@@ -2,29 +2,28 @@
 
 import { call, insist } from "./api.js";
 import { Feed } from "./feed.js";
-import { addSeat, dropSeat, keep, keysFor, seatTokens } from "./storage.js";
 import { notify } from "./notice.js";
+import { isHeld, tokens } from "./player.js";
+import { sitDown, standingAt } from "./seating.js";
+import { addSeat, dropSeat, keep, keysFor, linkedToken, linkTab } from "./storage.js";
 
-/** @import { Rematch, SeatTaken, Snapshot } from "../protocol.js" */
+/** @import { Rematch, Snapshot, Standing } from "../protocol.js" */
 
-/**
- * @param {string} id
- * @param {string} name
- */
-export async function sitDown(id, name) {
-  /** @type {SeatTaken} */
-  const { token } = await call(`/tables/${id}/seats`, { name });
-  addSeat(id, token);
-  return token;
-}
+const RETRY_MS = 5000;
 
 export class HotSeat {
   /** @type {Feed[]} one a seat */
-  players;
+  players = [];
+  /** @type {Standing} */
+  #standing = { seats: [], host: null, dealer: null, seen: {} };
   /** @type {Feed | null} */
   #spectator = null;
   /** @type {Feed | null} whose secrets the screen may show */
   #holder = null;
+  /** @type {number | undefined} the seat during whose decision the holder has asked to look */
+  #lookingDuring;
+  #arrival = Promise.resolve();
+  #retry = 0;
   #changed;
 
   /**
@@ -34,20 +33,69 @@ export class HotSeat {
   constructor(id, changed) {
     this.id = id;
     this.#changed = changed;
-    this.players = seatTokens(id).map((token) => this.#follow(token));
+  }
+
+  /** Takes up this browser's seats, now and whenever another tab or device may have got one. */
+  async enter() {
+    const { sitting } = keysFor(this.id);
+    if (sitting) await sitDown(this.id, sitting.name).catch((error) => notify(error.message));
+    await this.arrive();
+    let known = `${tokens(this.id)}`;
+    addEventListener("storage", () => known === (known = `${tokens(this.id)}`) || this.arrive());
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.looking && this.handTo(null) : this.arrive(),
+    );
+  }
+
+  arrive() {
+    const work = async () => {
+      const standing = await standingAt(this.id);
+      const { seats, host } = keysFor(this.id);
+      clearTimeout(this.#retry);
+      if (standing) this.#standing = standing;
+      else this.#retry = setTimeout(() => this.arrive(), RETRY_MS);
+      if (!standing && !this.players.length)
+        this.#standing = { seats, host, dealer: host, seen: {} };
+      const linked = linkedToken(this.id);
+      // A seat that is lost is left to its own feed, which hears why.
+      for (const token of linked ? [linked] : this.#standing.seats)
+        if (!this.players.some((player) => player.token === token))
+          this.players.push(this.#follow(token));
+      this.#changed();
+    };
+    return (this.#arrival = this.#arrival.then(work, work));
   }
 
   get host() {
-    return keysFor(this.id).host;
+    return this.#standing.host;
   }
 
-  /** The feed to show. Between two players of one device, that is a spectator's. */
+  get dealer() {
+    return this.#standing.dealer;
+  }
+
+  /**
+   * How many events a seat's player has been shown, on any device.
+   * @param {number} seat
+   */
+  seen(seat) {
+    const [here, elsewhere] = [keysFor(this.id).seen[seat], this.#standing.seen[seat]];
+    return here === undefined && !elsewhere ? null : Math.max(here ?? 0, elsewhere ?? 0);
+  }
+
+  /** The feed to show. On a shared device, that is a spectator's unless a player acts or looks. */
   get shown() {
     if (this.players.length === 1) return /** @type {Feed} */ (this.players[0]);
     this.#spectator ??= this.#follow(null);
-    const next = this.#asked(this.#holder);
-    if (this.#holder?.latest?.result || (next && next !== this.#holder)) this.#holder = null;
+    const holder = this.#holder;
+    const asked = holder?.latest?.decision?.seat;
+    if (asked !== this.#lookingDuring) this.#lookingDuring = undefined;
+    if (this.#asked(holder) !== holder && !this.looking) this.#holder = null;
     return this.#holder ?? this.#spectator;
+  }
+
+  get looking() {
+    return this.#lookingDuring !== undefined;
   }
 
   /** The player who must take the device before anything secret is shown. */
@@ -57,35 +105,64 @@ export class HotSeat {
     return this.shown === this.#spectator && !behind ? this.#asked(this.#spectator) : null;
   }
 
-  /** @param {Feed | null} player */
+  /** @param {Feed | null} player to act, or else to look until someone else is asked */
   handTo(player) {
     this.#holder = player;
+    this.#lookingDuring =
+      this.#asked(player) === player ? undefined : player?.latest?.decision?.seat;
     this.#changed();
   }
 
   /** @param {string} name */
   async sit(name) {
-    this.players.push(this.#follow(await sitDown(this.id, name)));
+    const had = this.players.length;
+    await this.arrive();
+    if (!had && this.players.length) return; // from another device, a moment ago
+    await sitDown(this.id, name);
+    await this.#unlink();
   }
 
-  /** Everyone here goes on to the next table, with the tokens that they have. */
+  /** @param {string} token of a seat that was claimed */
+  async take(token) {
+    addSeat(this.id, token);
+    await this.#unlink();
+  }
+
+  /** @param {Feed} player */
+  async stand(player) {
+    this.#drop(player);
+    await call(`/tables/${this.id}/stand`, {}, player.token).then(
+      () => dropSeat(this.id, `${player.token}`),
+      (error) => notify(error.message),
+    );
+    await this.#unlink();
+  }
+
+  /** Everyone here goes on to the next table, where the same tokens hold. */
   async rematch() {
     const seats = this.players.flatMap((player) => player.token ?? []);
     const token = this.host ?? seats[0] ?? null;
     /** @type {Rematch} */
     const { id, host } = await insist(`/tables/${this.id}/rematch`, {}, token);
-    keep(id, { seats, host: host ? token : null });
+    const had = keysFor(id);
+    keep(id, {
+      seats: had.seats.length ? had.seats : keysFor(this.id).seats,
+      host: had.host ?? (this.host && !isHeld(this.host) ? this.host : null),
+    });
+    if (!had.seats.length) linkTab(id, linkedToken(this.id));
     /** @type {Snapshot} */
     const table = await call(`/tables/${id}`);
-    const before = this.shown.latest?.seats;
-    // A token whose seat the host has freed meanwhile is dealt with at the new table.
-    for (const player of this.players)
-      if (before?.[player.seat ?? -1]?.away)
-        await call(`/tables/${id}/presence`, { away: false }, player.token).catch(() => {});
     const people = table.seats.filter((seat) => seat.player === "human");
-    if (host && !table.view && people.length === seats.length)
+    const ready = people.every((seat) => seat.taken && !seat.away);
+    if (host && !table.view && ready && people.length === seats.length)
       await call(`/tables/${id}/start`, {}, token);
     location.assign(`/tables/${id}`);
+  }
+
+  /** From now on this tab plays all of the browser's seats. */
+  #unlink() {
+    linkTab(this.id, null);
+    return this.arrive();
   }
 
   /** @param {Feed | null} feed */
@@ -96,16 +173,40 @@ export class HotSeat {
     return this.players.find((player) => player.seat === seat) ?? null;
   }
 
+  /** @param {Feed} feed */
+  #drop(feed) {
+    feed.close();
+    this.players = this.players.filter((player) => player !== feed);
+    this.#standing.seats = this.#standing.seats.filter((token) => token !== feed.token);
+    if (this.#holder === feed) this.#holder = null;
+  }
+
   /** @param {string | null} token */
   #follow(token) {
+    /** @type {Feed} */
     const feed = new Feed(this.id, token, () => {
-      if (token && feed.refusal?.status === 401) {
-        dropSeat(this.id, token);
-        this.players = this.players.filter((player) => player !== feed);
-        notify(feed.latest ? "The host has freed your seat." : "That link has no seat here.");
-      }
+      if (!token) return this.#changed();
+      const twin = this.players.find((each) => each !== feed && each.seat === (feed.seat ?? -1));
+      if (feed.refusal?.status === 401) this.#lose(feed, token);
+      // A seat may have come both as its token and by the cookie.
+      else if (twin && twin.latest?.version === feed.latest?.version)
+        this.#drop(isHeld(token) ? feed : twin);
       this.#changed();
     });
     return feed;
+  }
+
+  /**
+   * @param {Feed} feed
+   * @param {string} token
+   */
+  async #lose(feed, token) {
+    const { latest, refusal, seat } = feed;
+    this.#drop(feed);
+    dropSeat(this.id, token);
+    await this.#unlink();
+    if (!latest) notify(this.players.length ? "" : "That link has no seat here.");
+    else if (latest.claim?.seat === seat) notify("Your seat has gone to another device.");
+    else notify(latest.view ? `${refusal?.detail}` : "Your seat has been freed.");
   }
 }

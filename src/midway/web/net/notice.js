@@ -2,6 +2,9 @@
 
 const SHOWN_MS = 5000;
 
+const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+const masthead = notice.parentElement;
+
 let message = "";
 let trouble = "";
 let fading = 0;
@@ -21,8 +24,13 @@ export function warn(words) {
   show();
 }
 
+/** Only what is inside an open dialog can be seen or heard. */
+export function keepNoticeOnTop() {
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? masthead;
+  if (notice.parentElement !== top) top?.append(notice);
+}
+
 function show() {
-  const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
   const words = trouble || message;
   if (notice.textContent !== words) notice.textContent = words;
 }

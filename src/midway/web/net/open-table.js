@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { keep } from "./storage.js";
-import { sitDown } from "./hot-seat.js";
+import { sitDown } from "./seating.js";
 
 /** @import { TableMade } from "../protocol.js" */
 

@@ -1,4 +1,4 @@
-// What this browser remembers of its player: tokens, a name, and lessons already had.
+// What this browser remembers by itself. The server keeps the seats and the name too, by a cookie.
 
 /**
  * @typedef {object} Keys
@@ -6,6 +6,9 @@
  * @property {string[]} seats
  * @property {Record<number, number>} seen by seat, how many events its player has been shown
  * @property {number} at
+ * @property {string} [adopted] by which player on the server
+ * @property {{name: string, id: string}} [sitting] a request for a seat that has had no answer
+ * @property {{seat: number, id: string}} [claim] one for a seat that is held
  */
 
 const TABLE = "table:";
@@ -44,19 +47,32 @@ export function myTables() {
 }
 
 /**
- * The seats that this tab plays: a private link's alone, or else all that were taken here.
- * The token leaves the address bar, since people copy that to invite their friends.
+ * The token of the private link that this tab was opened by, whose seat alone it plays.
  * @param {string} id
  */
-export function seatTokens(id) {
-  const linked = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (linked) {
-    sessionStorage.setItem(TABLE + id, linked);
-    history.replaceState(null, "", location.pathname + location.search);
-    if (!keysFor(id).seats.length) keep(id, { seats: [linked] });
-  }
-  const own = sessionStorage.getItem(TABLE + id);
-  return own ? [own] : keysFor(id).seats;
+export function linkedToken(id) {
+  const linked = takeFromAddress("seat");
+  if (linked) linkTab(id, linked);
+  return sessionStorage.getItem(TABLE + id);
+}
+
+/**
+ * @param {string} id
+ * @param {string | null} token
+ */
+export function linkTab(id, token) {
+  if (token) sessionStorage.setItem(TABLE + id, token);
+  else sessionStorage.removeItem(TABLE + id);
+}
+
+/**
+ * A secret leaves the address bar, since people copy that to invite their friends.
+ * @param {string} name
+ */
+export function takeFromAddress(name) {
+  const secret = new URLSearchParams(location.hash.slice(1)).get(name);
+  if (secret !== null) history.replaceState(null, "", location.pathname + location.search);
+  return secret?.match(/^[\w-]{1,200}/)?.[0] ?? null; // a chat may add a full stop
 }
 
 /**
@@ -64,8 +80,7 @@ export function seatTokens(id) {
  * @param {string} token
  */
 export function addSeat(id, token) {
-  sessionStorage.removeItem(TABLE + id);
-  keep(id, { seats: [...keysFor(id).seats, token] });
+  keep(id, { seats: [...new Set([...keysFor(id).seats, token])] });
 }
 
 /**
@@ -73,8 +88,20 @@ export function addSeat(id, token) {
  * @param {string} token
  */
 export function dropSeat(id, token) {
-  sessionStorage.removeItem(TABLE + id);
   keep(id, { seats: keysFor(id).seats.filter((each) => each !== token) });
+}
+
+/** crypto.randomUUID needs HTTPS. */
+export function newSecret() {
+  return [...crypto.getRandomValues(new Uint32Array(6))]
+    .map((part) => part.toString(16).padStart(8, "0"))
+    .join("");
+}
+
+export function forgetEverything() {
+  for (const id of myTables()) forget(id);
+  for (const key of ["name", "named", "tables", "pushing"]) localStorage.removeItem(key);
+  sessionStorage.clear();
 }
 
 export function myName() {

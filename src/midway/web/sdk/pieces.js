@@ -97,7 +97,9 @@ export function nameplate(table, seat, { label, enlarge, score, details }) {
   const states = [active && "active", own === seat && "own", away && "away"];
   const bot = player !== "human" && `${player} bot`;
   const note = away ? "a bot stands in" : own === seat ? "you" : bot;
-  const words = [table.name(seat), note, active && "to move", label].filter(Boolean);
+  const presence = !bot && table.here && (table.here.includes(seat) ? "here" : "not here");
+  const words = [table.name(seat), note, presence, active && "to move", label].filter(Boolean);
+  const status = note || (presence && `${presence} just now`);
   return table.piece(
     {
       key: `player-${seat}`,
@@ -106,7 +108,7 @@ export function nameplate(table, seat, { label, enlarge, score, details }) {
       title: table.name(seat),
       confirm: `Pick ${table.shortName(seat)}`,
       fits: (target) => Object.keys(target).length === 1 && target["other"] === seat,
-      enlarge: () => [note && el("p", "status", `${capital(note)}.`), ...(enlarge?.() ?? [])],
+      enlarge: () => [status && el("p", "status", `${capital(status)}.`), ...(enlarge?.() ?? [])],
     },
     el(
       "span",
@@ -117,6 +119,7 @@ export function nameplate(table, seat, { label, enlarge, score, details }) {
       el("span", "details", details),
       el("span", { class: "score", "data-score": seat }, score),
     ),
+    presence && el("span", { class: "presence", "data-here": presence === "here" }),
   );
 }
 

@@ -37,6 +37,7 @@
  * @property {Facts[]} targets of the options on offer
  * @property {string[]} verbs the first words of their notation
  * @property {Happening[]} events so far
+ * @property {number[] | null} here the seats whose people are looking, if any play elsewhere
  * @property {Chance[]} odds if the player has asked for them
  * @property {(piece: Piece, ...children: (Child | Child[])[]) => HTMLElement} piece
  */

@@ -4,6 +4,7 @@ import { glyph, illustrated } from "../sdk/art.js";
 import { el } from "../sdk/dom.js";
 import { emblem } from "../sdk/pieces.js";
 import { countdown } from "../ui/clock.js";
+import { openDialog } from "../ui/dialog.js";
 import { button } from "../ui/forms.js";
 
 /** @import { Happening, Snapshot } from "../protocol.js" */
@@ -51,6 +52,7 @@ export function askingBar(live, controls) {
   const name = controls.name(decision.seat);
   const sentence = question(controls.snapshot, awaited !== null);
   const remark = live.stage.game.remark?.(controls);
+  const gone = live.presence.gone(controls.snapshot);
   // The second half of the last player's double click must not show the next one's cards.
   const take = button(
     `I am ${name}`,
@@ -65,7 +67,11 @@ export function askingBar(live, controls) {
       el(
         "div",
         "",
-        el("p", { class: "prompt", "data-prompt": true }, sentence),
+        el(
+          "p",
+          { class: "prompt", "data-prompt": true },
+          gone ? `Waiting for ${name}, who is not here.` : sentence,
+        ),
         !awaited && sentence !== decision.prompt && el("p", "asked", `Asked: ${decision.prompt}`),
         remark && el("p", "asked", remark),
       ),
@@ -80,6 +86,7 @@ export function askingBar(live, controls) {
         awaited && take,
         options(live, controls),
         live.presence.offer(controls.snapshot),
+        live.claims.offer(controls.snapshot),
       ),
       !controls.picked && tools(live, controls),
     ),
@@ -126,7 +133,27 @@ function tools(live, { snapshot, targets }) {
       tool("undo", cancel ? "Cancel" : "Undo", (click) => outbox.undo(feed, click, cancel)),
     snapshot.hints && targets.length > 1 && tool("hint", "Hint", () => live.showHint()),
     ODDS && odds,
+    lookTool(live, snapshot),
   ];
+}
+
+/**
+ * On a shared device, for seeing your own secrets while someone else is asked.
+ * @param {LiveGame} live
+ * @param {Snapshot} table
+ */
+function lookTool({ hotSeat }, { seat, seats }) {
+  if (hotSeat.looking) return tool("look", "Hide", () => hotSeat.handTo(null));
+  if (hotSeat.players.length < 2 || seat !== null) return null;
+  return tool("look", "Look", () => {
+    const choices = hotSeat.players.map((player) =>
+      button(`Show ${seats[player.seat ?? -1]?.name}'s cards`, (click) => {
+        if (click.detail < 2) (dialog.close(), hotSeat.handTo(player));
+      }),
+    );
+    /** @type {HTMLDialogElement} */
+    const dialog = openDialog("Who is looking?", el("div", "row", choices));
+  });
 }
 
 /**

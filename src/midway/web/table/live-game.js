@@ -6,6 +6,7 @@ import { morph } from "../sdk/morph.js";
 import { Aids } from "./aids.js";
 import { askingBar, question, tellingBar } from "./decision.js";
 import { Outbox } from "../net/outbox.js";
+import { Missed } from "./missed.js";
 import { Notes } from "./notes.js";
 import { Pacer } from "./pacer.js";
 import { Presence } from "./presence.js";
@@ -17,6 +18,8 @@ import { guardTheWaysOut, openTableMenu } from "./table-menu.js";
 
 /** @import { Game } from "../sdk/types.js" */
 /** @import { Player } from "../ui/stage/controls.js" */
+/** @import { Chat } from "./chat.js" */
+/** @import { Claims } from "./claims.js" */
 /** @import { Feed } from "../net/feed.js" */
 /** @import { HotSeat } from "../net/hot-seat.js" */
 /** @import { Frame } from "../ui/stage/stage.js" */
@@ -42,26 +45,31 @@ export class LiveGame {
   #byKeyboard = false;
   #pacer;
   #notes;
+  #missed;
 
   /**
    * @param {HTMLElement} page
-   * @param {HotSeat} hotSeat
+   * @param {{hotSeat: HotSeat, chat: Chat, claims: Claims}} company
    * @param {Game} game
    * @param {string} title
    */
-  constructor(page, hotSeat, game, title) {
+  constructor(page, { hotSeat, chat, claims }, game, title) {
     this.hotSeat = hotSeat;
+    this.claims = claims;
     this.stage = new Stage(game, new Catalogue(hotSeat.shown.cards), hotSeat.id, title, () =>
       openTableMenu(hotSeat),
     );
     this.outbox = new Outbox(hotSeat.id, () => this.redraw());
     this.aids = new Aids(hotSeat.id);
     this.presence = new Presence(hotSeat, () => this.redraw());
-    this.#notes = new Notes(hotSeat.id, this.stage);
+    this.#missed = new Missed(hotSeat, this.stage);
+    this.#notes = new Notes(this.stage, this.#missed, () => this.#replayMissed());
     this.#pacer = new Pacer(this.stage, {
       event: (event) => this.#tell(event),
       settled: (frame) => this.#settle(frame),
     });
+    this.stage.header.splice(1, 0, chat.button);
+    this.stage.side.append(chat.element);
     this.stage.mount(page);
     guardTheWaysOut(hotSeat);
     // A click with no detail comes from a key or a screen reader.
@@ -77,8 +85,10 @@ export class LiveGame {
     const feed = this.hotSeat.shown;
     const [snapshot, last] = [feed.latest, this.#last];
     if (!snapshot?.view) return;
-    if (snapshot === last?.frame.snapshot)
-      return this.hotSeat.awaited || this.aids.wantsOdds ? this.redraw() : undefined;
+    const [were, here] = [this.stage.here, this.presence.here(snapshot)];
+    this.stage.here = here;
+    const stale = this.hotSeat.players.length > 1 || this.aids.wantsOdds || `${were}` !== `${here}`;
+    if (snapshot === last?.frame.snapshot) return stale ? this.redraw() : undefined;
     const switched = feed !== last?.feed;
     // Another seat's feed may be a message behind.
     if (switched && snapshot.version < (last?.frame.snapshot.version ?? 0)) return;
@@ -87,7 +97,7 @@ export class LiveGame {
     const before = switched && feed.recent.find((each) => each.snapshot.version === version);
     const jump = switched ? !before : feed.jumped;
     if (before && before.snapshot !== snapshot) this.#pacer.cut(before);
-    if (switched) this.stage.hush();
+    if (switched && last) this.stage.hush();
     if (jump && snapshot.revision < (last?.frame.snapshot.revision ?? 0)) this.outbox.reset();
     this.#returning ||= jump || switched;
     this.#last = { feed, frame: { snapshot, events: feed.events, changes: feed.changes } };
@@ -141,6 +151,15 @@ export class LiveGame {
       aids.ask("odds", feed).then((news) => news && this.redraw());
   }
 
+  async #replayMissed() {
+    const steps = this.stage.frame ? await this.#missed.steps(this.stage.frame) : [];
+    const present = this.#last?.frame;
+    if (!present || steps[0]?.snapshot.seat !== present.snapshot.seat) return;
+    this.#missed.settle();
+    this.#notes.clear();
+    this.#pacer.replay([...steps, { ...present, changes: [] }]);
+  }
+
   /** @param {string[]} picks */
   pick(picks) {
     this.#picks = picks;
@@ -151,6 +170,7 @@ export class LiveGame {
     const { frame } = this.stage;
     const action = frame?.snapshot.decision?.shortcut?.action;
     if (!frame || !action) return;
+    this.#missed.settle();
     this.#shortcuts.press(frame);
     if (this.#byKeyboard) this.stage.bar.focus();
     this.outbox.play(this.hotSeat.shown, [action]);
@@ -181,6 +201,7 @@ export class LiveGame {
       play: (actions, click) => {
         if (this.stage.frame?.snapshot !== feed.latest) return; // another tab has moved
         if (this.#byKeyboard) this.stage.bar.focus();
+        this.#missed.settle();
         this.outbox.play(feed, actions, click);
       },
       previews: (first) => this.aids.known("previews", feed, after(first))?.previews ?? [],
@@ -201,8 +222,12 @@ export class LiveGame {
     const controls = this.stage.controls;
     if (!controls) return;
     const over = Boolean(controls.snapshot.result);
+    const claim =
+      over &&
+      (controls.snapshot.claim || !this.hotSeat.host) &&
+      this.claims.offer(controls.snapshot);
     this.#fillBar(
-      over ? endPanel(this.hotSeat, controls, this.stage.game) : askingBar(this, controls),
+      over ? endPanel(this.hotSeat, controls, this.stage.game, claim) : askingBar(this, controls),
     );
     this.stage.bar.classList.toggle("mine", controls.targets.length > 0 || !!this.hotSeat.awaited);
     this.stage.element.classList.toggle("over", over);

@@ -1,140 +1,168 @@
-// A table before the deal: who sits where, the invitation, and the host's controls.
+// A table before the deal: the invitation, who sits where, and the host's controls.
 
-import { capital, el, fill, keepingFocus } from "../sdk/dom.js";
-import { chip, emblem, section } from "../sdk/pieces.js";
+import { el, fill, keepingFocus, plural } from "../sdk/dom.js";
+import { chip, section } from "../sdk/pieces.js";
 import { call } from "../net/api.js";
-import { duration, timerField } from "../ui/clock.js";
-import { button, field, iconButton, nameInput, onSubmit, select } from "../ui/forms.js";
-import { cover } from "../ui/games.js";
-import { keepName } from "../net/storage.js";
 import { menu } from "../net/menu.js";
-import { privateLink, shareLink } from "../ui/share.js";
+import { rename } from "../net/player.js";
+import { keep, keepName, keysFor, myName } from "../net/storage.js";
+import { duration, timerField } from "../ui/clock.js";
+import { privateLinks } from "../ui/devices.js";
+import { button, field, nameInput, onSubmit, tidy } from "../ui/forms.js";
+import { cover } from "../ui/games.js";
+import { invitation } from "../ui/share.js";
+import { seriesScore } from "../ui/stage/standings.js";
+import { notifyButton } from "./alerts.js";
+import { seatList } from "./seats.js";
+import { televisionLink } from "./television.js";
 
 /** @import { Menu, Snapshot } from "../protocol.js" */
+/** @import { Child } from "../sdk/dom.js" */
 /** @import { HotSeat } from "../net/hot-seat.js" */
+/** @import { Chat } from "./chat.js" */
+/** @import { Claims } from "./claims.js" */
+
+const FULL = "This table is full. You can watch, and if a seat comes free it is offered here.";
 
 export class Lobby {
-  element = el("div", "sheet");
-  #hotSeat;
-  // These outlive a redraw, so that nothing half done is lost when someone else sits down.
-  #name = nameInput();
-  /** @type {Map<string, HTMLElement>} */
-  #parts = new Map();
+  #company;
   /** @type {Menu | null} */
   #menu = null;
+  /** @type {Map<string, string>} what each part was last drawn from */
+  #drawn = new Map();
+  // Each is redrawn by itself, so that nothing half typed is lost when someone else sits down.
+  #parts = {
+    head: el("div", "stack"),
+    join: el("div"),
+    invite: el("div"),
+    seats: el("div", "stack"),
+    chat: el("div"),
+    add: el("div"),
+    rest: el("div", "stack"),
+    links: el("div"),
+  };
+  element = el("div", "sheet lobby", Object.values(this.#parts));
 
-  /** @param {HotSeat} hotSeat */
-  constructor(hotSeat) {
-    this.#hotSeat = hotSeat;
-    if (hotSeat.players.length) this.#name.value = "";
+  /** @param {{hotSeat: HotSeat, chat: Chat, claims: Claims}} company */
+  constructor(company) {
+    this.#company = company;
+    this.#parts.chat.append(company.chat.element);
   }
 
-  /** @param {Snapshot} table */
-  async draw(table) {
-    const { id, host, players } = this.#hotSeat;
-    this.#menu ??= await menu();
+  async draw() {
+    const known = (this.#menu ??= await menu());
+    const { hotSeat, claims } = this.#company;
+    const { id, host, dealer, players, shown } = hotSeat;
+    const table = shown.latest;
+    if (!table || table.view) return;
+    const redraw = () => (this.#drawn.delete("seats"), this.draw());
     const free = table.seats.filter((seat) => !seat.taken).length;
-    const own = players.length === 1 && players[0]?.token;
-    const terms = [
-      table.timer && `${duration(table.timer)} a turn`,
-      table.hints && "Hints allowed",
-      table.own_pack && "The host's own cards",
-    ];
-    const deal = button("Deal", () => call(`/tables/${id}/start`, {}, host), "primary");
-    deal.disabled = free > 0;
-    const waiting = free
-      ? `Waiting for ${free} more ${free === 1 ? "player" : "players"}.`
-      : !host && "Waiting for the host to deal.";
-    keepingFocus(this.element, () =>
-      fill(
-        this.element,
-        this.#kept("cover", () => cover(table.game)),
-        el("h1", "", table.title),
-        terms.some(Boolean) && el("div", "chips", ...terms.map((term) => term && chip("", term))),
-        free > 0 && !players.length && this.#joinForm("Your name", "Take a seat", "primary"),
-        section("Seats", this.#seats(table)),
-        el("div", "row centred", host && deal, waiting && el("p", "quiet", waiting)),
-        this.#kept("", () => shareLink(id, null, "Send this link to the others")),
-        free > 0 &&
-          players.length > 0 &&
-          this.#joinForm("Someone else on this device", "Add them", ""),
-        host && el("div", "fields", timerField(this.#hotSeat, host)),
+    const seats = players.map(({ seat }) => seat);
+    const outside = !players.length && !host;
+
+    this.#part("head", [table.timer, table.series, table.series && table.seats], () => head(table));
+    this.#part("join", [free > 0, players.length, host], () => [
+      !players.length && free > 0 && this.#joinForm("Your name", "Take a seat", myName()),
+      outside && !free && el("p", "full", FULL),
+    ]);
+    this.#part("invite", [outside], () => [
+      !outside && invitation(id, "Send this link to the others"),
+    ]);
+    this.#part("seats", [table.version, seats, shown.here, host, dealer, keysFor(id).claim], () => [
+      section("Seats", seatList(hotSeat, table, known, redraw)),
+      el("div", "row centred", this.#dealing(table, free), claims.offer(table)),
+    ]);
+    this.#part("add", [free > 0, players.length], () => [
+      free > 0 &&
+        players.length > 0 &&
+        this.#joinForm("Someone else on this device", "Add them", null),
+    ]);
+    this.#part("rest", [host, table.timer, outside, localStorage.getItem("notification")], () => [
+      host && timerField(hotSeat, host),
+      el(
+        "div",
+        "row",
         el(
           "a",
           { class: "button", href: `/games/${table.game}`, target: "_blank" },
           "Read the rules",
         ),
-        own && this.#kept(own, () => privateLink(id, own)),
+        televisionLink(id),
+        !outside && notifyButton(redraw),
       ),
-    );
+    ]);
+    this.#part("links", [outside, seats.map((seat) => table.seats[seat ?? -1]?.name)], () => [
+      outside ? invitation(id, "Send this link to the others") : privateLinks(id, players),
+    ]);
+    this.#attend(table);
   }
 
   /**
-   * @param {string} key
-   * @param {() => HTMLElement} make
+   * Whoever is here is back from any absence, and has seen all that there is to see.
+   * @param {Snapshot} table
    */
-  #kept(key, make) {
-    if (!this.#parts.has(key)) this.#parts.set(key, make());
-    return this.#parts.get(key);
+  #attend({ seats }) {
+    const { id, players } = this.#company.hotSeat;
+    for (const { seat, token } of players) {
+      if (seat === null) continue;
+      if (!(seat in keysFor(id).seen)) keep(id, { seen: { ...keysFor(id).seen, [seat]: 0 } });
+      if (seats[seat]?.away) call(`/tables/${id}/presence`, { away: false }, token);
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown[]} facts all that it depends on
+   * @param {() => Child[]} make
+   */
+  #part(name, facts, make) {
+    const part = /** @type {Record<string, HTMLElement>} */ (this.#parts)[name];
+    if (!part || this.#drawn.get(name) === JSON.stringify(facts)) return;
+    this.#drawn.set(name, JSON.stringify(facts));
+    keepingFocus(part, () => fill(part, make()));
+  }
+
+  /**
+   * @param {Snapshot} table
+   * @param {number} free seats
+   */
+  #dealing({ series }, free) {
+    const { id, dealer } = this.#company.hotSeat;
+    const deal = button("Deal", () => call(`/tables/${id}/start`, {}, dealer), "primary");
+    deal.disabled = free > 0;
+    const who = series ? "the host, or whoever asked for the rematch," : "the host";
+    const waiting = free ? plural(free, "more player") : !dealer && `${who} to deal`;
+    return [dealer && deal, waiting && el("p", "quiet", `Waiting for ${waiting}.`)];
   }
 
   /**
    * @param {string} label
    * @param {string} verb
-   * @param {string} look
+   * @param {string | null} own the name of this device's player, if the seat is for them
    */
-  #joinForm(label, verb, look) {
-    const form = el("form", "row", field(label, this.#name), el("button", look, verb));
-    return onSubmit(form, async () => {
-      const typed = this.#name.value.trim();
-      if (!this.#hotSeat.players.length) keepName(typed);
-      await this.#hotSeat.sit(typed || "Player");
-      this.#name.value = "";
+  #joinForm(label, verb, own) {
+    const input = nameInput("name", own ?? "");
+    const sit = el("button", own === null ? "" : "primary", verb);
+    return onSubmit(el("form", "row", field(label, input), sit), async () => {
+      const name = tidy(input.value);
+      if (own !== null) keepName(name);
+      await this.#company.hotSeat.sit(name || "Player");
+      if (own !== null && name) await rename(name);
     });
   }
+}
 
-  /** @param {Snapshot} table */
-  #seats(table) {
-    const { id, host, players } = this.#hotSeat;
-    const counts = this.#menu?.games.find((game) => game.name === table.game)?.players ?? [];
-    /** @type {(number | string)[]} */
-    const order = table.seats.map((_, seat) => seat);
-    /** @param {typeof order} seats */
-    const arrange = (seats) =>
-      call(`/tables/${id}/arrange`, { version: table.version, seats }, host).finally(() =>
-        this.draw(this.#hotSeat.shown.latest ?? table),
-      );
-
-    const rows = table.seats.map(({ name, player, taken, away }, seat) => {
-      const here = players.some((each) => each.seat === seat);
-      const label = [
-        emblem(seat),
-        el("h3", "", name),
-        here ? chip("", "you") : !taken && chip("", "free"),
-        away && chip("", "a bot stands in"),
-      ];
-      if (!host) return el("li", `seat seat-${seat}`, el("div", "player-head", label));
-      /** @type {[string, string][]} */
-      const choices = [["human", "A free seat"]];
-      for (const bot of this.#menu?.bots ?? []) choices.push([bot, `${capital(bot)} bot`]);
-      const person = player === "human" && taken;
-      if (person) choices.unshift(["", "Seated"]);
-      if (counts.includes(order.length - 1)) choices.push(["none", "No seat"]);
-      const who = select(`seat-${seat}`, choices, person ? "" : player);
-      who.ariaLabel = `Seat ${seat + 1}`;
-      who.addEventListener("change", () =>
-        arrange(who.value === "none" ? order.toSpliced(seat, 1) : order.with(seat, who.value)),
-      );
-      const up = iconButton("up", `Move ${name} up`, () =>
-        arrange(order.with(seat - 1, seat).with(seat, seat - 1)),
-      );
-      up.disabled = seat === 0;
-      return el("li", `seat seat-${seat}`, el("div", "player-head", label), who, up);
-    });
-    const more = host && counts.includes(order.length + 1);
-    return [
-      el("ol", "seats", rows),
-      more && button("Add a seat", () => arrange([...order, "human"])),
-    ];
-  }
+/** @param {Snapshot} table */
+function head(table) {
+  const terms = [
+    table.timer && `${duration(table.timer)} a turn`,
+    table.hints && "Hints allowed",
+    table.own_pack && "The host's own cards",
+  ];
+  return [
+    cover(table.game),
+    el("h1", "", table.series ? `${table.title}: a rematch` : table.title),
+    table.series && el("p", "", seriesScore(table)),
+    terms.some(Boolean) && el("div", "chips", ...terms.map((term) => term && chip("", term))),
+  ];
 }

@@ -2,24 +2,22 @@
 
 import { illustrated } from "../sdk/art.js";
 import { el, fill, percent } from "../sdk/dom.js";
-import { keep, keysFor } from "../net/storage.js";
 import { openDialog } from "../ui/dialog.js";
 import { button } from "../ui/forms.js";
 import { markScrolling } from "../ui/stage/scrolling.js";
-import { concerns } from "../ui/stage/story.js";
 import { Guide } from "./guide.js";
 
 /** @import { RatedMove } from "../protocol.js" */
 /** @import { Child } from "../sdk/dom.js" */
+/** @import { Missed } from "./missed.js" */
 /** @import { Frame, Stage } from "../ui/stage/stage.js" */
 
 /** @typedef {{look: string, words: Child[], buttons?: HTMLElement[], show?: string}} Note */
 /** @typedef {{marks: (RatedMove & {mark: string})[], legend?: string | false}} Aids */
 
-const MOST_LINES = 3;
-
 export class Notes {
-  #id;
+  #missed;
+  #replay;
   #stage;
   #guide;
   #revision = 0;
@@ -30,11 +28,13 @@ export class Notes {
   #again = () => {};
 
   /**
-   * @param {string} id
    * @param {Stage} stage
+   * @param {Missed} missed
+   * @param {() => Promise<void>} replay what was missed
    */
-  constructor(id, stage) {
-    this.#id = id;
+  constructor(stage, missed, replay) {
+    this.#missed = missed;
+    this.#replay = replay;
     this.#stage = stage;
     this.#guide = new Guide(stage.game.LESSONS);
   }
@@ -45,6 +45,7 @@ export class Notes {
 
   reopen() {
     this.#closed.clear();
+    this.#missed.settle();
     this.#news = null;
   }
 
@@ -57,13 +58,12 @@ export class Notes {
     const { seat, revision } = frame.snapshot;
     if (seat === null || revision !== this.#revision) this.#news = null;
     this.#revision = revision;
-    if (seat !== null && !document.hidden) {
-      const { seen } = keysFor(this.#id);
-      keep(this.#id, { seen: { ...seen, [seat]: frame.events.length } });
-      const fresh = frame.events.slice(seen[seat] ?? Infinity);
-      this.#news = (returning && this.#recap(frame, fresh)) || this.#glimpse(fresh) || this.#news;
-    }
-    this.#again = () => this.#put(this.#news ?? this.#aid(aids) ?? this.#lesson(frame));
+    const fresh = this.#missed.see(frame, returning);
+    this.#news =
+      this.#glimpse(fresh.filter((event) => event.revision === revision || !returning)) ??
+      this.#news;
+    this.#again = () =>
+      this.#put(this.#recap(frame) ?? this.#news ?? this.#aid(aids) ?? this.#lesson(frame));
     this.#again();
   }
 
@@ -80,20 +80,17 @@ export class Notes {
     return notes.find((note) => note && !this.#closed.has(note.look)) || null;
   }
 
-  /**
-   * @param {Frame} frame
-   * @param {Frame["events"]} fresh
-   */
-  #recap({ snapshot }, fresh) {
-    const yours = fresh.filter((event) => concerns(this.#stage.game, event, snapshot));
-    const lines = yours.slice(-MOST_LINES).map(({ text = "" }) => el("li", "", illustrated(text)));
-    const more = yours.length - lines.length;
-    const words = [
-      el("h2", "", "While you were away"),
-      el("ul", "", lines),
-      more > 0 && el("small", "quiet", `And ${more} more in the log.`),
-    ];
-    return yours.length ? { look: "recap", words } : null;
+  /** @param {Frame} frame */
+  #recap(frame) {
+    const words = this.#missed.account(frame);
+    const close = () => (this.#missed.settle(), this.#again());
+    return (
+      words && {
+        look: "recap",
+        words,
+        buttons: [button("Play it", this.#replay), button("OK", close)],
+      }
+    );
   }
 
   /** @param {Frame["events"]} fresh */

@@ -40,6 +40,14 @@ export class Pacer {
     else this.#stage.draw(frame);
   }
 
+  /** @param {Frame[]} frames an earlier position, and the steps from there to the present */
+  replay([first, ...rest]) {
+    if (!first || this.playing) return;
+    this.#stage.draw(first);
+    this.#queue = rest;
+    this.#play();
+  }
+
   skip() {
     this.#queue = this.#queue.slice(-1);
     if (this.playing) this.#stage.scene?.skip();
@@ -50,7 +58,8 @@ export class Pacer {
     this.playing = true;
     for (let frame; (frame = this.#queue[0]);) {
       const { deadline, decision } = (this.#queue.at(-1) ?? frame).snapshot;
-      const speed = settings.speed() * (deadline && decision?.options.length ? HURRY : 1);
+      const chosen = settings.speed() === Infinity ? 1 : settings.speed(); // a replay was asked for
+      const speed = chosen * (deadline && decision?.options.length ? HURRY : 1);
       const performance = this.#stage.perform(frame, speed, this.#on.event);
       const { scene } = this.#stage;
       await performance;

@@ -1,12 +1,17 @@
 // The table page: the lobby, and then the game.
 
 import { el, fill } from "../sdk/dom.js";
+import { HotSeat } from "../net/hot-seat.js";
+import { warn } from "../net/notice.js";
+import { subscribe } from "../net/push.js";
+import { loadGame, loadStyles } from "../ui/games.js";
+import { settings } from "../ui/settings.js";
 import { announceMove } from "./alerts.js";
-import { loadGame } from "../ui/games.js";
+import { Chat } from "./chat.js";
+import { Claims } from "./claims.js";
 import { LiveGame } from "./live-game.js";
 import { Lobby } from "./lobby.js";
-import { warn } from "../net/notice.js";
-import { HotSeat } from "../net/hot-seat.js";
+import { Television } from "./television.js";
 
 /** @import { Game } from "../sdk/types.js" */
 
@@ -16,9 +21,12 @@ const RELOAD_MS = 2000;
  * @param {HTMLElement} page
  * @param {string} id
  */
-export function showTable(page, id) {
+export async function showTable(page, id) {
   const hotSeat = new HotSeat(id, draw);
-  const lobby = new Lobby(hotSeat);
+  const claims = new Claims(hotSeat, () => (live?.redraw(), draw()));
+  const company = { hotSeat, chat: new Chat(hotSeat), claims };
+  const lobby = new Lobby(company);
+  const television = new URLSearchParams(location.search).has("tv") && new Television(id);
   /** @type {Game | "loading" | "failed" | null} */
   let game = null;
   /** @type {LiveGame | null} */
@@ -39,15 +47,22 @@ export function showTable(page, id) {
         () => ((game = "failed"), setTimeout(draw, RELOAD_MS)),
       );
     }
-    announceMove(hotSeat.awaited?.latest ?? latest);
+    announceMove(id, hotSeat.awaited?.latest ?? latest);
+    if (television) television.follow(latest);
+    else claims.watch(latest);
     if (!latest.view) {
-      lobby.draw(latest);
-      if (!lobby.element.isConnected) fill(page, lobby.element);
+      const before = television || lobby;
+      before.draw(hotSeat.shown);
+      if (!before.element.isConnected) fill(page, before.element);
     } else if (typeof game === "object")
-      (live ??= new LiveGame(page, hotSeat, game, latest.title)).update();
+      (live ??= new LiveGame(page, company, game, latest.title)).update();
+    company.chat.update();
   }
 
+  // A television takes up no seat, even in a browser that has one.
+  await (television ? loadStyles("table/television.css") : hotSeat.enter());
   draw();
+  if (settings.notification() && hotSeat.players.length) subscribe();
 }
 
 /**

@@ -3,6 +3,7 @@
 import { el } from "../sdk/dom.js";
 import { insist } from "../net/api.js";
 import { button } from "../ui/forms.js";
+import { notifyButton } from "./alerts.js";
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { HotSeat } from "../net/hot-seat.js" */
@@ -35,14 +36,33 @@ export class Presence {
   }
 
   /**
+   * The seats whose people are looking, or null if nobody plays at another device.
+   * @param {Snapshot} table
+   */
+  here({ seats }) {
+    const { players, shown } = this.#hotSeat;
+    const people = seats.filter((seat) => seat.player === "human");
+    const own = players.flatMap(({ seat }) => seat ?? []);
+    return people.length > players.length ? [...new Set([...own, ...shown.here])].sort() : null;
+  }
+
+  /**
+   * Whether the table waits for someone who is not looking at it.
+   * @param {Snapshot} table
+   */
+  gone(table) {
+    return this.#elsewhere(table) && !this.here(table)?.includes(table.decision?.seat ?? -1);
+  }
+
+  /**
    * For the bar.
    * @param {Snapshot} table
    */
   offer(table) {
     const { host, players } = this.#hotSeat;
-    if (!host && !players.length)
-      return [remark("You are watching. Playing takes a private link.")];
-    return [...this.#comingBack(table), this.#nudging(table)];
+    if (!host && !players.length) return [remark("You are watching.")];
+    const waiting = this.gone(table) && notifyButton(this.#changed);
+    return [...this.#comingBack(table), this.#nudging(table) || waiting];
   }
 
   /** @param {Snapshot} table */
@@ -50,7 +70,10 @@ export class Presence {
     const { id, players } = this.#hotSeat;
     return players.flatMap(({ seat, token }) => {
       const { away, name } = table.seats[seat ?? -1] ?? {};
-      const back = () => insist(`/tables/${id}/presence`, { away: false }, token);
+      const back = () => {
+        this.#hotSeat.handTo(null); // whoever pressed it is not the one whose cards were up
+        return insist(`/tables/${id}/presence`, { away: false }, token);
+      };
       const whose = players.length > 1 ? `${name}'s` : "your";
       if (away) return button(`Take ${whose} seat back`, back, "primary");
       return nudged(table) && seat === table.decision?.seat
@@ -61,13 +84,13 @@ export class Presence {
 
   /** @param {Snapshot} table */
   #nudging(table) {
-    const { id, host } = this.#hotSeat;
+    const { id, host, players } = this.#hotSeat;
     const name = this.#elsewhere(table)?.name;
     if (!name) return null;
     if (nudged(table)) return remark(`Unless ${name} answers in time, a bot stands in.`);
     if (!this.#stalled || table.deadline !== null) return null;
-    if (!host) return remark(`Has ${name} gone? The host can let a bot stand in.`);
-    const nudge = () => insist(`/tables/${id}/nudge`, { revision: table.revision }, host);
+    const token = players[0]?.token ?? host;
+    const nudge = () => insist(`/tables/${id}/nudge`, { revision: table.revision }, token);
     return button(`Has ${name} gone? Nudge, then let a bot stand in`, nudge);
   }
 

@@ -6,7 +6,10 @@ import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { button } from "../ui/forms.js";
 import { keyList } from "../ui/stage/keyboard.js";
 import { settingsFields } from "../ui/settings.js";
-import { privateLink, shareLink } from "../ui/share.js";
+import { privateLinks } from "../ui/devices.js";
+import { invitation } from "../ui/share.js";
+import { askName } from "./seats.js";
+import { televisionLink } from "./television.js";
 
 /** @import { HotSeat } from "../net/hot-seat.js" */
 
@@ -39,7 +42,7 @@ export function guardTheWaysOut(hotSeat) {
 
 /** @param {HotSeat} hotSeat */
 export function openTableMenu(hotSeat) {
-  const { id, host, shown } = hotSeat;
+  const { id, host, shown, players } = hotSeat;
   const leave = () =>
     confirmFirst("Leave the game?", STAND_IN, "Let a bot play", async () => {
       await insist(`/tables/${id}/presence`, { away: true }, shown.token);
@@ -48,8 +51,10 @@ export function openTableMenu(hotSeat) {
   const dialog = openDialog(
     "This table",
     settingsFields(),
-    shareLink(id, null, "Anyone with this link can watch"),
-    shown.token && privateLink(id, shown.token),
+    invitation(id, "Anyone with this link can watch"),
+    (host || players.length > 0) && privateLinks(id, shown.token ? [shown] : []),
+    televisionLink(id),
+    shown.token && button("Change my name", () => askName(id, shown)),
     host && timerField(hotSeat, host),
     shown.token && !shown.latest?.result && button("Leave, and let a bot play for me", leave),
     keyList(),

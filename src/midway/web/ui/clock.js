@@ -6,7 +6,7 @@ import { field, select } from "./forms.js";
 
 /** @import { HotSeat } from "../net/hot-seat.js" */
 
-const TIMERS = [30, 60, 120, 300, 3600, 86400];
+const TIMERS = [30, 60, 120, 300, 3600, 43200, 86400, 259200];
 const HURRY_SECONDS = 10;
 
 /** @param {number} seconds */
@@ -14,6 +14,12 @@ export function duration(seconds) {
   if (seconds % 86400 === 0) return plural(seconds / 86400, "day");
   if (seconds % 3600 === 0) return plural(seconds / 3600, "hour");
   return seconds % 60 ? plural(seconds, "second") : plural(seconds / 60, "minute");
+}
+
+/** @param {number} seconds that have passed */
+export function elapsed(seconds) {
+  const unit = [86400, 3600, 60].find((each) => seconds >= each);
+  return unit ? duration(unit * Math.floor(seconds / unit)) : "a moment";
 }
 
 /** @param {number | null} chosen */
@@ -33,7 +39,11 @@ export function timerField(hotSeat, host) {
   timer.addEventListener("change", () =>
     insist(`/tables/${hotSeat.id}/timer`, { timer: Number(timer.value) || null }, host),
   );
-  return field("Turn timer", timer, "A bot stands in for whoever runs out of time.");
+  return field(
+    "Turn timer",
+    timer,
+    "A bot stands in for whoever runs out of time: from an hour up, for that turn only.",
+  );
 }
 
 /**
@@ -46,7 +56,7 @@ export function countdown(deadline, server) {
     const left = Math.max(0, Math.ceil(deadline - server.skew - Date.now() / 1000));
     const [hours, minutes] = [Math.floor(left / 3600), Math.floor(left / 60) % 60];
     clock.textContent = hours
-      ? `${hours} h ${minutes} min`
+      ? `${hours} h ${hours < 10 ? `${minutes} min` : ""}`
       : `${minutes}:${`${left % 60}`.padStart(2, "0")}`;
     clock.classList.toggle("hurry", left <= HURRY_SECONDS);
   };

@@ -1,5 +1,6 @@
 import { glyph } from "../sdk/art.js";
 import { el } from "../sdk/dom.js";
+import { Refusal } from "../net/api.js";
 import { myName } from "../net/storage.js";
 
 /**
@@ -25,6 +26,14 @@ export function select(name, choices, chosen) {
 
 export function nameInput(name = "name", value = myName()) {
   return el("input", { name, value, placeholder: "Player", maxlength: 40, autocomplete: "off" });
+}
+
+/** @param {string} typed or pasted, with the unseen marks that an address book adds */
+export function tidy(typed) {
+  return typed
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, "")
+    .replace(/[\p{Cc}\s]+/gu, " ")
+    .trim();
 }
 
 /**
@@ -60,14 +69,27 @@ export function iconButton(name, label, act) {
 
 /**
  * Runs `send` when the form is submitted, and not again until it has finished.
+ * A refusal stays in the form.
  * @param {HTMLFormElement} form
  * @param {(typed: FormData) => Promise<void>} send
  */
 export function onSubmit(form, send) {
+  const problem = el("p", { class: "problems", role: "alert" });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    form.inert = true;
-    await send(new FormData(form)).finally(() => (form.inert = false));
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    problem.remove();
+    try {
+      await send(new FormData(form));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem.textContent = error.message;
+      form.append(problem);
+      problem.scrollIntoView({ block: "center" });
+    } finally {
+      form.ariaBusy = null;
+    }
   });
   return form;
 }

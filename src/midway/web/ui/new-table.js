@@ -4,7 +4,7 @@ import { capital, el, fill } from "../sdk/dom.js";
 import { section } from "../sdk/pieces.js";
 import { call, Refusal } from "../net/api.js";
 import { timerSelect } from "./clock.js";
-import { field, nameInput, onSubmit, select } from "./forms.js";
+import { field, nameInput, onSubmit, select, tidy } from "./forms.js";
 import { keepName } from "../net/storage.js";
 import { HERE, openTable } from "../net/open-table.js";
 
@@ -44,9 +44,11 @@ export function newTable(game, bots, pack) {
     });
     fill(seats, fields);
     askNames();
-    const first = options.querySelector("[name=first_player]");
-    for (const choice of first?.querySelectorAll("option") ?? [])
-      choice.hidden = Number(choice.value) >= fields.length;
+    const first = /** @type {HTMLSelectElement} */ (options.querySelector("[name=first_player]"));
+    // Safari shows an option that is only hidden.
+    for (const choice of first.options)
+      choice.hidden = choice.disabled = Number(choice.value) >= fields.length;
+    if (Number(first.value) >= fields.length) first.value = "";
   }
 
   /** The first seat at this device is yours, and any other needs a name. */
@@ -57,6 +59,13 @@ export function newTable(game, bots, pack) {
   }
 
   const hints = select("hints", Object.entries({ "": "No hints", on: "Hints allowed" }), "");
+  const more = el(
+    "details",
+    "",
+    el("summary", "", pack ? "Options" : "Options and cards"),
+    options,
+  );
+  options.addEventListener("invalid", () => (more.open = true), true);
   const form = el(
     "form",
     "stack",
@@ -69,14 +78,14 @@ export function newTable(game, bots, pack) {
       field("Hints", hints),
     ),
     section("Seats", seats),
-    el("details", "", el("summary", "", pack ? "Options" : "Options and cards"), options),
+    more,
     el("button", "primary", "Start the game"),
   );
   counts.addEventListener("change", offerSeats);
   seats.addEventListener("change", askNames);
   offerSeats();
   return onSubmit(form, async (data) => {
-    const typed = (/** @type {string} */ name) => `${data.get(name) ?? ""}`.trim();
+    const typed = (/** @type {string} */ name) => tidy(`${data.get(name) ?? ""}`);
     const given = game.options.filter(({ name }) => typed(name));
     const terms = {
       game: game.name,
@@ -95,8 +104,18 @@ export function newTable(game, bots, pack) {
     const names = chosen.map((_, seat) =>
       typed(seat === chosen.indexOf(HERE) ? "name" : `name-${seat}`),
     );
-    await openTable(terms, chosen, names);
+    await openTable(terms, chosen, names).catch((error) => {
+      const [, option, allowed] = /^The option (\w+) is (.*), not/.exec(error.message) ?? [];
+      if (!option) throw error;
+      more.open = true;
+      throw new Refusal(422, `${labelOf(option)} must be ${allowed}.`);
+    });
   });
+}
+
+/** @param {string} option */
+function labelOf(option) {
+  return capital(option.replaceAll("_", " "));
 }
 
 /** @param {OptionOffer} option */
@@ -110,8 +129,8 @@ function optionField({ name, about, choices }) {
   const listed = (choices ?? []).map((value) => [`${value}`, label(value)]);
   const control = choices
     ? select(name, [["", "As usual"], ...listed], "")
-    : el("input", { name, type: "number", min: 1, placeholder: "As usual" });
-  return field(capital(name.replaceAll("_", " ")), control, about);
+    : el("input", { name, type: "number", min: 1, max: 1e9, placeholder: "As usual" });
+  return field(labelOf(name), control, about);
 }
 
 /**

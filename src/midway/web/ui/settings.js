@@ -4,8 +4,11 @@ import { el } from "../sdk/dom.js";
 import { stillness } from "../sdk/scene.js";
 import { field, select } from "./forms.js";
 import { notify } from "../net/notice.js";
+import { subscribe, unsubscribe } from "../net/push.js";
 
 const SPEEDS = { slow: 0.6, normal: 1, fast: 2.2, instant: Infinity };
+const NOT_ALLOWED =
+  "This browser does not allow notifications here. On an iPhone, add Midway to the Home Screen first.";
 
 /** @param {string} name */
 function setting(name) {
@@ -33,7 +36,8 @@ export function settingsFields() {
   const choice = (name, label, choices, chosen = setting(name)) => {
     const control = select(name, Object.entries(choices), chosen);
     control.addEventListener("change", async () => {
-      if (name === "notification" && control.value && !(await mayNotify())) control.value = "";
+      if (name === "notification" && !control.value) await unsubscribe();
+      else if (name === "notification" && !(await turnOnNotifications())) control.value = "";
       localStorage.setItem(name, control.value);
       document.documentElement.dataset["theme"] = setting("theme");
     });
@@ -51,9 +55,22 @@ export function settingsFields() {
   );
 }
 
-async function mayNotify() {
+/** Whether they are possible here, and the player has not yet said yes or no. */
+export function mayOfferNotifications() {
+  const undecided = localStorage.getItem("notification") === null;
+  return (
+    undecided &&
+    isSecureContext &&
+    window.Notification?.permission !== "denied" &&
+    "Notification" in window
+  );
+}
+
+export async function turnOnNotifications() {
   const allowed =
     "Notification" in window && (await Notification.requestPermission()) === "granted";
-  if (!allowed) notify("This browser does not allow notifications from this page.");
+  localStorage.setItem("notification", allowed ? "on" : "");
+  if (!allowed) notify(isSecureContext ? NOT_ALLOWED : "Notifications need an HTTPS address.");
+  else if (!(await subscribe())) notify("You will be notified only while this page is open.");
   return allowed;
 }

@@ -13,11 +13,18 @@ const PICKED = "address"; // in storage, and the event that tells every link on 
 
 /**
  * @param {string} id
- * @param {string | null} token for a seat's private link, or none for the invitation
+ * @param {string} label
+ */
+export function invitation(id, label) {
+  return shareLink(insist(`/tables/${id}/link`), label);
+}
+
+/**
+ * @param {Promise<Link>} coming
  * @param {string} label
  * @param {string} [about]
  */
-export function shareLink(id, token, label, about) {
+export function shareLink(coming, label, about) {
   const address = el("input", { readonly: true });
   const copy = button("Copy", async () => {
     address.select();
@@ -30,7 +37,7 @@ export function shareLink(id, token, label, about) {
   const buttons = el("div", "row", copy, "share" in navigator && send);
   const element = el("div", "share", el("div", "", field(label, address, about), buttons));
   address.addEventListener("focus", () => address.select());
-  insist(`/tables/${id}/link`, null, token).then((/** @type {Link} */ link) => {
+  coming.then((link) => {
     const links = [link, ...link.others];
     const alone = ["localhost", "127.0.0.1", "[::1]"].includes(hostOf(link));
     const flag = el("span", "unbroken", "--host 0.0.0.0");
@@ -68,18 +75,6 @@ function addressPicker(hosts) {
     for (const each of document.querySelectorAll(".share")) each.dispatchEvent(new Event(PICKED));
   });
   return picker;
-}
-
-/**
- * @param {string} id
- * @param {string} token
- */
-export function privateLink(id, token) {
-  const about = "It plays your seat on any device, so keep it to yourself.";
-  const details = el("details", "", el("summary", "", "Move to another device"));
-  const reveal = () => details.append(shareLink(id, token, "Your private link", about));
-  details.addEventListener("toggle", reveal, { once: true });
-  return details;
 }
 
 /** @param {string[]} rows */

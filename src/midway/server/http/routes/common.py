@@ -8,7 +8,11 @@ from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 
 from midway.server.hosting.registry import Registry
+from midway.server.http import cookie
+from midway.server.people import identity
 from midway.server.protocol.fields import Refusal
+from midway.server.storage.players import Players
+from midway.server.table import tokens
 
 REFUSAL = {"model": Refusal}
 
@@ -16,6 +20,10 @@ REFUSAL = {"model": Refusal}
 async def _tables(connection: HTTPConnection) -> Registry:
     tables: Registry = connection.app.state.tables
     return tables
+
+
+async def _players(connection: HTTPConnection) -> Players:
+    return Players(connection.app.state.tables.store)
 
 
 class Bearer(HTTPBearer):
@@ -35,4 +43,12 @@ def file_body(kind: str) -> dict[str, Any]:
 
 
 AllTables = Annotated[Registry, Depends(_tables)]
+AllPlayers = Annotated[Players, Depends(_players)]
 Token = Annotated[str | None, Depends(Bearer(auto_error=False))]
+
+
+async def _key(connection: HTTPConnection, token: Token, players: AllPlayers) -> tokens.Key:
+    return await identity.key_for(players, token, cookie.device_of(connection))
+
+
+Key = Annotated[tokens.Key, Depends(_key)]

@@ -7,7 +7,7 @@ from string import Template
 from urllib.parse import quote
 
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import FileResponse, HTMLResponse
 
 from midway.games import REGISTRY, spec_of
 from midway.server.http.peers import site_of
@@ -23,10 +23,17 @@ routes = APIRouter(include_in_schema=False)
 
 
 @routes.get("/")
+@routes.get("/you")
 @routes.get("/games/{game}")
 @routes.get("/workshop/{game}")
 async def page(request: Request) -> HTMLResponse:
     return _page(request, request.path_params.get("game"))
+
+
+@routes.get("/worker.js")
+async def worker() -> FileResponse:
+    """A service worker serves only the pages below its own address."""
+    return FileResponse(WEB / "worker.js", media_type="text/javascript")
 
 
 @routes.get("/tables/{id}", name="page")

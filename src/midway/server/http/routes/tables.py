@@ -1,6 +1,5 @@
 """The routes of a table, from its opening to its review."""
 
-import asyncio
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any
@@ -11,8 +10,8 @@ from fastapi.responses import JSONResponse
 from midway.match.record import parse_record
 from midway.server.hosting import coaching
 from midway.server.http import links
-from midway.server.http.peers import address_of, at_the_keyboard, site_of
-from midway.server.http.routes.common import REFUSAL, AllTables, Token, as_json, file_body
+from midway.server.http.peers import address_of
+from midway.server.http.routes.common import REFUSAL, AllTables, Key, Token, as_json, file_body
 from midway.server.protocol.aids import Hint, Odds, Previews, Review
 from midway.server.protocol.lobby import (
     Arrangement,
@@ -50,73 +49,72 @@ async def create_table(wanted: NewTable, tables: AllTables) -> TableMade:
 
 
 @routes.get("/tables/{id}", response_model=Snapshot)
-async def look(id: str, token: Token, tables: AllTables) -> Response:
+async def look(id: str, key: Key, tables: AllTables) -> Response:
     return await tables.show(
-        id, lambda table: as_json(views.snapshot(table, tokens.viewer(table, token)))
+        id, lambda table: as_json(views.snapshot(table, tokens.viewer(table, key)))
     )
 
 
 @routes.get("/tables/{id}/link")
-async def link(id: str, token: Token, request: Request, tables: AllTables) -> Link:
-    seated = tokens.viewer(await tables.table(id), token) is not None
-    path = f"tables/{id}" + (f"#seat={token}" if seated else "")
-    nearby = tables.settings.sites if at_the_keyboard(request) else ()
-    first, *others = [site + path for site in nearby or [site_of(request)]]
-    return await asyncio.to_thread(links.link, first, others)
+async def link(id: str, token: Token, key: Key, request: Request, tables: AllTables) -> Link:
+    seated = tokens.viewer(await tables.table(id), key) is not None
+    private = seated and token is not None and tokens.key_of(token) == key
+    return await links.to(request, f"tables/{id}" + (f"#seat={token}" if private else ""))
 
 
 @routes.post("/tables/{id}/seats")
 async def take_seat(id: str, player: NewPlayer, tables: AllTables) -> SeatTaken:
-    token = tokens.new_token()
-    table = await tables.change(id, lambda table: lobby.sit(table, player.name, token))
-    return SeatTaken(seat=tokens.player(table, token), token=token)
+    token = tokens.token_for(id, player.id)
+    key = tokens.key_of(token)
+    table = await tables.change(id, lambda table: lobby.sit(table, player.name, key))
+    return SeatTaken(seat=tokens.player(table, key), token=token)
 
 
 @routes.post("/tables/{id}/arrange")
-async def arrange(id: str, wanted: Arrangement, token: Token, tables: AllTables) -> Stored:
-    table = await tables.change(id, lambda table: lobby.arrange(table, token, wanted))
+async def arrange(id: str, wanted: Arrangement, key: Key, tables: AllTables) -> Stored:
+    table = await tables.change(id, lambda table: lobby.arrange(table, key, wanted))
     return Stored(revision=table.revision)
 
 
 @routes.post("/tables/{id}/timer")
-async def set_timer(id: str, wanted: NewTimer, token: Token, tables: AllTables) -> Stored:
-    table = await tables.change(id, lambda table: moves.set_timer(table, token, wanted.timer))
+async def set_timer(id: str, wanted: NewTimer, key: Key, tables: AllTables) -> Stored:
+    table = await tables.change(id, lambda table: moves.set_timer(table, key, wanted.timer))
     return Stored(revision=table.revision)
 
 
 @routes.post("/tables/{id}/start")
-async def start(id: str, token: Token, tables: AllTables) -> Stored:
-    table = await tables.change(id, lambda table: lobby.deal(table, token))
+async def start(id: str, key: Key, tables: AllTables) -> Stored:
+    table = await tables.change(id, lambda table: lobby.deal(table, key))
     return Stored(revision=table.revision)
 
 
 @routes.post("/tables/{id}/moves")
-async def move(id: str, sent: Move, token: Token, tables: AllTables) -> Stored:
-    table = await tables.change(id, lambda table: moves.move(table, token, sent))
-    return Stored(revision=moves.revision_made(table, token, sent))
+async def move(id: str, sent: Move, key: Key, tables: AllTables) -> Stored:
+    table = await tables.change(id, lambda table: moves.move(table, key, sent))
+    return Stored(revision=moves.revision_made(table, key, sent))
 
 
 @routes.post("/tables/{id}/undo")
-async def undo(id: str, sent: Undo, token: Token, tables: AllTables) -> Stored:
-    table = await tables.change(id, lambda table: moves.undo(table, token, sent))
-    return Stored(revision=moves.revision_made(table, token, sent))
+async def undo(id: str, sent: Undo, key: Key, tables: AllTables) -> Stored:
+    table = await tables.change(id, lambda table: moves.undo(table, key, sent))
+    return Stored(revision=moves.revision_made(table, key, sent))
 
 
 @routes.post("/tables/{id}/presence")
-async def set_presence(id: str, wanted: Presence, token: Token, tables: AllTables) -> Stored:
-    table = await tables.change(id, lambda table: moves.set_away(table, token, wanted.away))
+async def set_presence(id: str, wanted: Presence, key: Key, tables: AllTables) -> Stored:
+    table = await tables.change(id, lambda table: moves.set_away(table, key, wanted.away))
     return Stored(revision=table.revision)
 
 
 @routes.post("/tables/{id}/nudge")
-async def nudge(id: str, sent: Nudge, token: Token, tables: AllTables) -> Stored:
-    table = await tables.change(id, lambda table: moves.nudge(table, token, sent.revision))
+async def nudge(id: str, sent: Nudge, key: Key, tables: AllTables) -> Stored:
+    table = await tables.change(id, lambda table: moves.nudge(table, key, sent.revision))
     return Stored(revision=table.revision)
 
 
 @routes.get("/tables/{id}/hint")
-async def hint(id: str, token: Token, tables: AllTables) -> Hint:
-    return await coaching.hint(await tables.room(id), token, tables.players)
+async def hint(id: str, key: Key, tables: AllTables) -> Hint:
+    return await coaching.hint(await tables.room(id), key, tables.thinkers)
 
 
 @routes.get("/tables/{id}/odds", name="odds")
@@ -127,13 +125,13 @@ async def get_odds(id: str, tables: AllTables) -> Odds:
 @routes.get("/tables/{id}/previews", name="previews")
 async def get_previews(
     id: str,
-    token: Token,
+    key: Key,
     tables: AllTables,
     after: Annotated[str | None, Query(include_in_schema=False)] = None,
 ) -> Previews:
     room = await tables.room(id)
     table = room.table
-    moves.deciding(table, token)
+    moves.deciding(table, key)
     if after:  # for the page, which shows the next choice while this one is only picked
         return await room.work(partial(previews.of, table, after))
     return await room.once("previews", lambda: room.work(partial(previews.of, table)))
@@ -145,15 +143,15 @@ async def table_cards(id: str, tables: AllTables) -> Response:
 
 
 @routes.post("/tables/{id}/rematch")
-async def rematch(id: str, token: Token, request: Request, tables: AllTables) -> Rematch:
-    table = await tables.change(id, lambda table: lobby.ask_rematch(table, token))
+async def rematch(id: str, key: Key, request: Request, tables: AllTables) -> Rematch:
+    table = await tables.change(id, lambda table: lobby.ask_rematch(table, key))
     assert table.rematch is not None
     opened = lobby.open_rematch(table, table.rematch)
     if not await tables.store.has(table.rematch.table):
         request.app.state.rates.uploads.spend(address_of(request))
         with suppress(Overtaken):  # someone else asked at the same moment
             await tables.open(table.rematch.table, lambda: [opened])
-    return Rematch(id=table.rematch.table, host=tokens.key_of(token) in opened.hosts)
+    return Rematch(id=table.rematch.table, host=key in opened.hosts)
 
 
 @routes.get("/tables/{id}/record", response_model=dict[str, Any])

@@ -83,6 +83,7 @@ export class Controls {
     this.events = events;
     this.cards = stage.cards;
     this.odds = odds;
+    this.here = stage.here;
     this.leading = picks[0];
     this.#stage = stage;
     this.#player = player;

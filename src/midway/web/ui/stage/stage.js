@@ -47,6 +47,8 @@ export class Stage {
   scene = null;
   /** @type {Controls | null} */
   controls = null;
+  /** @type {number[] | null} the seats whose people are looking, if that is of interest */
+  here = null;
   /** @type {Extras} */
   #extras = {};
 
@@ -66,24 +68,20 @@ export class Stage {
       this.story.element.closest("dialog")?.close();
       bringIntoView(pieces);
     });
-    const side = el(
+    this.side = el(
       "aside",
       { class: "side", "aria-label": "Story" },
       this.inspector,
       this.story.element,
     );
-    const openLog = () => {
-      const dialog = openDialog("What has happened", this.story.element);
-      dialog.addEventListener("close", () => side.append(this.story.element));
-    };
-    const log = iconButton("log", "Log", openLog);
+    const log = iconButton("log", "Log", () => this.openLog());
     log.classList.add("narrow-only");
     const rules = iconButton("help", "Rules and cards", () => openLibrary(game, `/tables/${id}`));
     rules.setAttribute("aria-keyshortcuts", "R");
     this.header = [el("h1", "", title), log, rules, iconButton("menu", "Table", openMenu)];
     for (const kind of EVENTS)
       this.surface.addEventListener(kind, (event) => this.controls?.handle(event));
-    this.element = el("div", "table", this.surface, this.notes, this.bar, side, this.#voice);
+    this.element = el("div", "table", this.surface, this.notes, this.bar, this.side, this.#voice);
     onLongPress(this.surface);
     listenToKeys(this.element);
     watchScrolling(this.element);
@@ -92,6 +90,12 @@ export class Stage {
       "resize",
       () => this.frame && !this.scene && this.draw(this.frame, this.#extras),
     );
+  }
+
+  openLog() {
+    const dialog = openDialog("What has happened", this.story.element);
+    dialog.addEventListener("close", () => this.inspector.after(this.story.element));
+    this.story.showMark();
   }
 
   /** @param {HTMLElement} page */
@@ -163,6 +167,10 @@ export class Stage {
   hush() {
     fill(this.#voice);
     fill(this.inspector);
+    fill(this.notes);
+    this.story.mark(-1);
+    for (const dialog of document.querySelectorAll("dialog"))
+      if (dialog.querySelector(".enlarged, .story, .share")) dialog.close();
   }
 
   /**

@@ -12,8 +12,9 @@ import { button } from "../forms.js";
  * @param {HotSeat} hotSeat
  * @param {Table} table
  * @param {Game} game
+ * @param {import("../../sdk/dom.js").Child} more
  */
-export function endPanel(hotSeat, table, game) {
+export function endPanel(hotSeat, table, game, more) {
   const { rematch, game: name } = table.snapshot;
   const invited = hotSeat.host || hotSeat.players.length > 0;
   const record = `/api/tables/${hotSeat.id}/record`;
@@ -22,12 +23,19 @@ export function endPanel(hotSeat, table, game) {
     el(
       "div",
       "afterwards",
+      more,
       invited &&
         button(rematch ? "Join the rematch" : "Rematch", () => hotSeat.rematch(), "primary"),
       el("a", { class: "button", href: `/tables/${hotSeat.id}?replay` }, "Replay"),
       el("a", { class: "button", href: record, download: `${name}.json` }, "Save the game"),
     ),
   ];
+}
+
+/** @param {Table["snapshot"]} table */
+export function seriesScore({ series, seats }) {
+  const ranked = [...(series ?? []).entries()].sort((a, b) => b[1] - a[1]);
+  return `Games won: ${ranked.map(([seat, wins]) => `${seats[seat]?.name} ${wins}`).join(", ")}`;
 }
 
 /** @param {Table} table */
@@ -42,7 +50,7 @@ export function verdict({ snapshot: { result, seat }, name }) {
  * @param {Game} game
  */
 function standings(table, game) {
-  const { result, view } = table.snapshot;
+  const { result, view, series } = table.snapshot;
   if (!result) return null;
   /** @param {number} seat */
   const won = (seat) => Number(result.winners.includes(seat));
@@ -72,6 +80,6 @@ function standings(table, game) {
       el("h2", "", verdict(table)),
       el("p", "", `${capital(result.reason)}.`),
     ),
-    el("table", "standings", rows),
+    el("table", "standings", series && el("caption", "", seriesScore(table.snapshot)), rows),
   );
 }

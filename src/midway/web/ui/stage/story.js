@@ -7,7 +7,7 @@ import { emblem } from "../../sdk/pieces.js";
 /** @import { Happening, Snapshot } from "../../protocol.js" */
 /** @import { Game } from "../../sdk/types.js" */
 
-const CHAPTERS = ["turn", "round", "final_round", "first"];
+export const CHAPTERS = ["turn", "round", "final_round", "first"];
 
 /**
  * Whether an event happened to the seat that is looking.
@@ -25,6 +25,7 @@ export class Story {
   #told = [];
   #lines = el("ol");
   #game;
+  #unread = -1;
   element = el(
     "div",
     { class: "story", tabindex: 0, role: "group", "aria-label": "Log" },
@@ -58,6 +59,16 @@ export class Story {
     for (const event of events.slice(this.#told.length)) this.#add(event, table);
   }
 
+  /** @param {number} number of the first event that the player had not seen, or -1 */
+  mark(number) {
+    this.#lines.children[this.#unread]?.classList.remove("unread");
+    this.#lines.children[(this.#unread = number)]?.classList.add("unread");
+  }
+
+  showMark() {
+    this.#lines.children[this.#unread]?.scrollIntoView({ block: "center" });
+  }
+
   latest() {
     return this.#told.findLast((event) => !CHAPTERS.includes(event.kind))?.text ?? "";
   }
@@ -80,6 +91,7 @@ export class Story {
     if (undone)
       for (const old of this.#lines.querySelectorAll(`[data-revision="${undone}"] .told`))
         old.replaceChildren(el("del", "", old.textContent));
+    line.classList.toggle("unread", this.#told.length === this.#unread);
     this.#told.push(event);
     this.#lines.append(line);
   }

@@ -1,0 +1,1 @@
+"""A player across tables and devices, known by a cookie."""
