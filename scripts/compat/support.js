@@ -25,6 +25,7 @@ const EXCUSED = {
   "css.properties.resize": "it is only turned off",
   "css.properties.scrollbar-width": "the usual width will do",
   "css.properties.user-select": "the prefixed name stands beside it",
+  "css.properties.zoom": "without it, a television's cards are only smaller",
 };
 
 const oldest = {};

@@ -99,7 +99,13 @@ def at(visit, server, game, players=2, seed=1, verb=None, after=0, where=None, *
     table = plant(server, entries, {n: f"{n}" for n in range(players)})
     page = seated(visit, server, table, **how)
     page.wait_for_selector("[data-action], [data-result]")
+    catch_up(page)
     return page, table
+
+
+def catch_up(page):
+    """Past the account of what happened before the page was opened."""
+    page.evaluate("document.querySelector('.recap > button:last-child')?.click()")
 
 
 MISFITS = """() => {

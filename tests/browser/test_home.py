@@ -54,7 +54,8 @@ def test_seats_and_options_chosen_on_the_home_page_reach_the_table(server, visit
 
 @pytest.mark.parametrize(("path", "what"), [("tables/nowhere", "table"), ("games/chess", "game")])
 def test_a_wrong_link_says_so(server, visit, path, what):
-    expect(visit(f"{server.url}/{path}").locator("h1")).to_have_text(f"There is no such {what}.")
+    page = visit(f"{server.url}/{path}", errors=[])
+    expect(page.locator("h1")).to_have_text(f"There is no such {what}.")
 
 
 def test_a_chosen_theme_holds_before_the_page_has_loaded_its_modules(server, visit):

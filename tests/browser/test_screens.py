@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from midway.games import spec_of
-from tests.browser.kit import PHONE
+from tests.browser.kit import PHONE, catch_up
 from tests.browser.questions import questions
 from tests.kit import every_game
 from tests.server.kit import plant
@@ -47,11 +47,15 @@ def test_the_question_an_answer_and_the_scores_are_in_view_and_nothing_is_cut(
         each.__name__ for each in spec_of(name).slots.question_slots
     }
     page.evaluate("localStorage.routine = 'ask'")
+    recapped = False
     for (kind, when), (entries, seat) in asked.items():
         if when == stage:
             table = plant(server, entries, {})
             page.goto(f"{server.url}/tables/{table.id}#seat={seat}")
             page.wait_for_selector("[data-action], [data-result]")
+            if not recapped and (recapped := page.locator(".recap").count()):
+                faults += faults_on(page, f"{name} coming back {stage}")
+            catch_up(page)
             if kind != "the end":
                 assert page.locator(".lesson").count() == 1, f"The guide says nothing of {kind}."
             faults += faults_on(page, f"{name} {kind} {stage}")

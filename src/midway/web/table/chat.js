@@ -10,13 +10,7 @@ import { button, iconButton, onSubmit, select, tidy } from "../ui/forms.js";
 /** @import { Line } from "../protocol.js" */
 /** @import { HotSeat } from "../net/hot-seat.js" */
 
-const REACTIONS = {
-  "👍": "Thumbs up",
-  "😂": "Laugh",
-  "😱": "Gasp",
-  "🎉": "Cheer",
-  "🤝": "Good game",
-};
+const REACTIONS = { "😀": "Smile", "😂": "Laugh", "😱": "Gasp", "😭": "Sob", GG: "Good game" };
 const BUBBLE_MS = 4000;
 const WHEN = new Intl.DateTimeFormat([], { weekday: "short", hour: "numeric", minute: "2-digit" });
 
@@ -60,7 +54,7 @@ export class Chat {
       this.#list,
     );
     fill(this.element, lines, this.#speakers, el("div", "reactions", reactions), form);
-    this.button.classList.add("narrow-only");
+    this.button.classList.add("narrow-only", "chat-button");
     this.button.append(this.#unread);
     document.addEventListener("visibilitychange", () => this.update());
   }

@@ -111,6 +111,7 @@ export class Claims {
   #judge(table, claim) {
     const { id, players } = this.#hotSeat;
     const name = table.seats[claim.seat]?.name;
+    notify("");
     /** @param {boolean} agrees */
     const answer = (agrees) => async () => {
       dialog.close();

@@ -28,6 +28,8 @@ export class Lobby {
   #company;
   /** @type {Menu | null} */
   #menu = null;
+  /** @type {HTMLElement | null} */
+  #invitation = null;
   /** @type {Map<string, string>} what each part was last drawn from */
   #drawn = new Map();
   // Each is redrawn by itself, so that nothing half typed is lost when someone else sits down.
@@ -38,6 +40,7 @@ export class Lobby {
     seats: el("div", "stack"),
     chat: el("div"),
     add: el("div"),
+    share: el("div"),
     rest: el("div", "stack"),
     links: el("div"),
   };
@@ -65,9 +68,10 @@ export class Lobby {
       !players.length && free > 0 && this.#joinForm("Your name", "Take a seat", myName()),
       outside && !free && el("p", "full", FULL),
     ]);
-    this.#part("invite", [outside], () => [
-      !outside && invitation(id, "Send this link to the others"),
-    ]);
+    // It comes first for whoever has friends to invite.
+    const place = host && free ? this.#parts.invite : this.#parts.share;
+    this.#invitation ??= invitation(id, "Send this link to the others");
+    if (this.#invitation.parentElement !== place) place.append(this.#invitation);
     this.#part("seats", [table.version, seats, shown.here, host, dealer, keysFor(id).claim], () => [
       section("Seats", seatList(hotSeat, table, known, redraw)),
       el("div", "row centred", this.#dealing(table, free), claims.offer(table)),
@@ -92,7 +96,7 @@ export class Lobby {
       ),
     ]);
     this.#part("links", [outside, seats.map((seat) => table.seats[seat ?? -1]?.name)], () => [
-      outside ? invitation(id, "Send this link to the others") : privateLinks(id, players),
+      !outside && privateLinks(id, players),
     ]);
     this.#attend(table);
   }

@@ -80,8 +80,9 @@ export class Missed {
       ({ text = "" }) => el("li", "", illustrated(text)),
     );
     const more = told.length - lines.length;
+    const turns = all.filter(({ kind, seat }) => kind === "turn" && seat !== snapshot.seat).length;
     return [
-      el("h2", "", "Since you last looked"),
+      el("h2", "", "Since you looked", turns > 1 && `: ${turns} turns`),
       el("ul", "", lines),
       more > 0 && el("small", "quiet", `And ${plural(more, "more line")} in the log.`),
     ];

@@ -66,7 +66,7 @@ export function seatList(hotSeat, table, { games, bots }, redraw) {
       emblem(seat),
       el("h3", "", name),
       own && chip("", "you"),
-      !taken && chip("", "free"),
+      !host && !person && chip("", taken ? `${player} bot` : "free"),
       person && !own && (shown.here.includes(seat) ? chip("good", "here") : chip("", "not here")),
       away && chip("", "a bot stands in"),
     );
