@@ -200,6 +200,7 @@ def test_someone_who_has_lost_everything_asks_and_a_holder_who_is_there_refuses(
     press(lost, "I have lost my seat"), press(lost, "I am Guest 2")
     for friend in (ada, bo):
         press(friend, "Someone asks for Guest 2's seat"), press(friend, "Agree")
+    expect(ada.get_by_role("alert")).to_contain_text("has gone to the device that asked")
     expect(lost.locator(".nameplate.own")).to_contain_text("Guest 2")
 
 

@@ -7,7 +7,7 @@ import pytest
 from midway.server.refusal import Refused
 from midway.server.table import claims, journal
 from midway.server.table.tokens import key_of
-from tests.server.kit import Table, call, dealt
+from tests.server.kit import Device, Table, call, dealt
 
 NEW = key_of("new")
 
@@ -71,3 +71,18 @@ def test_the_seat_changes_hands_and_the_story_says_so(server):
     table.play(1)
     with table.live() as receive:
         assert "handover" in [event["kind"] for event in receive()["events"]]
+
+
+def test_a_claim_is_listed_can_be_withdrawn_and_brings_the_hosts_powers_with_the_seat(server):
+    table, old, new = Table(server, start=False), Device(server), Device(server)
+    table.sit("Ada"), table.sit("Bo"), old.arrive(table, table.host, table.tokens[0])
+    route, wrong = f"tables/{table.id}/claims", {"seat": 1, "id": "x" * 32}
+    new(route, wrong)
+    assert new.tables()[table.id]["call"] == "You have asked for a seat"
+    new(route, wrong | {"withdrawn": True})
+    assert (table.look()["claim"], new.tables()) == (None, {})
+    new(route, wanted := {"seat": 0, "id": "y" * 32})
+    assert new.arrive(table)["host"] is None
+    table.post("verdict", {"at": table.look()["claim"]["at"], "agrees": True}, table.tokens[1])
+    assert new(route, wanted).json()["seat"] == 0
+    assert new(f"tables/{table.id}/start", {}, new.arrive(table)["host"]).status_code == 200

@@ -53,7 +53,9 @@ def test_a_table_stored_and_loaded_at_every_decision_goes_on_identically(name):
         action = state.notation(dice.choice(state.legal))
         sent = Move(id=table.revision, revision=table.revision, action=action)
         ask = moves.undo if table.history.undoable(seat) and dice.random() < 0.2 else moves.move
-        entries.append(journal.read_entry(journal.write_entry(ask(loaded, key_of(str(seat)), sent))))
+        entries.append(
+            journal.read_entry(journal.write_entry(ask(loaded, key_of(str(seat)), sent)))
+        )
         table, loaded = table.after(entries[-1:]), loaded.after(entries[-1:])
         if table.revision < 40 or table.revision % 10 == 0 or table.over:
             loaded = rebuild(entries)

@@ -48,11 +48,13 @@ def test_a_link_carries_name_seats_and_hosting_until_it_is_revoked(database, tmp
         assert call(table.url, token=seat).status_code == 401  # without the cookie
         assert "#seat" not in laptop(f"{route}/link", None, seat).json()["url"]
 
-        phone("me/revoke", {})
+        phone("me/revoke", {"tokens": [table.tokens[0]]})
         assert laptop(route, None, seat).status_code == 401
         assert (laptop.tables(), laptop("me", {}).json()["signed_out"]) == ({}, True)
         assert laptop.join(link).status_code == 404
-        assert phone.link() != link and phone.arrive(table)["seats"]
+        assert phone.link() != link and table.look(0)["seat"] == 0
+        assert call(own.url, token=own.tokens[1]).status_code == 401  # which the laptop had
+        assert phone(f"tables/{own.id}", None, phone.arrive(own)["seats"][0]).json()["seat"] == 1
 
 
 def test_a_link_is_no_cookie_and_another_players_cookie_opens_no_seat(server):
@@ -126,9 +128,19 @@ def test_whoever_is_forgotten_leaves_no_name_anywhere_and_holds_up_nobody(databa
         assert "Perpetua" not in json.dumps(friend.tables()) + done.get("record").text
         assert not lobby.look()["seats"][0]["taken"]
         assert live.look()["seats"][0]["away"]
+        assert call(live.url, token=live.tokens[0]).status_code == 401
         assert "Perpetua" not in directly(database, everything)
         server.restart()
         assert done.through(server).look()["result"]
+
+
+def test_being_forgotten_spares_a_friend_from_the_same_device_who_then_hosts(server):
+    table, ada, bo = Table(server, pack=QUICK), Device(server), Device(server)
+    ada.arrive(table, table.host, *table.tokens.values()), bo.arrive(table, table.tokens[1])
+    finish(table), ada("me/forget", {})
+    again = rematch_of(server, table, 1)
+    seats = [(seat["name"], seat["taken"]) for seat in again.look()["seats"]]
+    assert (seats, bool(bo.arrive(again)["host"])) == ([("Seat 1", False), ("Guest 1", True)], True)
 
 
 def everything(connection):

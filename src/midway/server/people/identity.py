@@ -17,7 +17,8 @@ from midway.server.refusal import Refused
 from midway.server.storage.players import Player, Players
 from midway.server.table import journal, lobby, moves
 from midway.server.table.state import Table
-from midway.server.table.tokens import Key, key_of
+from midway.server.table.summary import Summary
+from midway.server.table.tokens import Key, key_of, new_key
 
 HELD = "held:"
 DEAD_LINK = "That link has been revoked, or was cut short. Get a new one from your other device."
@@ -68,20 +69,58 @@ async def join(players: Players, owner: Player, device: str) -> None:
             await players.add_device(owner, device, link=False)
 
 
-async def forget(tables: Registry, players: Players, player: Player) -> None:
-    """The player goes last, so that this can be asked for again if it is cut short."""
+async def hosting_of(players: Players, table: Table, seat: int) -> set[str]:
+    """The host's keys, if the host is who has that seat, and not just its device."""
+    sitter, seated = table.seats[seat], [each.key for each in table.seats]
+    for holder in await players.holders(sitter.key):
+        if holder.name == sitter.name or len(await players.held(holder, seated)) == 1:
+            return await players.held(holder, table.hosts)
+    return set()
+
+
+async def revoke(
+    tables: Registry, players: Players, player: Player, device: str, kept: list[str]
+) -> None:
+    """A seat that was taken on another device gets a new key, since that device has its token."""
+    await players.revoke(player, but=device)
     keys = await players.held(player)
     found, _ = await listing.summaries(tables, players, player, keys, most=None)
+    lost = keys - {*map(key_of, kept)} - await _friends(players, player, found)
+    for id, (summary, _) in found.items():
+        new = {sitter.key: new_key() for sitter in summary.seats if sitter.key in lost}
+        if new and not summary.rematch:
+            await players.visit(player, id, new.values())
+            await tables.change(id, partial(lobby.rekey, keys=new))
+
+
+async def forget(tables: Registry, players: Players, player: Player) -> None:
+    """The player goes last, so that this can be asked for again if it is cut short."""
+    held = await players.held(player)
+    found, _ = await listing.summaries(tables, players, player, held, most=None)
+    spared = await _friends(players, player, found)
+    keys = held - spared
     for id, (summary, _) in found.items():
         for key in keys & summary.keys():
             with suppress(Refused):  # it is the host's, or no game is being played
                 await tables.change(id, partial(moves.set_away, key=key, away=True))
         await tables.change(id, partial(lobby.forget, keys=keys))
+        others = [sitter.key for sitter in summary.seats if sitter.key and sitter.key not in keys]
+        if others and (hosting := keys & {*summary.hosts}):
+            for heir in await players.holders(others[0]):
+                await players.visit(heir, id, hosting)
     for visit in await players.visits(player):
         await tables.store.redact(visit.table, '"seats"', partial(_without_names, keys))
-    await players.forget(player)
+    await players.forget(player, spared)
     for id in found:
         await tables.company.spoken(id)
+
+
+async def _friends(
+    players: Players, player: Player, tables: dict[str, tuple[Summary, bool]]
+) -> set[str]:
+    """The keys of friends who began on this player's device, and now have one of their own."""
+    seats = [sitter for summary, _ in tables.values() for sitter in summary.seats]
+    return await players.shared(player) & {each.key for each in seats if each.name != player.name}
 
 
 def _without_names(keys: Collection[str], text: str) -> str:

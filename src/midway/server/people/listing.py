@@ -25,7 +25,11 @@ async def listing(tables: Registry, players: Players, player: Player) -> Listing
     finished = [each for each, _ in found.values() if each.stage == "over"]
     holders = await players.first_holders([s.key for each in finished for s in each.seats if s.key])
     return Listing(
-        tables=[_listed(id, each, keys) for id, (each, hidden) in found.items() if not hidden],
+        tables=[
+            _listed(id, each, keys)
+            for id, (each, hidden) in found.items()
+            if not hidden and (each.stage == "uploaded" or keys & {*each.keys(), *each.calls})
+        ],
         rivals=_rivals(finished, player, keys, holders),
         partial=partial,
         now=time.time(),

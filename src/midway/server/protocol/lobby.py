@@ -52,6 +52,7 @@ class NewPlayer(Named):
 class NewClaim(BaseModel):
     seat: StrictInt
     id: Secret
+    withdrawn: StrictBool = False
 
 
 class Verdict(BaseModel):

@@ -32,6 +32,10 @@ class Belongings(BaseModel):
     name: Name | None = None
 
 
+class Revocation(BaseModel):
+    tokens: Annotated[list[Word], Field(max_length=1500)] = []  # that stay good: this device's
+
+
 class Profile(BaseModel):
     id: str | None  # None for a browser that the server does not know
     name: str

@@ -68,6 +68,7 @@ class Snapshot(TypedDict):
     next: str | None  # the rematch's table
     series: list[int] | None  # wins by seat, if there were earlier games
     claim: Claim | None
+    handovers: list[int]  # the seats of those that were granted
     seats: list[Seat]
     seat: int | None
     version: int  # raised by every change; the revision only by the deal, moves and undos

@@ -84,8 +84,9 @@ class Players:
 
         await self._store.run(work)
 
-    async def forget(self, player: Player) -> None:
-        keys = sql.select(HOLDINGS.c.key).where(HOLDINGS.c.player == player.id)
+    async def forget(self, player: Player, spared: Collection[str]) -> None:
+        own = HOLDINGS.c.player == player.id, HOLDINGS.c.key.not_in(spared)
+        keys = sql.select(HOLDINGS.c.key).where(*own)
         tables = sql.select(VISITS.c.table_id).where(VISITS.c.player == player.id)
         await self._do(
             LINES.delete().where(LINES.c.key.in_(keys)),
@@ -102,6 +103,18 @@ class Players:
         query = sql.select(HOLDINGS.c.key).where(HOLDINGS.c.player == player.id)
         query = query if among is None else query.where(HOLDINGS.c.key.in_(among))
         return {key for [key] in await self._store.select(query)}
+
+    async def shared(self, player: Player) -> set[str]:
+        """Those of their keys that another player holds too."""
+        own = sql.select(HOLDINGS.c.key).where(HOLDINGS.c.player == player.id)
+        query = sql.select(HOLDINGS.c.key).where(
+            HOLDINGS.c.player != player.id, HOLDINGS.c.key.in_(own)
+        )
+        return {key for [key] in await self._store.select(query)}
+
+    async def holders(self, key: str) -> list[Player]:
+        query = PLAYERS.select().join(HOLDINGS).where(HOLDINGS.c.key == key)
+        return [Player(*row) for row in await self._store.select(query.order_by(HOLDINGS.c.since))]
 
     async def first_holders(self, keys: Sequence[str]) -> dict[str, str]:
         holders: dict[str, str] = {}

@@ -26,6 +26,8 @@ def ask(table: Table, seat: int, key: str, here: Container[str]) -> journal.Entr
         return None
     if key in table.refused:
         raise Refused(403, "Someone at the table has said no.")
+    if table.rematch:
+        raise Refused(409, "This table has a rematch. Ask for your seat there.")
     if claim and claim.key == key:
         ripe, holder = ripe_at(table), table.seats[claim.seat]
         silent = holder.key in here and claim.seat not in table.vouched
@@ -43,6 +45,11 @@ def ask(table: Table, seat: int, key: str, here: Container[str]) -> journal.Entr
         raise Refused(429, f"This table has refused {limits.CLAIMS} such requests, the limit.")
     limits.check_room(table.version)
     return journal.Claimed(seat, key)
+
+
+def withdraw(table: Table, key: str) -> journal.Vouched | None:
+    claim = table.claim
+    return journal.Vouched(claim.seat, False) if claim and claim.key == key else None
 
 
 def answer(table: Table, key: Key, at: float, agrees: bool) -> journal.Vouched | None:

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from midway.bots import HUMAN, NAMES, check_seats
@@ -89,10 +89,18 @@ def without_names(seats: list[Sitter], keys: Collection[str]) -> list[Sitter]:
     return [replace(sitter, name="") if sitter.key in keys else sitter for sitter in seats]
 
 
+def rekey(table: Table, keys: Mapping[str, str]) -> journal.Seated | None:
+    seats = [replace(sitter, key=keys.get(sitter.key, sitter.key)) for sitter in table.seats]
+    return None if seats == table.seats else journal.Seated(seats)
+
+
 def forget(table: Table, keys: Collection[str]) -> journal.Seated | None:
-    """Before the deal their seats are freed, and after it left with no name."""
-    freed = [Sitter(HUMAN) if sitter.key in keys else sitter for sitter in table.seats]
-    seats = without_names(table.seats, keys) if table.history else freed
+    """Before the deal their seats are freed, and after it left with no name and no way in."""
+    seats = table.seats.copy()
+    for seat, sitter in enumerate(seats):
+        if sitter.key in keys:
+            nobodys = replace(sitter, name="", key=tokens.new_key())
+            seats[seat] = nobodys if table.history else Sitter(HUMAN)
     return None if seats == table.seats else journal.Seated(seats)
 
 
@@ -138,7 +146,9 @@ def ask_rematch(table: Table, key: Key) -> journal.Rematched | None:
 def open_rematch(table: Table, asked: journal.Rematched) -> journal.Opened:
     """The same people keep their seats and their tokens, and nobody waits for one who has gone."""
     seats = [
-        replace(sitter, away=seat in table.away, wins=wins)
+        Sitter(HUMAN)
+        if sitter.player == HUMAN and not sitter.name  # forgotten
+        else replace(sitter, away=seat in table.away, wins=wins)
         for seat, (sitter, wins) in enumerate(zip(table.seats, table.wins, strict=True))
     ]
     dealer = [asked.host] if table.seat_of(asked.host) is not None else []

@@ -49,6 +49,7 @@ class Table:
         self.claim: journal.Claimed | None = None
         self.vouched: frozenset[int] = frozenset()  # the seats that agree to it
         self.refused: frozenset[str] = frozenset()  # the keys of earlier claims
+        self.handovers: list[int] = []  # the seats of the claims that were granted
         self.asked_since = 0  # the revision at which the clock last began
         self.told_at_move: dict[int, int] = {}  # by seat, the events up to its person's last move
         # Every version shares the first, which gets a version's own once another is made from it.
@@ -198,11 +199,13 @@ class Table:
                 self.timer, self.nudged_until = entry.timer, None
                 self.asked_at = self._timer_set_at = entry.at
             case journal.Rematched(), History():
-                self.rematch = entry
+                self.rematch, self.claim = entry, None
             case _:
                 raise ValueError(f"An entry of the kind {entry.kind} is out of place.")
 
     def _seat(self, seats: list[journal.Sitter]) -> None:
+        if self.claim and any(sitter.key == self.claim.key for sitter in seats):
+            self.handovers = [*self.handovers, self.claim.seat]
         if [sitter.key for sitter in seats] != [sitter.key for sitter in self.seats]:
             self.claim = None
         self.seats, self._names = seats, []

@@ -75,6 +75,7 @@ def calls(table: Table) -> dict[str, Call]:
             words = "Your move: you have been nudged" if table.nudged_until else "Your move"
             found[seats[table.asked].key] = Call(mark, words)
     if claim := table.claim:
+        found[claim.key] = Call(f"asked {claim.at}", "You have asked for a seat")
         for seat in {claim.seat, *claims.awaited(table, claim)} - table.vouched:
             whose = "your" if seat == claim.seat else f"{table.names()[claim.seat]}'s"
             found[seats[seat].key] = Call(f"claim {claim.at}", f"Someone asks for {whose} seat")

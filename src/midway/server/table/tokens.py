@@ -17,6 +17,11 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def new_key() -> str:
+    """One to which there is no token."""
+    return key_of(new_token())
+
+
 def token_for(table: str, secret: str | None) -> str:
     """The same for the same secret of a client's, so that a lost reply can be asked for again."""
     return new_token() if secret is None else key_of(f"{table} {secret}")[:32]

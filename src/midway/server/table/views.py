@@ -49,6 +49,7 @@ def public(table: Table, faces: Faces, earlier: State | None = None) -> Snapshot
         "next": table.rematch.table if table.rematch else None,
         "series": table.wins if table.opened.played else None,
         "claim": claims.shown(table),
+        "handovers": table.handovers,
         "seats": [
             {
                 "name": names[at],

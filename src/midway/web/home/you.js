@@ -3,8 +3,8 @@
 import { el, fill, plural } from "../sdk/dom.js";
 import { section } from "../sdk/pieces.js";
 import { call, Refusal } from "../net/api.js";
-import { listing, rename, whoAmI } from "../net/player.js";
-import { forgetEverything } from "../net/storage.js";
+import { listing, rename, tokens, whoAmI } from "../net/player.js";
+import { forgetEverything, myTables } from "../net/storage.js";
 import { folded, joinPlayer, playerLink } from "../ui/devices.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { button, field, nameInput, onSubmit, tidy } from "../ui/forms.js";
@@ -14,7 +14,7 @@ import { ended, row } from "./your-tables.js";
 /** @import { Listing, Profile, Rivalry } from "../protocol.js" */
 
 const REVOKED =
-  "Every private link made so far stops working, and your other devices are signed out. A device keeps the seats that it took itself.";
+  "Every private link made so far stops working, and your other devices lose your seats. A device can still host the tables that it opened.";
 const FORGOTTEN =
   "Your name, your record and your chat are erased, here and on your other devices. Bots finish your games, and your friends' replays show a seat number in place of you. This cannot be undone.";
 
@@ -61,7 +61,8 @@ function nameForm() {
 
 /** @param {Profile} profile */
 function devices({ id, devices }) {
-  const revoke = () => call("/me/revoke", {}).then(reload);
+  const revoke = () =>
+    call("/me/revoke", { tokens: myTables().flatMap(tokens).slice(0, 1500) }).then(reload);
   const known = `A cookie tells this server who you are, on ${plural(devices, "device")}.`;
   return [
     el("p", "", id ? known : "This device has no seat yet."),

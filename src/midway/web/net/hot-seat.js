@@ -4,10 +4,10 @@ import { call, insist } from "./api.js";
 import { Feed } from "./feed.js";
 import { notify } from "./notice.js";
 import { isHeld, tokens } from "./player.js";
-import { sitDown, standingAt } from "./seating.js";
+import { newestTable, sitDown, standingAt } from "./seating.js";
 import { addSeat, dropSeat, keep, keysFor, linkedToken, linkTab } from "./storage.js";
 
-/** @import { Rematch, Snapshot, Standing } from "../protocol.js" */
+/** @import { Rematch, Standing } from "../protocol.js" */
 
 const RETRY_MS = 5000;
 
@@ -89,8 +89,8 @@ export class HotSeat {
     this.#spectator ??= this.#follow(null);
     const holder = this.#holder;
     const asked = holder?.latest?.decision?.seat;
-    if (asked !== this.#lookingDuring) this.#lookingDuring = undefined;
-    if (this.#asked(holder) !== holder && !this.looking) this.#holder = null;
+    const done = this.looking ? asked !== this.#lookingDuring : this.#asked(holder) !== holder;
+    if (done) [this.#holder, this.#lookingDuring] = [null, undefined];
     return this.#holder ?? this.#spectator;
   }
 
@@ -150,13 +150,12 @@ export class HotSeat {
       host: had.host ?? (this.host && !isHeld(this.host) ? this.host : null),
     });
     if (!had.seats.length) linkTab(id, linkedToken(this.id));
-    /** @type {Snapshot} */
-    const table = await call(`/tables/${id}`);
+    const [newest, table] = await newestTable(id);
     const people = table.seats.filter((seat) => seat.player === "human");
     const ready = people.every((seat) => seat.taken && !seat.away);
-    if (host && !table.view && ready && people.length === seats.length)
+    if (host && newest === id && !table.view && ready && people.length === seats.length)
       await call(`/tables/${id}/start`, {}, token);
-    location.assign(`/tables/${id}`);
+    location.assign(`/tables/${newest}`);
   }
 
   /** From now on this tab plays all of the browser's seats. */
@@ -201,12 +200,14 @@ export class HotSeat {
    * @param {string} token
    */
   async #lose(feed, token) {
-    const { latest, refusal, seat } = feed;
+    const { latest, seat } = feed;
+    const had = this.players.length;
     this.#drop(feed);
     dropSeat(this.id, token);
     await this.#unlink();
-    if (!latest) notify(this.players.length ? "" : "That link has no seat here.");
+    if (this.players.length >= had) return; // the cookie has it still
+    if (!latest) notify("That link has no seat here.");
     else if (latest.claim?.seat === seat) notify("Your seat has gone to another device.");
-    else notify(latest.view ? `${refusal?.detail}` : "Your seat has been freed.");
+    else notify(latest.view ? "This device has been signed out." : "Your seat has been freed.");
   }
 }

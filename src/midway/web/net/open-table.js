@@ -21,7 +21,8 @@ export async function openTable(terms, chosen, names) {
   keep(id, { host });
   const here = [...chosen.keys()].filter((seat) => chosen[seat] === HERE);
   for (const seat of here) await sitDown(id, names[seat] || `Player ${seat + 1}`);
-  if (!chosen.includes("human")) await call(`/tables/${id}/start`, {}, host);
+  if (!chosen.includes("human"))
+    await call(`/tables/${id}/start`, {}, host).catch(() => {}); // the lobby can deal too
   else if (chosen.indexOf("human") < chosen.lastIndexOf(HERE)) {
     // They were given the first seats that were free, and belong further on.
     const given = [...chosen.keys()].filter((seat) => [HERE, "human"].includes(`${chosen[seat]}`));

@@ -33,8 +33,10 @@ export async function rename(name) {
 async function introduce() {
   /** @type {Profile} */
   let profile = await call("/me", {});
-  if (profile.signed_out)
+  if (profile.signed_out) {
     for (const id of myTables()) if (keysFor(id).adopted) keep(id, { adopted: NOBODY });
+    if (myName() === localStorage.getItem("named")) keepName("");
+  }
   const owed = myTables().filter((id) => ![profile.id, NOBODY].includes(`${keysFor(id).adopted}`));
   while (owed.length) {
     const ids = owed.splice(0, BATCH);

@@ -43,3 +43,13 @@ export async function standingAt(id) {
     throw error;
   }
 }
+
+/**
+ * The last table of the series that this one is part of.
+ * @param {string} id
+ * @returns {Promise<[string, import("../protocol.js").Snapshot]>}
+ */
+export async function newestTable(id) {
+  const table = await call(`/tables/${id}`);
+  return table.next ? newestTable(table.next) : [id, table];
+}

@@ -3,6 +3,7 @@
 import { el } from "../sdk/dom.js";
 import { call, insist, passing } from "../net/api.js";
 import { notify } from "../net/notice.js";
+import { newestTable } from "../net/seating.js";
 import { keep, keysFor, newSecret } from "../net/storage.js";
 import { elapsed } from "../ui/clock.js";
 import { openDialog } from "../ui/dialog.js";
@@ -16,8 +17,10 @@ const HOW =
   "If you still have a device that plays it, use Move to another device there. If not, the whole table is asked, and anyone can refuse.";
 
 export class Claims {
-  #version = 0;
-  #announced = 0;
+  /** @type {Snapshot | null} */
+  #before = null;
+  /** @type {HTMLDialogElement | null} */
+  #dialog = null;
   #again = 0;
   #hotSeat;
   #changed;
@@ -33,12 +36,18 @@ export class Claims {
 
   /** @param {Snapshot} table */
   watch(table) {
-    if (table.version === this.#version) return;
-    this.#version = table.version;
+    const before = this.#before;
+    if (table.version === before?.version) return;
+    this.#before = table;
     this.#pursue();
-    if (table.claim && table.claim.at !== this.#announced && this.#voters(table.claim).length)
-      notify(`${this.#headline(table, table.claim)}.`);
-    this.#announced = table.claim?.at ?? 0;
+    if (table.claim?.at === before?.claim?.at) return;
+    this.#dialog?.close();
+    if (!this.#hotSeat.players.length) return;
+    const name = table.seats[before?.claim?.seat ?? -1]?.name;
+    if (table.claim) notify(`${this.#headline(table, table.claim)}.`);
+    else if (table.handovers.length > (before?.handovers.length ?? 0))
+      notify(`${name}'s seat has gone to the device that asked for it.`);
+    else notify(`${name}'s seat stays where it is.`);
   }
 
   /**
@@ -52,6 +61,8 @@ export class Claims {
       return button(this.#headline(table, claim), () => this.#judge(table, claim), "primary");
     if (claim && (players.length || keysFor(id).claim))
       return button("A seat is asked for", () => this.#judge(table, claim));
+    const onward = async () => location.assign(`/tables/${(await newestTable(id))[0]}`);
+    if (table.next) return !players.length && button("Go to the rematch", onward);
     const held = seats.some((seat) => seat.player === "human" && seat.taken);
     return held && !players.length && button("I have lost my seat", () => this.#choose(table));
   }
@@ -114,16 +125,21 @@ export class Claims {
     notify("");
     /** @param {boolean} agrees */
     const answer = (agrees) => async () => {
-      dialog.close();
+      this.#dialog?.close();
       for (const { token } of agrees ? this.#voters(claim) : players.slice(0, 1))
         await insist(`/tables/${id}/verdict`, { at: claim.at, agrees }, token);
     };
     const stake = `They say that they are ${name}, on another device. They would see that seat's secrets, and every device that has it now would lose it. Agree only if ${name} has told you so.`;
-    /** @type {HTMLDialogElement} */
-    const dialog = openDialog(
+    const own = keysFor(id).claim;
+    const withdraw = async () => {
+      keep(id, { claim: undefined });
+      await insist(`/tables/${id}/claims`, { ...own, withdrawn: true });
+    };
+    this.#dialog = openDialog(
       this.#headline(table, claim),
       players.length > 0 && el("p", "", stake),
       el("p", "", this.#progress(table, claim)),
+      own && button("Withdraw my request", withdraw),
       players.length > 0 &&
         el(
           "div",
@@ -142,7 +158,8 @@ export class Claims {
     const left = (ripe_at ?? 0) - Date.now() / 1000 - this.#hotSeat.shown.skew;
     if (ripe_at === null)
       return `Still to agree: ${awaited.map((each) => seats[each]?.name).join(", ")}.`;
-    if (left <= 0) return `It waits for a device that has ${seats[seat]?.name}'s seat open.`;
+    if (left <= 0)
+      return `It changes hands once whoever asked has this page open, and no other device has ${seats[seat]?.name}'s seat on screen.`;
     return `Too few can vouch for it, so whoever has the seat now gets time to refuse. It changes hands in ${elapsed(left)}.`;
   }
 }

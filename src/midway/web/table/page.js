@@ -31,6 +31,7 @@ export async function showTable(page, id) {
   let game = null;
   /** @type {LiveGame | null} */
   let live = null;
+  let seated = "";
 
   function draw() {
     const { latest, refusal, trouble } = hotSeat.shown;
@@ -50,10 +51,14 @@ export async function showTable(page, id) {
     announceMove(id, hotSeat.awaited?.latest ?? latest);
     if (television) television.follow(latest);
     else claims.watch(latest);
+    // This player may have sat down on another device, or have become the host.
+    const [before, now] = [seated, `${latest.seats.map((seat) => seat.name)}`];
+    if (before && before !== now && !television) hotSeat.arrive();
+    seated = now;
     if (!latest.view) {
-      const before = television || lobby;
-      before.draw(hotSeat.shown);
-      if (!before.element.isConnected) fill(page, before.element);
+      const waiting = television || lobby;
+      waiting.draw(hotSeat.shown);
+      if (!waiting.element.isConnected) fill(page, waiting.element);
     } else if (typeof game === "object")
       (live ??= new LiveGame(page, company, game, latest.title)).update();
     company.chat.update();

@@ -30,7 +30,7 @@ export function privateLinks(id, players) {
   const alone = players.flatMap(({ token, seat, latest }) => {
     if (!token || isHeld(token)) return [];
     const label = `A link to ${latest?.seats[seat ?? -1]?.name}'s seat alone`;
-    const about = "Whoever has it plays that seat, and it cannot be revoked.";
+    const about = "Whoever has it plays that seat, and nothing else of yours.";
     return folded(label, () => [
       shareLink(insist(`/tables/${id}/link`, null, token), label, about),
     ]);

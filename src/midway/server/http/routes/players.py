@@ -3,13 +3,12 @@
 import asyncio
 import re
 import time
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request
 
 from midway.server.hosting import web_push
-from midway.server.http import cookie, links
-from midway.server.http.peers import address_of
+from midway.server.http import links
+from midway.server.http.routes.browser import You, profile_of
 from midway.server.http.routes.common import AllPlayers, AllTables, Key
 from midway.server.people import identity, listing
 from midway.server.protocol.lobby import Link
@@ -22,59 +21,16 @@ from midway.server.protocol.players import (
     Looked,
     Profile,
     PushOffer,
+    Revocation,
     Standing,
     Subscription,
 )
 from midway.server.refusal import Refused
 from midway.server.storage import pushes
-from midway.server.storage.players import Player, Players
 from midway.server.table import tokens
 from midway.server.table.summary import summary
 
 routes = APIRouter(include_in_schema=False)
-
-
-class Browser:
-    """Whoever is asking. Only one with something to keep becomes a player, and gets a cookie."""
-
-    def __init__(self, request: Request, response: Response, players: Players) -> None:
-        self._request, self._response, self._players = request, response, players
-        self._cookie = ""
-        self.player: Player | None = None
-
-    @property
-    def cookie(self) -> str:
-        self._cookie = self._cookie or cookie.renew(self._request, self._response)
-        return self._cookie
-
-    @property
-    def device(self) -> str:
-        return tokens.key_of(self.cookie)
-
-    async def recognise(self) -> None:
-        known = self._cookie or cookie.sent(self._request)
-        self.player = await self._players.at(self.device) if known else None
-
-    async def enrolled(self) -> Player:
-        if self.player is None:
-            self._request.app.state.rates.players.spend(address_of(self._request))
-            self.player = await self._players.enrol(self.device)
-        return self.player
-
-    async def profile(self) -> Profile:
-        await self.recognise()
-        if self.player is None:
-            return Profile(id=None, name="", devices=0, signed_out=bool(cookie.sent(self._request)))
-        return await _profile(self._players, self.player)
-
-
-async def _browser(request: Request, response: Response, players: AllPlayers) -> Browser:
-    browser = Browser(request, response, players)
-    await browser.recognise()
-    return browser
-
-
-You = Annotated[Browser, Depends(_browser)]
 
 
 @routes.post("/tables/{id}/arrival")
@@ -148,13 +104,13 @@ async def join(sent: Joining, you: You, players: AllPlayers) -> Profile:
         raise Refused(404, identity.DEAD_LINK)
     if sent.sure:
         await identity.join(players, owner, you.device)
-    return await _profile(players, owner)
+    return await profile_of(players, owner)
 
 
 @routes.post("/me/revoke")
-async def revoke(you: You, players: AllPlayers) -> Profile:
+async def revoke(sent: Revocation, you: You, tables: AllTables, players: AllPlayers) -> Profile:
     if you.player:
-        await players.revoke(you.player, but=you.device)
+        await identity.revoke(tables, players, you.player, you.device, sent.tokens)
     return await you.profile()
 
 
@@ -188,9 +144,3 @@ async def subscribe(sent: Subscription, request: Request, you: You, tables: AllT
 async def unsubscribe(you: You, tables: AllTables) -> None:
     if you.player:
         await pushes.subscribe(tables.store, you.device, None)
-
-
-async def _profile(players: Players, player: Player) -> Profile:
-    return Profile(
-        id=player.id, name=player.name, devices=(await players.devices(player)).count(False)
-    )

@@ -1,10 +1,12 @@
 """The page's own routes for someone at a table: their name, their seat, their chat."""
 
 from fastapi import APIRouter, Response
-from fastapi.responses import JSONResponse
 
 from midway.server.hosting import coaching
-from midway.server.http.routes.common import AllTables, Key, as_json
+from midway.server.http.routes.browser import You
+from midway.server.http.routes.common import AllPlayers, AllTables, Key, as_json
+from midway.server.people import identity
+from midway.server.protocol.fields import Refusal
 from midway.server.protocol.live import NewLine
 from midway.server.protocol.lobby import Named, NewClaim, SeatTaken, Verdict
 from midway.server.protocol.moves import Stored
@@ -26,15 +28,29 @@ async def stand_up(id: str, key: Key, tables: AllTables) -> Stored:
     return Stored(revision=table.revision)
 
 
-@routes.post("/claims", response_model=None)
-async def claim(id: str, wanted: NewClaim, tables: AllTables) -> SeatTaken | Response:
+@routes.post("/claims")
+async def claim(
+    id: str, wanted: NewClaim, response: Response, you: You, tables: AllTables, players: AllPlayers
+) -> SeatTaken | Refusal:
     token = tokens.token_for(id, wanted.id)
-    key = tokens.key_of(token)
+    key, before = tokens.key_of(token), await tables.table(id)
+    if wanted.withdrawn:
+        await tables.change(id, lambda table: claims.withdraw(table, key))
+        return Refusal(detail="The request is withdrawn.")
+    player = await you.enrolled()
     table = await tables.change(
         id, lambda table: claims.ask(table, wanted.seat, key, tables.company.here(id))
     )
-    if (seat := table.seat_of(key)) is None:
-        return JSONResponse({"detail": "The table has been asked. Ask again later."}, 202)
+    seat, asked = table.seat_of(key), before.claim and before.claim.key == key
+    if seat is None:
+        if not asked:
+            await players.visit(player, id, [key])
+        response.status_code = 202
+        return Refusal(detail="The table has been asked. Ask again later.")
+    if asked:
+        await players.visit(player, id, {key} | await identity.hosting_of(players, before, seat))
+        if not player.name:
+            await players.rename(player, table.seats[seat].name)
     return SeatTaken(seat=seat, token=token)
 
 
