@@ -69,6 +69,7 @@ bench: compile
 
 bench-decks: compile
 	$(BIN)/python benchmarks/decks.py
+	$(BIN)/python benchmarks/house_rules.py
 
 bench-tables: compile
 	npm install --prefix benchmarks/peer --no-package-lock --no-audit --no-fund

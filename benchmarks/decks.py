@@ -2,19 +2,15 @@
 
 import os
 import sys
-from functools import partial
-from math import ceil
 from typing import Any
 
 import midway
 from midway.cards.packs.pack import pack_from_rows
-from midway.cards.runtime.scope import NOTHING
 from midway.games import spec_of
 from midway.lab.balance.report import balance
 from midway.lab.balance.survey import Survey
 from midway.lab.runner import Pool, Runner
 from midway.lab.simulate import Series, simulate
-from midway.lab.statistics import share_of
 
 SEED = 2026
 GAMES = {"danger-park": 3000, "parkscape": 1500, "danger-noodle": 8000}
@@ -51,28 +47,6 @@ def describe(report: dict[str, Any]) -> list[str]:
     return lines
 
 
-def equal_turns(players: int, numbers: range) -> list[list[float]]:
-    """Parkscape with one rule changed: the round in which the deck runs out is played to its end.
-
-    The seats that have yet to draw in it do so from the discards. Then comes the final round.
-    """
-    game, wins = midway.load("parkscape", players, options={"first_player": 0}), []
-    for number in numbers:
-        state, bot, last_turn = game.start(number), midway.bot("normal", number), None
-        while state.result is None:
-            if state.final_round() and last_turn is None:
-                last_turn = ceil((state.turns - 1) / players) * players
-                state.deck.shuffle_in(list(state.discards))
-                state.discards, state.final_turns = (), NOTHING
-            if last_turn is not None and state.turns > last_turn and not state.final_round():
-                state.deck.bag, state.final_turns = [], last_turn + players - state.turns + 1
-            state.ask_again()
-            if state.result is None:
-                state.apply(bot.choose(state))
-        wins.append([share_of(seat, state.result.winners) for seat in range(players)])
-    return wins
-
-
 def no_extra_draws(players: int, runner: Runner) -> list[float]:
     """Parkscape with the text taken off every card that changes how many are drawn."""
     spec = spec_of("parkscape")
@@ -89,9 +63,6 @@ def hooks(name: str, players: int, runner: Runner) -> list[str]:
     series = Series(midway.load(name, players), ["normal"] * players, SEED)
     lines = describe(balance(Survey(series, skill=False), GAMES[name], runner))
     if name == "parkscape":
-        batches = runner.map(partial(equal_turns, players), GAMES[name])
-        seats = zip(*(wins for batch in batches for wins in batch), strict=True)
-        lines.append(f"with equal turns: {by_turn_order([sum(s) / len(s) for s in seats])}")
         lines.append(f"with no extra draws: {by_turn_order(no_extra_draws(players, runner))}")
     return lines
 

@@ -21,7 +21,7 @@ def varied_games(name):
         yield spec.load(saved["players"], stored_pack(name, 1, saved["pack"]), saved["options"])
     for option in spec.options:
         if option.since > 1:
-            yield spec.load(3, options={option.name: option.choices(3)[-1]})
+            yield spec.load(3, options={option.name: option.choices(3)[:9][-1]})
 
 
 def tour(name, longest=120):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,6 +52,18 @@ def test_seats_and_options_chosen_on_the_home_page_reach_the_table(server, visit
     assert (table["options"]["die_sides"], table["timer"]) == (6, 3600)
     press(page, "No tips")
     expect(page.locator(".lesson")).to_have_count(0)
+
+
+def test_house_rules_are_offered_with_their_reasons_and_show_on_the_board(server, visit):
+    page = visit(server.url, PHONE)
+    set_up(page, "danger-noodle")
+    page.get_by_text("Options and cards").click()
+    page.get_by_label("there is luck to push").select_option("true")
+    page.locator("[name=goal]").fill("50")
+    page.locator("[name=first_player]").select_option("0")
+    start(page, "danger-noodle")
+    expect(page.locator(".prompt")).to_have_text(re.compile("exactly 50. Your 0 so far is safe"))
+    expect(page.locator(".distance")).to_have_text(["50 to go"] * 2)
 
 
 @pytest.mark.parametrize(("path", "what"), [("tables/nowhere", "table"), ("games/chess", "game")])

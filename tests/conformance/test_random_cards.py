@@ -78,7 +78,9 @@ def test_a_pack_of_random_sentences_plays_to_an_end(name, seed, tmp_path):
     rows = Writer(name, seed).pack()
     assert sum(bool(row.get("text")) for row in rows) >= 10
     for players in (2, 3, 4):
-        match = midway.Match(game_of(name, rows, players), seed)
+        switches = [each for each in spec_of(name).options if each.default(players) is False]
+        options = {each.name: (players + seed) % 3 == 0 for each in switches}
+        match = midway.Match(game_of(name, rows, players, **options), seed)
         for number, state in enumerate(positions(match.state, seed)):
             assert cards_are_conserved(state)
             assert state.legal_actions() == sorted(set(state.legal_actions()))

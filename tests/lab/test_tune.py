@@ -32,7 +32,7 @@ def goal_of(tmp_path):
 
     def goal_of(text, encoding="utf-8"):
         (tmp_path / "goal.toml").write_text(text, encoding=encoding)
-        return pack, read_goal(tmp_path / "goal.toml", pack, SPEC.layout)
+        return pack, read_goal(tmp_path / "goal.toml", pack, SPEC)
 
     return goal_of
 
@@ -54,6 +54,15 @@ def test_the_one_right_number_is_found_confirmed_and_written(run, goal_of, tmp_p
     assert "Give a new name" in run(f"{line} --out cards.csv", status=2).stderr
 
 
+def test_an_option_is_tuned_and_held_to_its_own_range(run, goal_of):
+    goal_of("[targets]\nrounds = [7.5, 8.5]\n[options]\ngoal = [6, 9]")
+    line = "tune danger-noodle --pack cards.csv --goal goal.toml --games 4 --trials 4 --workers 1"
+    assert "Play with --option goal=8, in place of 30" in run(f"{line} --out new.csv").stdout
+    for wrong, cause in [("goal = [1, 9]", "from 5 to 99"), ("banking = [0, 1]", "Use goal")]:
+        with pytest.raises(MidwayError, match=cause):
+            goal_of(f"[targets]\nseats = 5\n[options]\n{wrong}")
+
+
 def test_an_interrupted_search_resumes_as_if_nothing_had_happened(goal_of, tmp_path):
     pack, goal = goal_of(GOAL + '"Café Cat".copies = [0, 70]\nVial.copies = [0, 9]')
     tuning = Tuning(SPEC, SPEC.rules, pack, {}, ["normal"] * 2, goal, 2)
@@ -65,8 +74,8 @@ def test_an_interrupted_search_resumes_as_if_nothing_had_happened(goal_of, tmp_p
         tuning.search(broken, 14, runner)
     resumed = Journal(tmp_path / "b", tuning.setting(), 2)
     assert (resumed.search.seed, len(resumed.search.trials)) == (1, 5)
-    assert (tuning.search(resumed, 14, Runner()).digest, resumed.search) == (
-        best.digest,
+    assert (tuning.search(resumed, 14, Runner()).pack.digest, resumed.search) == (
+        best.pack.digest,
         whole.search,
     )
     assert Journal(tmp_path / "b", "another goal", 1).search.trials == []
@@ -76,7 +85,7 @@ def test_an_outlier_is_tuned_away(goal_of, tmp_path):
     (tmp_path / "two.csv").write_text("deck,name,copies,value\nanimal,A,5,30\nanimal,B,5,-1\n")
     (tmp_path / "goal.toml").write_text("[targets]\ncards = 3\n[vary]\nB.value = [-1, 0]")
     pack = read_pack(tmp_path / "two.csv", SPEC.layout)
-    goal = read_goal(tmp_path / "goal.toml", pack, SPEC.layout)
+    goal = read_goal(tmp_path / "goal.toml", pack, SPEC)
     tuning = Tuning(SPEC, SPEC.rules, pack, {}, ["normal"] * 2, goal, 60)
     tuned = tuning.search(Journal(tmp_path / "trials", "", 1), 2, Runner())
     confirmed = tuning.confirm(tuned, 1, Runner())
@@ -89,7 +98,7 @@ def test_numbers_in_text_vary_and_a_goal_is_read_as_people_type_it(goal_of):
     typed = "[Targets]\r\nSeats = 4\r\n[vary]\r\n"
     typed += "“vial”.Text = “Ignore the next [1\u20134] Noodles you draw.”"
     pack, goal = goal_of(typed, "utf-16")
-    assert (goal.seats, goal.ranges, goal.start(pack)) == (4, [(1, 4)], [2])
+    assert (goal.seats, goal.ranges, goal.start(pack, {})) == (4, [(1, 4)], [2])
     assert goal.rows(pack, [3])[1]["text"] == "Ignore the next 3 Noodles you draw."
 
 

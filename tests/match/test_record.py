@@ -38,7 +38,7 @@ def test_the_file_holds_the_pack_so_it_needs_no_other(tmp_path):
     play_out(match.state)
     match.save(tmp_path / "game.json")
     data = json.loads((tmp_path / "game.json").read_bytes())
-    assert (data["format"], data["rules"], data["pack"]) == (1, 1, rows)
+    assert (data["format"], data["rules"], data["pack"]) == (1, 2, rows)
     assert midway.Match.open(tmp_path / "game.json").events(0) == match.events(0)
 
 

@@ -56,7 +56,7 @@ def tune(
     series, spec = series_of(game, bots, seed, pack, option), spec_of(game)
     cards = pack_from_rows(series.game.sheet, spec.layout)
     games = games or usual_games(series) // 4
-    wanted = read_goal(goal, cards, spec.layout)
+    wanted = read_goal(goal, cards, spec)
     latest = Tuning(spec, spec.rules, cards, series.game.options, series.bots, wanted, games)
     path = out.with_name(f"{out.name}.trials")
     searches = [
@@ -78,7 +78,7 @@ def tune(
         "trials": done,
         "games": CONFIRMING * games,
     }
-    report |= {"changes": tuning.changes(tuned), **confirmed, "digest": tuned.digest}
+    report |= {"changes": tuning.changes(tuned), **confirmed, "digest": tuned.pack.digest}
     print(json.dumps(report) if as_json else _text(report, out))
 
 
@@ -86,6 +86,8 @@ def _text(report: dict[str, Any], out: Path) -> str:
     lines = [f"Wrote {out}: the best of {report['trials']} trials, seed {report['seed']}."]
     lines += [
         f"  {each['card']}, {each['column']}: {each['before']} -> {each['after']}"
+        if each["card"]
+        else f"  Play with --option {each['column']}={each['after']}, in place of {each['before']}"
         for each in report["changes"]
     ] or ["  No change did better than the pack as it is."]
     for when in ("before", "after"):

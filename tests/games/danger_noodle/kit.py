@@ -15,17 +15,18 @@ def name_of(card):
 class Noodle(Scenario):
     """Seat 0 is about to draw. `special` is the text of a card named "Special"."""
 
-    def __init__(self, *hands, special="", discards=(), deck=None, active=0):
+    def __init__(self, *hands, special="", discards=(), deck=None, active=0, **options):
         rows = [row | {"copies": 9} for row in built_in(GAME) if row["deck"] != "animal"]
         rows += [{"deck": "animal", "name": name_of(v), "value": v, "copies": 20} for v in VALUES]
         rows.append({"deck": "special", "name": "Special", "text": special})
-        super().__init__(game_of(GAME, rows, len(hands)))
+        super().__init__(game_of(GAME, rows, len(hands), **options))
         for pile, cards in enumerate([*hands, discards]):
             for card in cards:
                 self.state.put(pile, self.kinds[name_of(card)])
         if deck is not None:
             self.state.deck.bag = sorted(self.kinds[name_of(card)] for card in deck)
         self.state.active = active
+        self.state.banked = len(hands[active]) if options.get("banking") else 0
         self.run(FIRST_DRAW)
 
     def draw(self, *cards):

@@ -55,6 +55,10 @@ def switch(name: str, about: str, since: int = 1) -> Option:
     return Option(name, about, lambda players: (False, True), lambda players: False, since)
 
 
+def amount(name: str, about: str, least: int, most: int, usual: int, since: int) -> Option:
+    return Option(name, about, lambda players: range(least, most + 1), lambda players: usual, since)
+
+
 FIRST_PLAYER = Option(
     "first_player", "The seat that starts. Random by default.", range, lambda players: None
 )

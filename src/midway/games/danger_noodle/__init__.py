@@ -7,7 +7,7 @@ from midway.cards.language.reader import AT_ONCE, Language
 from midway.cards.packs.columns import number
 from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import PackError
-from midway.games.common.spec import FIRST_PLAYER, GameSpec
+from midway.games.common.spec import FIRST_PLAYER, GameSpec, amount, switch
 from midway.games.danger_noodle import phrases
 from midway.games.danger_noodle.ai.encoding import NoodleEncoding
 from midway.games.danger_noodle.ai.evaluation import NoodleEvaluation
@@ -17,6 +17,7 @@ from midway.games.danger_noodle.present.odds import odds
 from midway.games.danger_noodle.present.printing import PRINTING
 from midway.games.danger_noodle.present.terminal import draw
 from midway.games.danger_noodle.rules.game import DangerNoodle
+from midway.games.danger_noodle.rules.state import GOAL
 
 LAYOUT = Layout(
     decks={
@@ -26,6 +27,17 @@ LAYOUT = Layout(
     },
     language=Language(phrases.PHRASES, phrases.EXAMPLES, phrases.WORDS, phrases.INCLUDES),
 )
+
+OPTIONS = [
+    FIRST_PLAYER,
+    switch(
+        "banking",
+        "By the book, stopping gains you nothing. With this house rule it keeps your animals safe, "
+        "so there is luck to push.",
+        since=2,
+    ),
+    amount("goal", "The total that wins: 30. Less makes a shorter game.", 5, 99, GOAL, since=2),
+]
 
 
 def make(pack: Pack, players: int, options: dict[str, Any], rules: int) -> DangerNoodle:
@@ -38,9 +50,9 @@ SPEC = GameSpec(
     name="danger-noodle",
     title="Danger Noodle",
     blurb="Draw animals until they add up to exactly 30. A snake takes the lot.",
-    rules=1,
+    rules=2,
     players=range(2, 9),
-    options=[FIRST_PLAYER],
+    options=OPTIONS,
     layout=LAYOUT,
     sheet=Path(__file__).with_name("cards.csv"),
     make=make,

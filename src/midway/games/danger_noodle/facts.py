@@ -28,6 +28,8 @@ class View(TypedDict):
     discards: list[Card]
     resolving: Card | None
     draws: int
+    goal: int
+    banked: int | None  # with banking, so many of the active player's first cards are safe
     players: list[Player]
 
 
@@ -58,6 +60,13 @@ class Stop(BySeat):
 class Bitten(BySeat):
     kind: Literal["bitten"]
     lost: int
+
+
+class Bust(BySeat):
+    """With banking, this turn's animals are lost."""
+
+    kind: Literal["bust"]
+    total: int
 
 
 class Saved(AboutCard):
@@ -134,6 +143,7 @@ Event = (
     | DrawOther
     | Stop
     | Bitten
+    | Bust
     | Saved
     | Shield
     | Lose

@@ -7,7 +7,7 @@ from midway.cards.language.reader import AT_ONCE, Language
 from midway.cards.packs.columns import labels, number
 from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import refuse
-from midway.games.common.spec import FIRST_PLAYER, GameSpec, switch
+from midway.games.common.spec import FIRST_PLAYER, GameSpec, Option, amount, switch
 from midway.games.parkscape import phrases
 from midway.games.parkscape.ai.encoding import ScapeEncoding
 from midway.games.parkscape.ai.evaluation import ScapeEvaluation
@@ -18,9 +18,9 @@ from midway.games.parkscape.present.balance_hooks import BALANCE_HOOKS
 from midway.games.parkscape.present.obstacles import obstacles
 from midway.games.parkscape.present.printing import PRINTING
 from midway.games.parkscape.present.terminal import draw
-from midway.games.parkscape.rules.catalogue import AN_EVENT
+from midway.games.parkscape.rules.catalogue import ACTIONS, AN_EVENT, DRAWS, HAND
 from midway.games.parkscape.rules.game import Parkscape
-from midway.games.parkscape.rules.setup import HAND, cards_to_box
+from midway.games.parkscape.rules.setup import BOXED, cards_to_box
 
 COINS = number(1, 99)
 
@@ -49,19 +49,35 @@ OPTIONS = [
     FIRST_PLAYER,
     switch("printed_turns", "Box enough cards to give the turn counts that the rulebook prints."),
     switch("may_pass", "Let a player end the turn with actions unused."),
+    switch(
+        "equal_turns",
+        "By the book, whoever starts wins 63% of games for two. This house rule gives everyone the "
+        "same number of turns.",
+        since=2,
+    ),
+    amount("actions", "Actions a turn: 2. More make a freer game.", 1, 6, ACTIONS, since=2),
+    amount("hand", "Cards dealt: 5. More make a quicker start.", 1, 12, HAND, since=2),
+    amount("draw", "Cards drawn a turn: 3. More make a shorter game.", 1, 6, DRAWS, since=2),
+    Option(
+        "boxed",
+        "Cards left out: 24, 12 or none, by the number of players. More make a shorter game.",
+        lambda players: range(1000),
+        lambda players: BOXED[players],
+        since=2,
+    ),
 ]
 
 
 def make(pack: Pack, players: int, options: dict[str, Any], rules: int) -> Parkscape:
-    boxed = cards_to_box(players, options)
-    needed = boxed + HAND * players
+    boxed, hand = cards_to_box(players, options), options.get("hand", HAND)
+    needed = boxed + hand * players
     held = pack.count("visitor", "utility", "upgrade", "attack")
     refuse(
         not pack.count("park") and "This pack has no park.",
         not pack.count("visitor") and "This pack has no visitor, so nobody could ever score.",
         held < needed
         and f"{players} players need {needed} action cards that are not Events ({boxed} to box and "
-        f"{HAND} each to deal), and this pack has {held}.",
+        f"{hand} each to deal), and this pack has {held}.",
     )
     return Parkscape(pack.cards, players, options)
 
@@ -70,7 +86,7 @@ SPEC = GameSpec(
     name="parkscape",
     title="Parkscape",
     blurb="Buy national parks and fill them with Visitors. Your cards are also your money.",
-    rules=1,
+    rules=2,
     players=range(2, 5),
     options=OPTIONS,
     layout=LAYOUT,

@@ -185,6 +185,7 @@ class Refresh(Told):
 
 class FinalRound(Told):
     kind: Literal["final_round"]
+    boxed: NotRequired[int]  # with equal turns, what is left of the deck joins these
 
 
 # Notes

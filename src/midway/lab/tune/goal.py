@@ -12,18 +12,21 @@ from typing import Any
 from midway.cards.packs.pack import Layout, Pack, pack_from_rows
 from midway.cards.problems import PackError, unknown
 from midway.cards.sheets.grid import TYPOGRAPHY, clean
+from midway.games.common.spec import GameSpec
 from midway.support.errors import SetupError
 
 LARGEST_FILE = 100_000
 TARGETS = ("rounds", "seats", "cards")
 RANGE = re.compile(r"\[ ?(\d{1,4}) ?(?:-|\N{EN DASH}|,|to) ?(\d{1,4}) ?\]")
 
+AN_OPTION = ""  # in place of a card's name
+
 Rows = list[dict[str, str]]
 
 
 @dataclass(frozen=True)
 class Dial:
-    """A cell that may vary: its wording, with a number between each two `parts`."""
+    """A cell or an option that may vary: its wording, with a number between each two `parts`."""
 
     card: str
     column: str
@@ -53,27 +56,35 @@ class Goal:
     def ranges(self) -> list[tuple[int, int]]:
         return [each for dial in self.dials for each in dial.ranges]
 
-    def start(self, pack: Pack) -> list[int]:
+    def start(self, pack: Pack, options: Mapping[str, object]) -> list[int]:
         rows = {row["name"]: row for row in pack.rows}
+        rows[AN_OPTION] = {name: f"{value}" for name, value in options.items()}
         return [n for d in self.dials for n in d.reading(rows[d.card].get(d.column, ""))]
 
     def rows(self, pack: Pack, numbers: Sequence[int]) -> Rows:
-        rows = {row["name"]: dict(row) for row in pack.rows}
-        left = iter(numbers)
+        cells = self._cells(numbers)
+        return [row | cells.get(row["name"], {}) for row in pack.rows]
+
+    def options(self, numbers: Sequence[int]) -> dict[str, int]:
+        return {name: int(cell) for name, cell in self._cells(numbers).get(AN_OPTION, {}).items()}
+
+    def _cells(self, numbers: Sequence[int]) -> dict[str, dict[str, str]]:
+        cells, left = dict[str, dict[str, str]](), iter(numbers)
         for dial in self.dials:
-            rows[dial.card][dial.column] = dial.cell([next(left) for _ in dial.ranges])
-        return list(rows.values())
+            cell = dial.cell([next(left) for _ in dial.ranges])
+            cells.setdefault(dial.card, {})[dial.column] = cell
+        return cells
 
 
-def read_goal(path: Path, pack: Pack, layout: Layout) -> Goal:
+def read_goal(path: Path, pack: Pack, spec: GameSpec) -> Goal:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise SetupError(f"it is larger than the limit of {LARGEST_FILE // 1000} kB.")
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        goal = _goal(_table(text), pack, layout)
-        _check_ends(goal, pack, layout)
+        goal = _goal(_table(text), pack, spec)
+        _check_ends(goal, pack, spec.layout)
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeError:
@@ -102,20 +113,37 @@ def _known(table: object, what: str, names: Sequence[str]) -> dict[str, Any]:
     return {spelt[clean(key).casefold()]: value for key, value in table.items()}
 
 
-def _goal(table: Mapping[str, Any], pack: Pack, layout: Layout) -> Goal:
-    sections = _known(table, "a section", ("targets", "vary"))
+def _goal(table: Mapping[str, Any], pack: Pack, spec: GameSpec) -> Goal:
+    sections = _known(table, "a section", ("targets", "vary", "options"))
     targets = _known(sections.get("targets", {}), "a target", TARGETS)
     rows = {row["name"]: row for row in pack.rows}
     dials = []
     for card, cells in _known(sections.get("vary", {}), "a card of this pack", [*rows]).items():
-        own = layout.decks[rows[card]["deck"]].columns
+        own = spec.layout.decks[rows[card]["deck"]].columns
         numbers = [column for column in own if re.fullmatch(r"-?\d+", rows[card].get(column, ""))]
         columns = _known(cells, f"a column of {card} that can vary", ["copies", *numbers, "text"])
         dials += [_dial(card, column, given) for column, given in columns.items()]
+    dials += _option_dials(sections.get("options", {}), spec)
     if not targets or not dials:
-        raise SetupError("it needs something under [targets], and something under [vary].")
+        raise SetupError("it needs something under [targets], and under [vary] or [options].")
     rounds = _pair(targets["rounds"], "rounds", (int, float)) if "rounds" in targets else None
     return Goal(tuple(dials), rounds, _points(targets, "seats"), _points(targets, "cards"))
+
+
+def _option_dials(table: object, spec: GameSpec) -> list[Dial]:
+    players = spec.players[0]
+    amounts = {
+        option.name: option
+        for option in spec.options
+        if isinstance(option.choices(players), range) and option.default(players) is not None
+    }
+    dials = []
+    for name, given in _known(table, "an option that can vary", [*amounts]).items():
+        ends = _pair(given, f"the option {name}", (int,))
+        for end in ends:
+            amounts[name].checked(end, players)
+        dials.append(Dial(AN_OPTION, name, ("", ""), (ends,)))
+    return dials
 
 
 def _dial(card: str, column: str, given: object) -> Dial:

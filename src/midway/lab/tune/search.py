@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import optuna
 
@@ -18,12 +18,17 @@ from midway.lab.balance.report import balance
 from midway.lab.balance.survey import Survey
 from midway.lab.runner import Runner
 from midway.lab.simulate import Series
-from midway.lab.tune.goal import Goal
+from midway.lab.tune.goal import AN_OPTION, Goal
 from midway.lab.tune.journal import Journal, Search, Trial
 from midway.lab.tune.targets import Reading, readings, worst
 
 CONFIRMING = 3  # times a trial's games
 A_CHANGE = 0.1  # the loss from moving one number over its whole range, so that few change
+
+
+class Variant(NamedTuple):
+    pack: Pack
+    options: Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -46,16 +51,19 @@ class Tuning:
         players = len(self.bots)
         for rules in range(self.rules, 0, -1):
             later = [option for option in self.spec.options if option.since > rules]
-            if all(self.options[option.name] == option.default(players) for option in later):
+            varied = {dial.column for dial in self.goal.dials if dial.card == AN_OPTION}
+            usual = [self.options[option.name] == option.default(players) for option in later]
+            if all(usual) and not varied & {option.name for option in later}:
                 names = self.options.keys() - {option.name for option in later}
                 options = {name: self.options[name] for name in names}
                 yield replace(self, rules=rules, options=options)
 
-    def pack_with(self, numbers: Sequence[int]) -> Pack:
-        return pack_from_rows(self.goal.rows(self.pack, numbers), self.spec.layout)
+    def variant(self, numbers: Sequence[int]) -> Variant:
+        pack = pack_from_rows(self.goal.rows(self.pack, numbers), self.spec.layout)
+        return Variant(pack, {**self.options, **self.goal.options(numbers)})
 
-    def measure(self, pack: Pack, seed: int, games: int, runner: Runner) -> list[Reading]:
-        game = self.spec.load(len(self.bots), pack, self.options, self.rules)
+    def measure(self, variant: Variant, seed: int, games: int, runner: Runner) -> list[Reading]:
+        game = self.spec.load(len(self.bots), *variant, self.rules)
         series = Series(game, self.bots, seed)
         survey = Survey(series, experiments=self.goal.cards is not None, skill=False)
         report = balance(survey, games, runner)
@@ -63,57 +71,68 @@ class Tuning:
             raise KeyboardInterrupt  # part of a trial is no trial
         return readings(report, self.goal)
 
-    def search(self, journal: Journal, trials: int, runner: Runner) -> Pack:
+    def search(self, journal: Journal, trials: int, runner: Runner) -> Variant:
         done = journal.search.trials
         runner.on_done(self.games * min(trials, len(done)))
         while len(done) < trials:
-            numbers = self._suggest(journal.search) if done else self.goal.start(self.pack)
+            numbers = (
+                self._suggest(journal.search) if done else self.goal.start(self.pack, self.options)
+            )
             if earlier := [trial for trial in done if trial.numbers == numbers]:
                 runner.on_done(self.games)
             journal.add(earlier[0] if earlier else self._try(numbers, journal.search.seed, runner))
         scored = [(trial.loss, trial.numbers) for trial in done if trial.loss is not None]
         if not scored:
             raise PackError("None of the numbers tried makes a game. Allow more copies.")
-        return self.pack_with(min(scored)[1])
+        return self.variant(min(scored)[1])
 
-    def confirm(self, tuned: Pack, seed: int, runner: Runner) -> dict[str, Any]:
+    def confirm(self, tuned: Variant, seed: int, runner: Runner) -> dict[str, Any]:
         """The best of many trials has had luck on its side, so its own figures prove little."""
         fresh, games = derive(seed, -1, -1), CONFIRMING * self.games
-        before = self.measure(self.pack, fresh, games, runner)
-        same = tuned.digest == self.pack.digest
+        before = self.measure(Variant(self.pack, self.options), fresh, games, runner)
+        same = not self.changes(tuned)
         after = before if same else self.measure(tuned, fresh, games, runner)
         return {
             name: [asdict(each) | {"verdict": each.verdict} for each in worst(found)]
             for name, found in (("before", before), ("after", after))
         }
 
-    def changes(self, tuned: Pack) -> list[dict[str, str]]:
-        return [
+    def changes(self, tuned: Variant) -> list[dict[str, str]]:
+        options = [
+            {"card": AN_OPTION, "column": name, "before": f"{before}", "after": f"{after}"}
+            for name, after in tuned.options.items()
+            if (before := self.options[name]) != after
+        ]
+        return options + [
             {"card": new["name"], "column": column, "before": old.get(column, ""), "after": cell}
-            for old, new in zip(self.pack.rows, tuned.rows, strict=True)
+            for old, new in zip(self.pack.rows, tuned.pack.rows, strict=True)
             for column, cell in new.items()
             if old.get(column) != cell
         ]
 
-    def write(self, path: Path, tuned: Pack) -> None:
+    def write(self, path: Path, tuned: Variant) -> None:
         """With each card's changes in a column of notes."""
-        notes: dict[str, list[str]] = {row["name"]: [] for row in tuned.rows}
+        notes: dict[str, list[str]] = {}
         for change in self.changes(tuned):
-            notes[change["card"]].append(f"{change['column']} was {change['before']}")
+            notes.setdefault(change["card"], []).append(
+                f"{change['column']} was {change['before']}"
+            )
         header = self.spec.layout.columns
         rows = [
-            [*(row.get(column, "") for column in header), "; ".join(notes[row["name"]])]
-            for row in tuned.rows
+            [*(row.get(column, "") for column in header), "; ".join(notes.get(row["name"], []))]
+            for row in tuned.pack.rows
         ]
         write_sheet(path, [[*header, "notes"], *rows])
 
     def _try(self, numbers: list[int], seed: int, runner: Runner) -> Trial:
         try:
-            found = self.measure(self.pack_with(numbers), seed, self.games, runner)
+            found = self.measure(self.variant(numbers), seed, self.games, runner)
         except PackError:
             runner.on_done(self.games)
             return Trial(numbers=numbers, loss=None)
-        moves = zip(numbers, self.goal.start(self.pack), self.goal.ranges, strict=True)
+        moves = zip(
+            numbers, self.goal.start(self.pack, self.options), self.goal.ranges, strict=True
+        )
         moved = sum(abs(now - was) / max(1, high - low) for now, was, (low, high) in moves)
         return Trial(numbers=numbers, loss=sum(each.loss for each in found) + A_CHANGE * moved)
 

@@ -10,6 +10,7 @@ import { duration, timerField } from "../ui/clock.js";
 import { privateLinks } from "../ui/devices.js";
 import { button, field, nameInput, onSubmit, tidy } from "../ui/forms.js";
 import { cover } from "../ui/games.js";
+import { optionList, switchedOn } from "../ui/options.js";
 import { invitation } from "../ui/share.js";
 import { seriesScore } from "../ui/stage/standings.js";
 import { notifyButton } from "./alerts.js";
@@ -83,6 +84,7 @@ export class Lobby {
     ]);
     this.#part("rest", [host, table.timer, outside, localStorage.getItem("notification")], () => [
       host && timerField(hotSeat, host),
+      optionList(table),
       el(
         "div",
         "row",
@@ -161,6 +163,7 @@ function head(table) {
   const terms = [
     table.timer && `${duration(table.timer)} a turn`,
     table.hints && "Hints allowed",
+    ...switchedOn(table),
     table.own_pack && "The host's own cards",
   ];
   return [

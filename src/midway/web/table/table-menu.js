@@ -7,6 +7,7 @@ import { button } from "../ui/forms.js";
 import { keyList } from "../ui/stage/keyboard.js";
 import { settingsFields } from "../ui/settings.js";
 import { privateLinks } from "../ui/devices.js";
+import { optionList } from "../ui/options.js";
 import { invitation } from "../ui/share.js";
 import { askName } from "./seats.js";
 import { televisionLink } from "./television.js";
@@ -57,6 +58,7 @@ export function openTableMenu(hotSeat) {
     shown.token && button("Change my name", () => askName(id, shown)),
     host && timerField(hotSeat, host),
     shown.token && !shown.latest?.result && button("Leave, and let a bot play for me", leave),
+    shown.latest && optionList(shown.latest),
     keyList(),
   );
 }

@@ -5,6 +5,7 @@ import { section } from "../sdk/pieces.js";
 import { call, Refusal } from "../net/api.js";
 import { timerSelect } from "./clock.js";
 import { field, nameInput, onSubmit, select, tidy } from "./forms.js";
+import { labelOf, valueOf } from "./options.js";
 import { keepName } from "../net/storage.js";
 import { HERE, openTable } from "../net/open-table.js";
 
@@ -113,23 +114,13 @@ export function newTable(game, bots, pack) {
   });
 }
 
-/** @param {string} option */
-function labelOf(option) {
-  return capital(option.replaceAll("_", " "));
-}
-
 /** @param {OptionOffer} option */
 function optionField({ name, about, choices }) {
-  /** @param {number | boolean} value */
-  const label = (value) => {
-    if (typeof value === "boolean") return value ? "Yes" : "No";
-    return name === "first_player" ? `Seat ${value + 1}` : `${value}`;
-  };
   /** @type {[string, string][]} */
-  const listed = (choices ?? []).map((value) => [`${value}`, label(value)]);
+  const listed = (choices ?? []).map((value) => [`${value}`, valueOf(name, value)]);
   const control = choices
     ? select(name, [["", "As usual"], ...listed], "")
-    : el("input", { name, type: "number", min: 1, max: 1e9, placeholder: "As usual" });
+    : el("input", { name, type: "number", min: 0, max: 1e9, placeholder: "As usual" });
   return field(labelOf(name), control, about);
 }
 

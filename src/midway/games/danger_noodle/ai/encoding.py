@@ -33,6 +33,8 @@ class NoodleEncoding(Encoding[NoodleState]):
         self.turn_over = self.field("turn_over", "Whether the turn ends after this card.")
         self.picks = self.field("picks", "How many animals are still to be picked.")
         self.offered = self.field("offered", "The animal being given or traded.", self.card)
+        if state.catalogue.banking:
+            self.at_risk = self.field("at_risk", "This turn's animals, by kind.", animals)
 
     def fill(self, state: NoodleState, seat: int, out: array[float]) -> None:
         animals = state.catalogue.animals
@@ -53,6 +55,8 @@ class NoodleEncoding(Encoding[NoodleState]):
             out[self.top + depth] = card + 1
             if depth < DESCRIBED:
                 self.describe(out, self.next + depth * self.card, card)
+        if state.catalogue.banking:
+            self.count(out, self.at_risk, state.at_risk())
         out[self.turn_over] = state.turn_over
         if isinstance(state.question, PickAnimal):
             out[self.picks] = state.question.left

@@ -6,7 +6,8 @@ from typing import Final, final
 
 from midway.engine.generator import Generator
 from midway.games.common.ai.evaluation import Evaluation, best_of
-from midway.games.danger_noodle.rules.state import ANIMAL, GOAL, NOODLE, NoodleState
+from midway.games.danger_noodle.ai import banking
+from midway.games.danger_noodle.rules.state import ANIMAL, NOODLE, NoodleState
 from midway.games.danger_noodle.rules.turn import DRAW, STOP, DrawOrStop
 from midway.games.danger_noodle.rules.view import known_top
 
@@ -17,10 +18,12 @@ FEW_CARDS: Final = 12  # in the deck, where counting them starts to pay
 class NoodleEvaluation(Evaluation[NoodleState]):
     def worth(self, state: NoodleState, seat: int) -> float:
         state.ponder(len(state.shields[seat]))
-        return promise(state.totals[seat]) + 0.15 * state.charges(seat)
+        if state.catalogue.banking:
+            return banking.standing(state, seat) + 0.03 * state.charges(seat)
+        return promise(state, state.totals[seat]) + 0.15 * state.charges(seat)
 
     def temperature(self, state: NoodleState) -> float:
-        return 1.6
+        return 0.9 if state.catalogue.banking else 1.6
 
     def settled(self, state: NoodleState) -> bool:
         return isinstance(state.question, DrawOrStop)
@@ -34,7 +37,7 @@ class NoodleEvaluation(Evaluation[NoodleState]):
     def playout_move(self, state: NoodleState, luck: Generator) -> int:
         if not self.settled(state):
             return best_of(state.legal, self.look_ahead(state, 1))
-        return DRAW if worth_drawing(state, state.active) else STOP
+        return DRAW if len(state.legal) == 1 or worth_drawing(state, state.active) else STOP
 
     def horizon(self, state: NoodleState) -> int:
         return state.players * (2 if state.deck.size() <= FEW_CARDS else 1)
@@ -43,13 +46,15 @@ class NoodleEvaluation(Evaluation[NoodleState]):
         return 8000
 
     def stakes(self, state: NoodleState) -> float:
-        """Unless cards are known or few, stopping only gives away a turn."""
+        """By the book, unless cards are known or few, stopping only gives away a turn."""
         blind = not state.peekers and state.deck.size() > FEW_CARDS
-        return 0.0 if blind and self.settled(state) else 1.0
+        return 0.0 if blind and self.settled(state) and not state.catalogue.banking else 1.0
 
 
 def worth_drawing(state: NoodleState, seat: int) -> bool:
-    """Stopping banks nothing, since the next turn must draw too. So only a peek is a reason to."""
+    """By the book the next turn must draw too, so only a peek is a reason to stop."""
+    if state.catalogue.banking:
+        return banking.worth_drawing(state)
     if not state.peekers:
         return True
     seen = [card for card in known_top(state, seat) if card >= 0]
@@ -64,19 +69,20 @@ def welcome(state: NoodleState, seat: int, seen: list[int]) -> bool:
         if state.catalogue.types[card] != ANIMAL:
             break
         total += value
-        if total == GOAL:
+        if total == state.catalogue.goal:
             return True
         if value < 0:
             break
     first = seen[0]
     if state.catalogue.types[first] == NOODLE:
-        return bool(state.shields[seat]) or state.totals[seat] > GOAL + 10
+        return bool(state.shields[seat]) or state.totals[seat] > state.catalogue.goal + 10
     total = state.totals[seat]
-    return promise(total + state.catalogue.values[first]) >= promise(total)
+    return promise(state, total + state.catalogue.values[first]) >= promise(state, total)
 
 
-def promise(total: int) -> float:
+def promise(state: NoodleState, total: int) -> float:
     """How near a total is to winning, from 0 to 1. Coming down is harder than going up."""
-    if total > GOAL:
-        return max(0.05, 0.5 - 0.035 * (total - GOAL))
-    return (min(total, GOAL - 4) - 0.2 * max(0, total - GOAL + 4)) / GOAL
+    goal = state.catalogue.goal
+    if total > goal:
+        return max(0.05, 0.5 - 0.035 * (total - goal))
+    return (min(total, goal - 4) - 0.2 * max(0, total - goal + 4)) / goal

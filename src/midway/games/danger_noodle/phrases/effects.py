@@ -261,10 +261,16 @@ class SwapHands(PlayerEffect[NoodleState]):
         return seat != scope.seat
 
     def prompt(self, state: NoodleState) -> Message:
+        if state.catalogue.banking:
+            return Message("Pick the player to swap with. Only animals at risk change hands.")
         return Message("Pick the player to swap all your animals with. You will get their total.")
 
     def hit(self, state: NoodleState, seat: int) -> None:
         you = state.scope.seat
+        if state.catalogue.banking:  # or one card would undo a whole game's care
+            for card in state.at_risk() if state.active in (you, seat) else []:
+                move_animal(state, card, state.active, you + seat - state.active)
+            return
         state.piles[you], state.piles[seat] = state.piles[seat], state.piles[you]
         state.totals[you], state.totals[seat] = state.totals[seat], state.totals[you]
         if state.log:

@@ -144,7 +144,7 @@ class DiscardedAnimals(Animals):
 @final
 class Leader(BestOpponent[NoodleState]):
     pattern: ClassVar[str] = "the opponent closest to the goal"
-    meaning: ClassVar[str] = "The other player whose total is nearest 30. You break a tie."
+    meaning: ClassVar[str] = "The other player whose total is nearest the goal. You break a tie."
     example: ClassVar[str] = "Swap hands with the opponent closest to the goal."
     advice: ClassVar[dict[str, str]] = {
         "leader | leading": (

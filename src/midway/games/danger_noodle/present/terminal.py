@@ -13,7 +13,10 @@ def draw(view: dict[str, Any], names: Sequence[str], columns: int) -> str:
     for seat, player in enumerate(view["players"]):
         marker = ">" if seat == view["active"] else " "
         shield = f", shield {player['shield']}" if player["shield"] else ""
-        hand = ", ".join(f"{card['name']} {card['value']:+}" for card in player["cards"])
+        animals = [f"{card['name']} {card['value']:+}" for card in player["cards"]]
+        if seat == view["active"] and view["banked"] is not None:
+            animals[view["banked"] :] = [f"{each} (at risk)" for each in animals[view["banked"] :]]
+        hand = ", ".join(animals)
         lines.append(f"{marker} {names[seat]}: {player['total']}{shield}  {hand}".rstrip())
     if card := view["resolving"]:
         lines.append(f"{card['name']}: {card['text']}")

@@ -18,7 +18,7 @@ from midway.games.danger_noodle.rules.view import public, redeal, secrets
 class DangerNoodle(CardGame[NoodleState]):
     def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
         super().__init__(players, options)
-        self.catalogue = Catalogue(cards)
+        self.catalogue = Catalogue(cards, options)
         self.deck = Deck(bag_of(cards, "animal", "noodle", "special"))
         self.num_actions = FIRST_ANIMAL + (players + 1) * self.catalogue.animals
 

@@ -26,9 +26,11 @@ NOODLE: Final = 1
 @final
 @mypyc_attr(serializable=True)
 class Catalogue:
-    """What the rules need of a pack, by kind of card."""
+    """What the rules need of the options, and of a pack by kind of card."""
 
-    def __init__(self, cards: tuple[Card, ...]) -> None:
+    def __init__(self, cards: tuple[Card, ...], options: dict[str, Any]) -> None:
+        self.goal: int = options.get("goal", GOAL)
+        self.banking: bool = options.get("banking", False)
         self.cards = cards
         self.types = [("animal", "noodle", "special").index(card.deck) for card in cards]
         self.values: list[int] = [card.traits.get("value", 0) for card in cards]
@@ -67,6 +69,7 @@ class NoodleState(CardState):
         self.drawn = NOTHING  # the Noodle or Special being resolved
         self.draws = 0
         self.turn_over = False
+        self.banked = 0  # with banking, so many of the active player's first cards are safe
 
     def copy_position(self, generator: Generator) -> NoodleState:
         piles = [pile.copy() for pile in self.piles]
@@ -79,6 +82,7 @@ class NoodleState(CardState):
         twin.drawn = self.drawn
         twin.draws = self.draws
         twin.turn_over = self.turn_over
+        twin.banked = self.banked
         return twin
 
     def discards(self) -> list[int]:
@@ -93,13 +97,33 @@ class NoodleState(CardState):
             self.totals[pile] += self.catalogue.values[card]
 
     def shift(self, card: int, source: int, target: int) -> None:
-        remove(self.piles[source], card)
+        if self.catalogue.banking and source == self.active:
+            self._give_up(card)
+        else:
+            remove(self.piles[source], card)
         if source < self.players:
             self.totals[source] -= self.catalogue.values[card]
         self.put(target, card)
 
+    def _give_up(self, card: int) -> None:
+        """Of two that are alike, the one that is at risk goes."""
+        hand = self.piles[self.active]
+        self.scan(len(hand))
+        at = len(hand) - 1 - hand[::-1].index(card)
+        hand.pop(at)
+        if at < self.banked:
+            self.banked -= 1
+
+    def at_risk(self) -> list[int]:
+        """The active player's animals that a Noodle would take."""
+        self.scan(len(self.piles[self.active]))
+        return self.piles[self.active][self.banked :]
+
+    def stake(self) -> int:
+        return sum(self.catalogue.values[card] for card in self.at_risk())
+
     def distance(self, seat: int) -> int:
-        return abs(self.totals[seat] - GOAL)
+        return abs(self.totals[seat] - self.catalogue.goal)
 
     def charges(self, seat: int) -> int:
         return sum(shield.charges for shield in self.shields[seat])

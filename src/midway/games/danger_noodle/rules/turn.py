@@ -12,7 +12,6 @@ from midway.engine.sequences import holds
 from midway.engine.state import ActionName, Question, Step, best_seats
 from midway.games.danger_noodle.rules.state import (
     ANIMAL,
-    GOAL,
     MOST_DRAWS,
     NOODLE,
     NoodleState,
@@ -39,10 +38,19 @@ class DrawOrStop(Question[NoodleState]):
         return self.legal
 
     def prompt(self, state: NoodleState) -> Message:
-        template = "Draw a card, to get from {total} to exactly 30. A Noodle takes your animals."
+        total, goal = state.totals[state.active], state.catalogue.goal
+        if state.catalogue.banking:
+            template = "Draw a card, to get to exactly {goal}. Your {safe} so far is safe."
+            if self.may_stop:
+                template = "You have {total} of exactly {goal}. Stop and bank it, or draw and risk "
+                template += "going back to {safe}?"
+            return Message(template, total=total, goal=goal, safe=total - state.stake())
+        template = (
+            "Draw a card, to get from {total} to exactly {goal}. A Noodle takes your animals."
+        )
         if self.may_stop:
-            template = "You have {total} of exactly 30. Draw again and risk a Noodle, or stop?"
-        return Message(template, total=state.totals[state.active])
+            template = "You have {total} of exactly {goal}. Draw again and risk a Noodle, or stop?"
+        return Message(template, total=total, goal=goal)
 
     def action_name(self, state: NoodleState, action: int) -> ActionName:
         return ActionName("draw", "Draw") if action == DRAW else ActionName("stop", "Stop")
@@ -105,9 +113,15 @@ def keep_animal(state: NoodleState, seat: int, card: int) -> None:
             value=value,
             total=state.totals[seat],
         )
+    # If a negative banked the turn's animals, never stopping would be as good as any plan.
+    if value < 0 and state.catalogue.banking and state.totals[seat] - value < state.catalogue.goal:
+        bust(state, "It chases off this turn's animals, and {seat} is back on {total}.")
 
 
 def suffer_noodle(state: NoodleState, seat: int) -> None:
+    if state.catalogue.banking:
+        bust(state, "{seat} is bitten, loses this turn's animals and is back on {total}.")
+        return
     if state.log:
         template = "{seat} is bitten: the whole hand goes, and the turn is over."
         state.log.tell("bitten", template, seat=seat, lost=state.totals[seat])
@@ -115,6 +129,16 @@ def suffer_noodle(state: NoodleState, seat: int) -> None:
     state.piles[seat].clear()
     state.totals[seat] = 0
     state.turn_over = True
+
+
+def bust(state: NoodleState, template: str) -> None:
+    seat = state.active
+    state.totals[seat] -= state.stake()
+    state.discards().extend(state.at_risk())
+    state.piles[seat] = state.piles[seat][: state.banked]
+    state.turn_over = True
+    if state.log:
+        state.log.tell("bust", template, seat=seat, total=state.totals[seat])
 
 
 def use_shield(state: NoodleState, seat: int) -> None:
@@ -145,13 +169,18 @@ class AfterCard(Step[NoodleState]):
             state.drawn = NOTHING
             if state.log:
                 state.log.note("resolved")
-        if holds(state.totals, GOAL):
-            on_goal = [seat for seat in state.clockwise(state.active) if state.totals[seat] == GOAL]
-            state.finish(scores(state), on_goal[:1], "exactly 30")
+        goal = state.catalogue.goal
+        if state.catalogue.banking and state.totals[state.active] > goal and state.stake() > 0:
+            bust(
+                state, "{seat} is over the goal, loses this turn's animals and is back on {total}."
+            )
+        if holds(state.totals, goal):
+            on_goal = [seat for seat in state.clockwise(state.active) if state.totals[seat] == goal]
+            state.finish(scores(state), on_goal[:1], f"exactly {goal}")
         elif state.draws >= MOST_DRAWS:
-            end_by_distance(state, "closest to 30 after 10,000 draws")
+            end_by_distance(state, f"closest to {goal} after 10,000 draws")
         elif not state.deck.size() and not state.discards():
-            end_by_distance(state, "closest to 30 with no card left to draw")
+            end_by_distance(state, f"closest to {goal} with no card left to draw")
         elif state.turn_over:
             pass_turn(state)
         else:
@@ -163,6 +192,8 @@ def pass_turn(state: NoodleState) -> None:
     state.turn_over = False
     state.turns += 1
     state.firings = 0
+    if state.catalogue.banking:
+        state.banked = len(state.piles[state.active])
     if state.log:
         state.log.note("turn", seat=state.active)
     FIRST_DRAW.run(state)

@@ -18,6 +18,8 @@ def public(state: NoodleState, faces: Faces) -> dict[str, Any]:
         "discards": faces.many(state.discards()),
         "resolving": faces.maybe(state.drawn),
         "draws": state.draws,
+        "goal": state.catalogue.goal,
+        "banked": state.banked if state.catalogue.banking else None,
         "players": [
             {
                 "total": state.totals[player],

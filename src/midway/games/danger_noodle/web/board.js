@@ -61,7 +61,7 @@ function piles(view, table) {
         )
       : table.piece(
           { ...shown, label: "No card is face up" },
-          view.faceDown ? back() : el("span", "vacant", "Reach exactly 30"),
+          view.faceDown ? back() : el("span", "vacant", `Reach exactly ${view.goal}`),
         );
   const top = view.discards.at(-1);
   const discards = table.piece(
@@ -108,6 +108,7 @@ function odds({ odds }) {
   const labels = [
     ["noodle", "A Noodle"],
     ["flag", "A winning animal"],
+    ["animal", "A losing animal"],
   ];
   const chips = odds.map(({ chance, about }, nth) => {
     const [name = "", label] = labels[nth] ?? [];

@@ -7,7 +7,10 @@ import { remove, there } from "/static/sdk/catalogue.js";
 /** @type {import("/static/sdk/types.js").Effects<Event, View, Card>} */
 export const EFFECTS = {
   first: ({ seat }, view) => (view.active = seat),
-  turn: ({ seat }, view) => (view.active = seat),
+  turn({ seat }, view) {
+    view.active = seat;
+    if (view.banked !== null) view.banked = pile(view, seat).length;
+  },
   draw(event, view, cards) {
     Object.assign(view, { deck: view.deck - 1, draws: view.draws + 1, top: view.top.slice(1) });
     for (const player of view.players) player.peeked = Math.max(0, player.peeked - 1);
@@ -23,6 +26,10 @@ export const EFFECTS = {
   bitten({ seat }, view) {
     view.discards.push(...pile(view, seat).splice(0));
     totals({ seat, total: 0 }, view);
+  },
+  bust(event, view) {
+    view.discards.push(...pile(view, event.seat).splice(view.banked ?? 0));
+    totals(event, view);
   },
   shield({ seat, charges, shields, held }, view, cards) {
     Object.assign(there(view.players[seat]), {
@@ -87,7 +94,11 @@ function pile(view, seat) {
  * @param {number | undefined} to
  */
 function shift(view, card, from, to) {
-  remove(pile(view, from), card.name);
+  if (view.banked !== null && from === view.active) {
+    const at = pile(view, from).findLastIndex(({ name }) => name === card.name);
+    pile(view, from).splice(at, 1);
+    if (at < view.banked) view.banked--;
+  } else remove(pile(view, from), card.name);
   pile(view, to).push(card);
 }
 

@@ -12,7 +12,7 @@ export { SHOWS, SUSPENSE } from "./perform.js";
 export { FIRST_GAME, LESSONS } from "./guide.js";
 
 export const ODDS = "Exact, from the cards that are left in the deck. A peek does not change them.";
-export const GRAVE = ["win"];
+export const GRAVE = ["win", "bust"];
 
 /**
  * @param {View} view
@@ -21,5 +21,5 @@ export const GRAVE = ["win"];
  */
 export function standing(view, seat) {
   const total = view.players[seat]?.total ?? 0;
-  return [`${total}`, distance(total)];
+  return [`${total}`, distance(view, total)];
 }

@@ -1,4 +1,4 @@
-// Each player's animals, and their way to 30.
+// Each player's animals, and their way to the goal.
 
 import { icon, picture } from "/static/sdk/art.js";
 import { there } from "/static/sdk/catalogue.js";
@@ -9,7 +9,6 @@ import { describe, face, points } from "./cards.js";
 /** @import { Facts, Table } from "/static/sdk/types.js" */
 /** @import { Card, Player, View } from "./facts.js" */
 
-export const GOAL = 30;
 const CROWD = 5; // from so many players on, a hand's cards are too small to tap
 
 /**
@@ -37,7 +36,7 @@ export function plate(view, seat, table) {
     shield && `a shield with ${plural(shield, "charge")}`,
     peeked && `has seen the next ${plural(peeked, "card")}`,
   ];
-  const label = [`${total}`, distance(total), ...notes].filter(Boolean).join(", ");
+  const label = [`${total}`, distance(view, total), ...notes].filter(Boolean).join(", ");
   return nameplate(table, seat, {
     label,
     enlarge: () => [el("p", "status", `${label}.`), ...[...cards, ...shields].map(face)],
@@ -53,9 +52,17 @@ export function plate(view, seat, table) {
  * @param {Table} table
  */
 function hand({ total, cards, shield }, seat, view, table) {
-  const track = el("span", total > GOAL ? "track beyond" : "track", el("i"), icon("flag"));
-  track.style.setProperty("--way", `${Math.max(0, Math.min(1, total / GOAL))}`);
+  const track = el("span", total > view.goal ? "track beyond" : "track", el("i"), icon("flag"));
+  track.style.setProperty("--way", `${Math.max(0, Math.min(1, total / view.goal))}`);
   const roomy = view.players.length < CROWD;
+  const animals = cards.map((card, nth) =>
+    animal(card, `animal ${seat} ${nth}`, table, (target) => target["other"] === seat, roomy),
+  );
+  if (seat === view.active && view.banked !== null && !table.snapshot.result)
+    for (const token of animals.slice(view.banked)) {
+      token.classList.add("at-risk");
+      token.ariaLabel += ". Not banked yet";
+    }
   return el(
     "div",
     `hand seat-${seat}${seat === view.active ? " acting" : ""}`,
@@ -65,15 +72,9 @@ function hand({ total, cards, shield }, seat, view, table) {
       owner(table, seat),
       shield > 0 && tally("shield", shield),
       track,
-      el("span", "distance", distance(total)),
+      el("span", "distance", distance(view, total)),
     ),
-    el(
-      "div",
-      "animals",
-      cards.map((card, nth) =>
-        animal(card, `animal ${seat} ${nth}`, table, (target) => target["other"] === seat, roomy),
-      ),
-    ),
+    el("div", "animals", animals),
   );
 }
 
@@ -100,9 +101,12 @@ export function animal(card, key, table, named, tappable = true) {
   );
 }
 
-/** @param {number} total */
-export function distance(total) {
-  return total === GOAL
+/**
+ * @param {View} view
+ * @param {number} total
+ */
+export function distance({ goal }, total) {
+  return total === goal
     ? "on the nose"
-    : `${Math.abs(GOAL - total)} ${total < GOAL ? "to go" : "over"}`;
+    : `${Math.abs(goal - total)} ${total < goal ? "to go" : "over"}`;
 }

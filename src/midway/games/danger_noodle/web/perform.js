@@ -1,7 +1,6 @@
 // Showing Danger Noodle's events.
 
 import { icon, picture } from "/static/sdk/art.js";
-import { GOAL } from "./hands.js";
 
 /** @import { Event } from "./facts.js" */
 /** @import { Shown } from "./board.js" */
@@ -9,14 +8,14 @@ import { GOAL } from "./hands.js";
 
 export const SUSPENSE = ["draw"];
 
-const CLOSE = 8; // from so near to 30, a card keeps everyone waiting a little longer
+const CLOSE = 8; // from so near to the goal, a card keeps everyone waiting a little longer
 
 /** @type {import("/static/sdk/types.js").Shows<Event, Shown>} */
 export const SHOWS = {
   async draw({ seat, card: name }, scene) {
     const { view } = scene;
     const card = scene.cards.named(name);
-    const tense = Math.abs(GOAL - (view.players[seat]?.total ?? 0)) <= CLOSE;
+    const tense = Math.abs(view.goal - (view.players[seat]?.total ?? 0)) <= CLOSE;
     view.faceDown = true;
     scene.redraw();
     const dealt = [
@@ -36,6 +35,11 @@ export const SHOWS = {
     await scene.fly(snake, "drawn", `player-${seat}`, 400);
     scene.commit();
     await scene.shake(`player-${seat}`, 700);
+  },
+  async bust({ seat }, scene) {
+    await scene.shake(`player-${seat}`, 700);
+    scene.commit();
+    await scene.fly(icon("animal"), `player-${seat}`, "discards", 700);
   },
   saved: ({ seat }, scene) => scene.rise([icon("shield"), "Saved!"], `player-${seat}`, 1100),
   shield: ({ seat }, scene) => scene.fly(icon("shield"), "drawn", `player-${seat}`),

@@ -6,7 +6,7 @@ from midway.games.parkscape.phrases.card_effects import PickDiscard
 from midway.games.parkscape.phrases.park_effects import PickPark
 from midway.games.parkscape.rules.catalogue import PARK, UPGRADE, VISITOR
 from midway.games.parkscape.rules.state import FIRST_CARD, Park, ScapeState
-from midway.games.parkscape.rules.turn import BOOST, DRAWS, END, Act, Pay, Place, homes, is_home
+from midway.games.parkscape.rules.turn import BOOST, END, Act, Pay, Place, homes, is_home
 
 
 def rate_options(state: ScapeState) -> list[float]:
@@ -100,7 +100,8 @@ def boost_pays(state: ScapeState) -> bool:
 
 def turns_left(state: ScapeState) -> float:
     """For each player, after the present one."""
-    return 0.0 if state.final_round() else 1 + state.deck.size() / (DRAWS * state.players)
+    a_round = state.catalogue.draws * state.players
+    return 0.0 if state.final_round() else 1 + state.deck.size() / a_round
 
 
 def room(state: ScapeState, park: Park) -> int:

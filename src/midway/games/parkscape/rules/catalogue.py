@@ -1,8 +1,8 @@
-"""What the rules need of a Parkscape pack."""
+"""What the rules need of a Parkscape pack, and of the options."""
 
 from __future__ import annotations
 
-from typing import ClassVar, Final, final
+from typing import Any, ClassVar, Final, final
 
 from midway.cards.runtime.phrase import Card, Rule
 from midway.support.native import mypyc_attr
@@ -16,6 +16,11 @@ ATTACK: Final = 4
 EVENT: Final = 5
 
 AN_EVENT: Final = "an event"
+
+# By the book.
+HAND: Final = 5
+ACTIONS: Final = 2
+DRAWS: Final = 3
 
 
 @final
@@ -58,7 +63,11 @@ def amenity_mask(names: tuple[str, ...], amenities: list[str]) -> int:
 class Catalogue:
     """Each list is by kind of card."""
 
-    def __init__(self, cards: tuple[Card, ...]) -> None:
+    def __init__(self, cards: tuple[Card, ...], options: dict[str, Any]) -> None:
+        self.hand: int = options.get("hand", HAND)
+        self.actions: int = options.get("actions", ACTIONS)
+        self.draws: int = options.get("draw", DRAWS)
+        self.equal_turns: bool = options.get("equal_turns", False)
         self.cards = cards
         listed: list[tuple[str, ...]] = [card.traits.get("amenities", ()) for card in cards]
         self.amenity_names = sorted({name for names in listed for name in names})

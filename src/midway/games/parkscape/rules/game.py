@@ -19,7 +19,7 @@ from midway.games.parkscape.rules.view import public, redeal, secrets
 class Parkscape(CardGame[ScapeState]):
     def __init__(self, cards: tuple[Card, ...], players: int, options: dict[str, Any]) -> None:
         super().__init__(players, options)
-        self.catalogue = Catalogue(cards)
+        self.catalogue = Catalogue(cards, options)
         self.deck = Deck(bag_of(cards, *DECKS[1:]))
         self.parks = Deck(bag_of(cards, "park"))
         self.num_actions = FIRST_CARD + len(cards) + players * PARK_LIMITS[players]

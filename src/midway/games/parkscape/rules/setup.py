@@ -11,13 +11,13 @@ from midway.games.parkscape.rules.draws import REFILL_MARKET, tell_cards
 from midway.games.parkscape.rules.state import ScapeState
 from midway.games.parkscape.rules.turn import START_TURN
 
-HAND: Final = 5
 BOXED: Final = {2: 24, 3: 12, 4: 0}
-BOXED_FOR_PRINTED_TURNS: Final = {2: 34, 3: 17, 4: 0}
+MORE_FOR_PRINTED_TURNS: Final = {2: 10, 3: 5, 4: 0}
 
 
 def cards_to_box(players: int, options: dict[str, Any]) -> int:
-    return (BOXED_FOR_PRINTED_TURNS if options["printed_turns"] else BOXED)[players]
+    boxed: int = options.get("boxed", BOXED[players])
+    return boxed + (MORE_FOR_PRINTED_TURNS[players] if options["printed_turns"] else 0)
 
 
 @final
@@ -27,7 +27,7 @@ class SetUp(Step[ScapeState]):
         steps *= cards_to_box(state.players, state.game.options)
         steps.append(REFILL_MARKET)
         for seat in state.clockwise(state.active):
-            steps += [DealCard(seat)] * HAND
+            steps += [DealCard(seat)] * state.catalogue.hand
         steps.append(START_TURN)
         state.plan(steps)
 
@@ -57,6 +57,6 @@ class DealCard(AnyCard[ScapeState]):
     def answer(self, state: ScapeState, action: int) -> None:
         state.deck.take(action)
         state.add_to_hand(self.holder, action)
-        if len(state.hands[self.holder]) == HAND:
+        if len(state.hands[self.holder]) == state.catalogue.hand:
             public, private = "{seat} is dealt {count}.", "{seat} is dealt {cards}."
             tell_cards(state, self.holder, state.hands[self.holder], public, private)

@@ -102,6 +102,10 @@ class ScapeState(CardState):
     def boost_cost(self) -> int:
         return max(1, BOOST_COST + self.rules().boost_cost)
 
+    def draw_step(self) -> int:
+        """The cards drawn at the end of a turn."""
+        return max(1, self.catalogue.draws + self.rules().draws)
+
     def capacity(self, park: Park) -> int:
         capacity = park.capacity
         for amenities, change in self.rules().capacity:

@@ -19,8 +19,7 @@ from midway.games.parkscape.rules.state import (
     card_actions,
 )
 
-ACTIONS: Final = 2
-DRAWS: Final = 3
+SPARE: Final = 2  # cards beyond a draw, for another round with equal turns
 
 END: Final = 0
 BOOST: Final = 1
@@ -35,7 +34,7 @@ class StartTurn(Step[ScapeState]):
     def run(self, state: ScapeState) -> None:
         state.turns += 1
         state.firings = 0
-        state.actions_left = max(1, ACTIONS + state.rules().actions)
+        state.actions_left = max(1, state.catalogue.actions + state.rules().actions)
         if state.log:
             template = "{seat}'s final turn." if state.final_round() else "{seat}'s turn."
             state.log.tell("turn", template, seat=state.active, actions_left=state.actions_left)
@@ -101,7 +100,7 @@ class Act(Question[ScapeState]):
         if not state.actions_left:
             return Message(
                 "Your actions are used up. End your turn to draw {draws}.",
-                draws=plural(max(1, DRAWS + state.rules().draws), "card"),
+                draws=plural(state.draw_step(), "card"),
             )
         template = "Buy a park or play a card, to get the most Visitors. {left} left."
         return Message(template, left=plural(state.actions_left, "action"))
@@ -129,7 +128,7 @@ class Act(Question[ScapeState]):
                 state.log.note("act", actions_left=state.actions_left)
         if action == END:
             state.push(END_TURN)
-            draw_cards(state, state.active, max(1, DRAWS + state.rules().draws))
+            draw_cards(state, state.active, state.draw_step())
             return
         state.push(ACT)
         card = action - FIRST_CARD
@@ -272,6 +271,8 @@ class EndTurn(Step[ScapeState]):
     def run(self, state: ScapeState) -> None:
         if state.final_round():
             state.final_turns -= 1
+        elif state.catalogue.equal_turns:
+            end_evenly(state)
         elif not state.deck.size():
             state.final_turns = state.players
             if state.log:
@@ -284,6 +285,21 @@ class EndTurn(Step[ScapeState]):
         else:
             state.active = (state.active + 1) % state.players
             state.push(START_TURN)
+
+
+def end_evenly(state: ScapeState) -> None:
+    """The final round comes after a whole one, once the deck has hardly more than one draw left.
+
+    Later seats may so go short in their last draw, which offsets their having the last word.
+    """
+    if state.turns % state.players or state.deck.size() >= state.draw_step() + SPARE:
+        return
+    state.boxed += tuple(state.deck.bag)
+    state.deck.bag = []
+    state.final_turns = state.players
+    if state.log:
+        template = "The deck is all but empty: everyone has one more turn."
+        state.log.tell("final_round", template, boxed=len(state.boxed))
 
 
 START_TURN: Final = StartTurn()

@@ -9,7 +9,7 @@ from midway.cards.runtime.view import Faces, Secret
 from midway.engine.deck import take_any
 from midway.games.parkscape.rules.catalogue import EVENT
 from midway.games.parkscape.rules.state import PARK_LIMITS, Memory, Park, ScapeState
-from midway.games.parkscape.rules.turn import DRAWS, Pay
+from midway.games.parkscape.rules.turn import SPARE, Pay
 
 
 def public(state: ScapeState, faces: Faces) -> dict[str, Any]:
@@ -58,8 +58,13 @@ def secrets(state: ScapeState, seat: int, faces: Faces) -> list[Secret]:
 
 def turns_left(state: ScapeState, seat: int) -> int:
     """With the one in progress, if every turn from now on draws as the next will and no more."""
-    draws = max(1, DRAWS + state.rules().draws)
+    draws = state.draw_step()
     turns = max(1, (state.deck.size() + draws - 1) // draws) + state.players
+    if state.catalogue.equal_turns:
+        turns = state.players - (state.turns - 1) % state.players
+        left = state.deck.size() - turns * draws - draws - SPARE
+        rounds = max(0, left // (draws * state.players) + 1)
+        turns += (rounds + 1) * state.players
     if state.final_round():
         turns = state.final_turns
     return len(range((seat - state.active) % state.players, turns, state.players))

@@ -82,7 +82,7 @@ export const EFFECTS = {
   active() {},
   spy() {},
   empty() {},
-  final_round() {},
+  final_round: ({ boxed }, view) => Object.assign(view, { deck: 0, boxed: boxed ?? view.boxed }),
   win() {},
   overload() {},
   untold() {},

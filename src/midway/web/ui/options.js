@@ -1,0 +1,33 @@
+// A table's options, in words.
+
+import { capital, el } from "../sdk/dom.js";
+
+/** @import { Snapshot } from "../protocol.js" */
+
+/** @param {string} option */
+export function labelOf(option) {
+  return capital(option.replaceAll("_", " "));
+}
+
+/**
+ * @param {string} option
+ * @param {unknown} value
+ */
+export function valueOf(option, value) {
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  return option === "first_player" ? `Seat ${Number(value) + 1}` : `${value}`;
+}
+
+/** @param {Snapshot} table */
+export function switchedOn({ options }) {
+  return Object.keys(options).flatMap((name) => (options[name] === true ? labelOf(name) : []));
+}
+
+/** @param {Snapshot} table */
+export function optionList({ options }) {
+  const lines = Object.entries(options).map(
+    ([name, value]) =>
+      value !== null && el("p", "", el("b", "", `${labelOf(name)}: `), valueOf(name, value)),
+  );
+  return el("details", "", el("summary", "", "This table's options"), el("div", "terms", lines));
+}
