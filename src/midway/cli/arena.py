@@ -6,7 +6,16 @@ from typing import Annotated, Any
 import typer
 
 from midway.bots.guest import TIME_LIMIT
-from midway.cli.common import AsJson, GameName, Options, PackFile, Seed, TimeLimit, columns
+from midway.cli.common import (
+    AsJson,
+    Expansions,
+    GameName,
+    Options,
+    PackFile,
+    Seed,
+    TimeLimit,
+    columns,
+)
 from midway.cli.running import ClusterAddress, Workers, finish, forfeit_lines, running, series_of
 from midway.support.errors import extra
 
@@ -23,6 +32,7 @@ def arena(
     workers: Workers = None,
     cluster: ClusterAddress = None,
     pack: PackFile = None,
+    add: Expansions = None,
     option: Options = None,
     as_json: AsJson = False,
 ) -> None:
@@ -30,7 +40,7 @@ def arena(
     with extra("research"):
         from midway.lab.arena import Arena, hold
 
-    tables = Arena.of(series_of(game, bots, seed, pack, option, time_limit, players))
+    tables = Arena.of(series_of(game, bots, seed, pack, add, option, time_limit, players))
     with running(workers, cluster, games * len(tables.tables)) as runner:
         report = hold(tables, games, runner)
     print(json.dumps(report) if as_json else _text(report))

@@ -7,7 +7,16 @@ from typing import Annotated
 import typer
 
 from midway.bots.guest import TIME_LIMIT
-from midway.cli.common import AsJson, GameName, Options, PackFile, Seed, TimeLimit, load_game
+from midway.cli.common import (
+    AsJson,
+    Expansions,
+    GameName,
+    Options,
+    PackFile,
+    Seed,
+    TimeLimit,
+    load_game,
+)
 from midway.cli.running import (
     BOTS,
     Bots,
@@ -41,6 +50,7 @@ def balance(
     workers: Workers = None,
     cluster: ClusterAddress = None,
     pack: PackFile = None,
+    add: Expansions = None,
     option: Options = None,
     as_json: AsJson = False,
 ) -> None:
@@ -54,8 +64,8 @@ def balance(
             from midway.lab.balance.page import page
 
             check_out(out, ".html", ".htm")
-    series = series_of(game, bots, seed, pack, option, time_limit)
-    other = None if against is None else load_game(game, series.game.players, against, option)
+    series = series_of(game, bots, seed, pack, add, option, time_limit)
+    other = None if against is None else load_game(game, series.game.players, against, None, option)
     games = games or usual_games(series)
     with running(workers, cluster, games) as runner:
         report = balance(Survey(series), games, runner, other)
@@ -66,7 +76,8 @@ def balance(
         print(f"{report['games']:,} games of {game} and as many experiments, seed {series.seed}.")
         print("Ranges are 95% intervals.", *report["findings"], sep="\n- ")
     if out is not None:
-        packs = [pack.name if pack else "The built-in pack", *([against.name] if against else [])]
+        names = [pack.name if pack else "The built-in pack", *(each.name for each in add or ())]
+        packs = [" with ".join(names), *([against.name] if against else [])]
         try:
             write_atomically(out, page(report, packs).encode())
         except OSError as error:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from midway.cards.problems import PackError
-from midway.cli.common import AsJson, GameName, Options, PackFile, parse_options
+from midway.cli.common import AsJson, Expansions, GameName, Options, PackFile, parse_options
 from midway.engine.events import plural
 from midway.games import spec_of
 from midway.support.errors import extra
@@ -21,12 +21,18 @@ Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx fil
 
 
 @app.command()
-def export(game: GameName, file: Sheet, pack: PackFile = None, option: Options = None) -> None:
+def export(
+    game: GameName,
+    file: Sheet,
+    pack: PackFile = None,
+    add: Expansions = None,
+    option: Options = None,
+) -> None:
     """Write the game's cards to a sheet that you can edit."""
-    from midway.cards.packs.pack import read_pack, write_pack
+    from midway.cards.packs.pack import write_pack
 
     spec = spec_of(game)
-    cards = spec.built_in if pack is None else read_pack(pack, spec.layout)
+    cards = spec.pack(pack, add)
     spec.settle_options(spec.players[-1], parse_options(option), spec.rules)
     write_pack(file, cards, spec.layout)
     print(f"Wrote {cards.count()} cards to {file}.")
@@ -37,18 +43,17 @@ def check(
     game: GameName,
     file: Annotated[Path | None, typer.Argument(help="The sheet to check.")] = None,
     pack: PackFile = None,
+    add: Expansions = None,
     option: Options = None,
     as_json: AsJson = False,
 ) -> None:
     """List every problem in a sheet."""
-    from midway.cards.packs.pack import read_pack
-
     spec = spec_of(game)
     sheet = file or pack
-    if sheet is None:
+    if sheet is None and not add:
         raise typer.BadParameter("name the sheet to check.", param_hint="FILE")
     try:
-        cards = read_pack(sheet, spec.layout)
+        cards = spec.pack(sheet, add)
         players = spec.player_counts(cards, parse_options(option))
     except PackError as error:
         if as_json:
@@ -70,16 +75,15 @@ def print_cards(
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The file to write.")],
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
     pack: PackFile = None,
+    add: Expansions = None,
     option: Options = None,
 ) -> None:
     """Write a PDF of the cards and pieces, to print, cut out and play with."""
-    from midway.cards.packs.pack import read_pack
-
     with extra("lab"):
         from midway.lab.printing.document import print_pack
 
     spec = spec_of(game)
-    cards = spec.built_in if pack is None else read_pack(pack, spec.layout)
+    cards = spec.pack(pack, add)
     printed = print_pack(out, spec, cards, parse_options(option), paper.lower())
     for warning in printed.warnings:
         print(f"Warning: {warning}", file=sys.stderr)

@@ -10,7 +10,7 @@ import typer
 
 from midway.bots.guest import is_guest
 from midway.engine.state import Game, Result, State
-from midway.games import REGISTRY, spec_of
+from midway.games import REGISTRY, load, spec_of
 from midway.support.errors import SetupError
 
 GAMES = f"One of {', '.join(REGISTRY)}."
@@ -19,6 +19,10 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAMES, show_defaul
 PackFile = Annotated[
     Path | None,
     typer.Option("--pack", metavar="FILE", help="A card sheet to use instead of the built-in one."),
+]
+Expansions = Annotated[
+    list[Path] | None,
+    typer.Option("--add", metavar="FILE", help="A sheet to lay over the pack. May be repeated."),
 ]
 Options = Annotated[
     list[str] | None,
@@ -36,8 +40,10 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document an
 SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def load_game(name: str, players: int, pack: Path | None, options: list[str] | None) -> Game[Any]:
-    return spec_of(name).load(players, pack, parse_options(options))
+def load_game(
+    name: str, players: int, pack: Path | None, add: list[Path] | None, options: list[str] | None
+) -> Game[Any]:
+    return load(name, players, pack, parse_options(options), add)
 
 
 def parse_options(options: list[str] | None) -> dict[str, object]:

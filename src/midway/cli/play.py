@@ -8,7 +8,17 @@ import typer
 
 from midway.bots import HUMAN, check_seats
 from midway.bots.guest import TIME_LIMIT, Seating, is_guest
-from midway.cli.common import GAMES, Options, PackFile, Seed, TimeLimit, load_game, printable, split
+from midway.cli.common import (
+    GAMES,
+    Expansions,
+    Options,
+    PackFile,
+    Seed,
+    TimeLimit,
+    load_game,
+    printable,
+    split,
+)
 from midway.match.match import Match, resume
 from midway.match.record import read_record
 from midway.support.errors import SetupError
@@ -32,14 +42,17 @@ def play(
     ] = None,
     time_limit: TimeLimit = TIME_LIMIT,
     pack: PackFile = None,
+    add: Expansions = None,
     option: Options = None,
 ) -> None:
     """Play in the terminal, against bots or passing the keyboard round."""
     from midway.cli.terminal import Terminal
 
     if saved is not None:
-        if game or pack or option or seed is not None:
-            raise SetupError("A resumed game keeps its own GAME, --pack, --option and --seed.")
+        if game or pack or add or option or seed is not None:
+            raise SetupError(
+                "A resumed game keeps its own GAME, --pack, --add, --option and --seed."
+            )
         record = read_record(saved)
         state = resume(record)
         usual = record.seats or [HUMAN, *["normal"] * (record.players - 1)]
@@ -54,7 +67,7 @@ def play(
         raise SetupError(f"Name a game, or give --resume FILE. {GAMES}")
     else:
         players = [HUMAN, "normal"] if seats is None else split(seats)
-        state = Match(load_game(game, len(players), pack, option), seed).state
+        state = Match(load_game(game, len(players), pack, add, option), seed).state
     check_seats([name for name in players if not is_guest(name)], budgets=True)
     seating = Seating(time_limit)
     for name in filter(is_guest, dict.fromkeys(players)):

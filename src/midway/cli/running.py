@@ -44,6 +44,7 @@ def series_of(
     bots: str,
     seed: int | None,
     pack: Path | None,
+    add: list[Path] | None,
     options: list[str] | None,
     time_limit: float = TIME_LIMIT,
     players: int | None = None,
@@ -51,7 +52,7 @@ def series_of(
     from midway.lab.simulate import Series
 
     names, seating = split(bots), Seating(time_limit)
-    loaded = load_game(game, len(names) if players is None else players, pack, options)
+    loaded = load_game(game, len(names) if players is None else players, pack, add, options)
     for name in dict.fromkeys(names):
         seating.check(name)
     return Series(loaded, names, secrets.randbits(48) if seed is None else seed, seating)

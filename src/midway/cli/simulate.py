@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from midway.bots.guest import TIME_LIMIT
-from midway.cli.common import AsJson, GameName, Options, PackFile, Seed, TimeLimit
+from midway.cli.common import AsJson, Expansions, GameName, Options, PackFile, Seed, TimeLimit
 from midway.cli.running import (
     BOTS,
     Bots,
@@ -28,13 +28,14 @@ def simulate(
     workers: Workers = None,
     cluster: ClusterAddress = None,
     pack: PackFile = None,
+    add: Expansions = None,
     option: Options = None,
     as_json: AsJson = False,
 ) -> None:
     """Play many games between bots, and report who wins."""
     from midway.lab.simulate import simulate
 
-    series = series_of(game, bots, seed, pack, option, time_limit)
+    series = series_of(game, bots, seed, pack, add, option, time_limit)
     with running(workers, cluster, games) as runner:
         report = simulate(series, games, runner)
     print(json.dumps(report) if as_json else _table(report))

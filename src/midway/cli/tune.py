@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from midway.cli.common import AsJson, GameName, Options, PackFile, Seed
+from midway.cli.common import AsJson, Expansions, GameName, Options, PackFile, Seed
 from midway.cli.running import (
     BOTS,
     Bots,
@@ -39,6 +39,7 @@ def tune(
     workers: Workers = None,
     cluster: ClusterAddress = None,
     pack: PackFile = None,
+    add: Expansions = None,
     option: Options = None,
     as_json: AsJson = False,
 ) -> None:
@@ -51,9 +52,9 @@ def tune(
         from midway.lab.tune.search import CONFIRMING, Tuning
 
     check_out(out, ".csv", ".xlsx")
-    if pack is not None and pack.resolve() == out.resolve():
+    if any(sheet and sheet.resolve() == out.resolve() for sheet in (pack, *(add or ()))):
         raise SetupError("--out would replace the sheet that is being tuned. Give a new name.")
-    series, spec = series_of(game, bots, seed, pack, option), spec_of(game)
+    series, spec = series_of(game, bots, seed, pack, add, option), spec_of(game)
     cards = pack_from_rows(series.game.sheet, spec.layout)
     games = games or usual_games(series) // 4
     wanted = read_goal(goal, cards, spec)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -33,10 +33,14 @@ def load(
     players: int = 2,
     pack: str | os.PathLike[str] | None = None,
     options: Mapping[str, object] | None = None,
+    add: Sequence[str | os.PathLike[str]] | None = None,
 ) -> Game[Any]:
     """A game for so many players, with the built-in cards or those of the sheet at `pack`.
+
+    The sheets in `add` are expansions, which are laid over those cards in turn.
 
     >>> load("danger-noodle", players=3, options={"first_player": 2}).start(seed=1).seat
     2
     """
-    return spec_of(name).load(players, pack, options)
+    spec = spec_of(name)
+    return spec.load(players, spec.pack(pack, add), options)

@@ -96,12 +96,19 @@ def write_pack(path: Path, pack: Pack, layout: Layout) -> None:
     write_sheet(path, [header, *([row.get(column, "") for column in header] for row in pack.rows)])
 
 
-def pack_from_grids(grids: Sequence[Grid], layout: Layout) -> Pack:
+def pack_from_grids(grids: Sequence[Grid], layout: Layout, base: Pack | None = None) -> Pack:
+    """An expansion's cards may quote the names of its `base`, and remove a card by name alone."""
     problems: list[Problem] = []
     rows = rows_of(grids, layout.columns, problems)
-    read = [(row.number, values_of(row.number, row.cells, layout, problems)) for row in rows]
+    known = {row["name"].casefold(): row for row in base.rows} if base else {}
+    read = [
+        (row.number, values_of(row.number, _completed(row.cells, known), layout, problems))
+        for row in rows
+    ]
     _check_names(read, problems)
     names = {name for _, values in read for name in values.get(layout.quoted, ())}
+    for card in base.cards if base else ():
+        names.update(card.traits.get(layout.quoted, ()))
     in_texts: list[Problem] = []
     cards = [
         _card(row, values, layout, names, in_texts) for row, values in read if "deck" in values
@@ -149,6 +156,12 @@ def values_of(
                 problems.append(Problem(Fault(unused, cell[:40], ["an empty cell"]), row, name))
     read(WORDING)
     return values
+
+
+def _completed(cells: dict[str, str], known: Mapping[str, dict[str, str]]) -> dict[str, str]:
+    original = known.get(cells.get("name", "").casefold())
+    removes = original and re.fullmatch(r"0+([.,]0+)?", cells.get("copies", ""))
+    return original | {"copies": "0"} if original and removes else cells
 
 
 def _check_names(read: Sequence[tuple[int, dict[str, Any]]], problems: list[Problem]) -> None:

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from midway.cards.packs.expansion import expanded
 from midway.cards.packs.pack import Layout, Pack, read_pack
 from midway.cards.problems import PackError
 from midway.cards.runtime.view import CardGame
@@ -21,6 +22,8 @@ from midway.games.common.present.balance_hooks import BalanceHooks
 from midway.games.common.present.printing import Printing
 from midway.games.common.present.shortcut import Shortcut
 from midway.support.errors import SetupError
+
+Sheet = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -101,10 +104,21 @@ class GameSpec:
     def built_in(self) -> Pack:
         return _built_in(self)
 
+    def pack(self, whole: Pack | Sheet | None, add: Sequence[Sheet] | None = None) -> Pack:
+        """The built-in pack or another, with each expansion laid over it in turn."""
+        if not isinstance(add, list | tuple | None):
+            raise SetupError(f"add is a list of the paths of sheets, not {add!r}.")
+        if whole is None:
+            whole = self.built_in
+        pack = whole if isinstance(whole, Pack) else read_pack(_path(whole), self.layout)
+        for sheet in add or ():
+            pack = expanded(pack, _path(sheet), self.layout)
+        return pack
+
     def load(
         self,
         players: object = None,
-        pack: Pack | str | os.PathLike[str] | None = None,
+        pack: Pack | Sheet | None = None,
         options: Mapping[str, object] | None = None,
         rules: int | None = None,
     ) -> CardGame[Any]:
@@ -114,12 +128,7 @@ class GameSpec:
             span = f"{self.players[0]} to {self.players[-1]}"
             raise SetupError(f"{self.title} is for {span} players, not {players!r}.")
         settled = self.settle_options(count, {} if options is None else options, rules)
-        if pack is None:
-            pack = self.built_in
-        elif isinstance(pack, str | os.PathLike):
-            pack = read_pack(Path(pack), self.layout)
-        elif not isinstance(pack, Pack):
-            raise SetupError(f"A pack is the path of a sheet, not {pack!r}.")
+        pack = self.pack(pack)
         game = self.make(pack, count, settled, rules)
         game.name = self.name
         game.rules = rules
@@ -154,6 +163,12 @@ class GameSpec:
             if name not in known:
                 raise SetupError(f"{game} has no option {name!r}. It has {', '.join(known)}.")
         return {name: option.checked(given.get(name), players) for name, option in known.items()}
+
+
+def _path(sheet: object) -> Path:
+    if not isinstance(sheet, str | os.PathLike):
+        raise SetupError(f"A pack is the path of a sheet, not {sheet!r}.")
+    return Path(sheet)
 
 
 @cache  # a cached_property would hold a lock while the reader pauses for other threads

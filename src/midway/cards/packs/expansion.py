@@ -1,0 +1,31 @@
+"""An expansion: a sheet that is laid over a pack."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from midway.cards.packs.pack import Layout, Pack, pack_from_grids, pack_from_rows
+from midway.cards.problems import Fault, PackError, Problem
+from midway.cards.sheets.sheet import read_sheet
+
+
+def expanded(base: Pack, path: Path, layout: Layout) -> Pack:
+    """A row with a known name takes that card's place, so with 0 copies it removes it."""
+    try:
+        added = pack_from_grids(read_sheet(path), layout, base)
+    except PackError as error:
+        raise PackError([_blamed(path.name, each) for each in error.problems]) from None
+    rows = [*{row["name"].casefold(): row for row in (*base.rows, *added.rows)}.values()]
+    try:
+        return pack_from_rows(rows, layout)
+    except PackError as error:  # the whole has rows of its own, which nobody has seen
+        problems = []
+        for each in error.problems:
+            card = f"{rows[each.row - 2]['name']}: " if each.row else ""
+            problems.append(Problem(Fault(f"With {path.name}: {card}{each.fault.message}")))
+        raise PackError(problems) from None
+
+
+def _blamed(file: str, problem: Problem) -> Problem:
+    return replace(
+        problem, fault=replace(problem.fault, message=f"In {file}: {problem.fault.message}")
+    )
