@@ -11,7 +11,7 @@ from midway.lab.runner import Pool
 from midway.lab.simulate import Series, simulate
 from midway.lab.statistics import share_of
 
-SEED = 1_000_000
+SEED = 3_000_000
 GAMES = 4000
 
 

@@ -19,8 +19,6 @@ from midway.games.parkscape.rules.state import (
     card_actions,
 )
 
-SPARE: Final = 2  # cards beyond a draw, for another round with equal turns
-
 END: Final = 0
 BOOST: Final = 1
 
@@ -287,18 +285,22 @@ class EndTurn(Step[ScapeState]):
             state.push(START_TURN)
 
 
+def enough_for_a_round(state: ScapeState) -> int:
+    return 2 * max(state.draw_step(), state.players)
+
+
 def end_evenly(state: ScapeState) -> None:
-    """The final round comes after a whole one, once the deck has hardly more than one draw left.
+    """The final round comes after a whole one, once the deck is too short for another.
 
     Later seats may so go short in their last draw, which offsets their having the last word.
     """
-    if state.turns % state.players or state.deck.size() >= state.draw_step() + SPARE:
+    if state.turns % state.players or state.deck.size() >= enough_for_a_round(state):
         return
     state.boxed += tuple(state.deck.bag)
     state.deck.bag = []
     state.final_turns = state.players
     if state.log:
-        template = "The deck is all but empty: everyone has one more turn."
+        template = "The deck is nearly empty: everyone has one more turn."
         state.log.tell("final_round", template, boxed=len(state.boxed))
 
 

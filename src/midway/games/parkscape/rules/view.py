@@ -9,7 +9,7 @@ from midway.cards.runtime.view import Faces, Secret
 from midway.engine.deck import take_any
 from midway.games.parkscape.rules.catalogue import EVENT
 from midway.games.parkscape.rules.state import PARK_LIMITS, Memory, Park, ScapeState
-from midway.games.parkscape.rules.turn import SPARE, Pay
+from midway.games.parkscape.rules.turn import Pay, enough_for_a_round
 
 
 def public(state: ScapeState, faces: Faces) -> dict[str, Any]:
@@ -62,7 +62,7 @@ def turns_left(state: ScapeState, seat: int) -> int:
     turns = max(1, (state.deck.size() + draws - 1) // draws) + state.players
     if state.catalogue.equal_turns:
         turns = state.players - (state.turns - 1) % state.players
-        left = state.deck.size() - turns * draws - draws - SPARE
+        left = state.deck.size() - turns * draws - enough_for_a_round(state)
         rounds = max(0, left // (draws * state.players) + 1)
         turns += (rounds + 1) * state.players
     if state.final_round():
