@@ -38,6 +38,8 @@ def plant(store: Store, game: str) -> str:
 
 def await_move(page: Page) -> None:
     page.wait_for_selector("[data-action]")
+    for button in page.locator(".recap").get_by_text("OK", exact=True).all():
+        button.click()
 
 
 def mistype(page: Page) -> None:

@@ -21,6 +21,7 @@ SCREENS = [
     (768, 1024, 1),
     (1280, 720, 1),
 ]
+TALL_PHONE = (390, 844, 1)  # for the slow cases
 SHOW = """async ([size]) => {
   document.documentElement.style.fontSize = `${size * 93.75}%`;
   for (const _ of "abc") await new Promise(requestAnimationFrame);
@@ -28,7 +29,7 @@ SHOW = """async ([size]) => {
 
 
 def faults_on(page, label):
-    for width, height, text in SCREENS:
+    for width, height, text in SCREENS + [TALL_PHONE] * ("early" in label):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(SHOW, [text])
         screen = f"{label} {width}x{height}" + " at 200%" * (text > 1)

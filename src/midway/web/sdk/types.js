@@ -93,6 +93,7 @@
  * @property {(view: any, seat: number, table: Table) => HTMLElement} plate that seat's nameplate
  * @property {(event: Facts) => string[]} [glimpsed] cards that an event shows, and the board does not
  * @property {string[]} GRAVE kinds of event that a preview leads with, the gravest first
+ * @property {string[]} NOTABLE kinds of event that an account of missed turns picks first
  * @property {(board: HTMLElement) => void} [arrange] once the board is in the page
  * @property {Effects<any, any, any>} EFFECTS
  * @property {Record<string, (event: any, scene: Scene<any>) => unknown>} SHOWS

@@ -11,7 +11,6 @@ import { CHAPTERS, concerns } from "../ui/stage/story.js";
 /** @import { Frame, Stage } from "../ui/stage/stage.js" */
 
 const MOST_LINES = 3;
-const ROUTINE = ["market", "offer", "pay", "draw", "empty", "round_end"];
 const ABOUT_SEATS = ["stand_in", "handover"];
 
 export class Missed {
@@ -75,8 +74,7 @@ export class Missed {
     const weight = (event) =>
       4 * Number(ABOUT_SEATS.includes(event.kind)) +
       2 * Number(concerns(game, event, snapshot)) +
-      Number(game.GRAVE.includes(event.kind)) +
-      Number(!ROUTINE.includes(event.kind));
+      Number(game.NOTABLE.includes(event.kind));
     const chosen = told.toSorted((a, b) => weight(a) - weight(b)).slice(-MOST_LINES);
     const lines = (told.length ? told.filter((each) => chosen.includes(each)) : all.slice(-1)).map(
       ({ text = "" }) => el("li", "", illustrated(text)),

@@ -12,6 +12,7 @@ export { SHOWS, SUSPENSE } from "./perform.js";
 export { FIRST_GAME, LESSONS } from "./guide.js";
 
 export const ODDS = "Exact, from the cards that are left in the deck. A peek does not change them.";
+export const NOTABLE = ["stop", "bitten", "bust", "swap", "pass", "lose"];
 export const GRAVE = ["win", "bust"];
 
 /**
