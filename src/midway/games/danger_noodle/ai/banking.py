@@ -22,20 +22,14 @@ def standing(state: NoodleState, seat: int) -> float:
     return banked_worth(state.catalogue.goal, state.totals[seat])
 
 
-def busts(state: NoodleState, total: int, safe: int, value: int) -> bool:
-    """Whether drawing an animal of this value would lose the turn's."""
-    goal = state.catalogue.goal
-    return total + value > max(goal, safe) or (value < 0 and total < goal)
-
-
 def worth_drawing(state: NoodleState) -> bool:
     """Whether one more card is expected to beat stopping. What the deck holds is public."""
     catalogue, seat = state.catalogue, state.active
     goal, total = catalogue.goal, state.totals[seat]
-    safe = total - state.stake()
-    now, lost = banked_worth(goal, total), banked_worth(goal, safe)
+    stake = state.stake()
+    now, lost = banked_worth(goal, total), banked_worth(goal, total - stake)
     first = known_top(state, seat)[0] if state.peekers else NOTHING
-    cards = [first] if first != NOTHING else [*state.deck.bag, *state.deck.top] or state.discards()
+    cards = [first] if first != NOTHING else state.could_come()
     state.ponder(len(cards))
     gain = 0.0
     for card in cards:
@@ -43,7 +37,6 @@ def worth_drawing(state: NoodleState) -> bool:
         if catalogue.types[card] == NOODLE and not state.shields[seat]:
             gain += lost - now
         elif catalogue.types[card] == ANIMAL:
-            gain += (
-                lost if busts(state, total, safe, value) else banked_worth(goal, total + value)
-            ) - now
+            after = lost if state.would_bust(value, stake) else banked_worth(goal, total + value)
+            gain += after - now
     return gain >= 0

@@ -6,7 +6,7 @@ from midway.games.danger_noodle.rules.state import ANIMAL, NOODLE, NoodleState
 
 def odds(state: NoodleState) -> list[Message]:
     """A card that someone has peeked at could, for all that the table knows, be any in the deck."""
-    cards = [*state.deck.bag, *state.deck.top] or state.discards()
+    cards = state.could_come()
     types, values = state.catalogue.types, state.catalogue.values
     goal = state.catalogue.goal
     gap = goal - state.totals[state.active]
@@ -17,10 +17,9 @@ def odds(state: NoodleState) -> list[Message]:
         ),
     }
     if state.catalogue.banking:
-        most = max(gap, -state.stake())
+        stake = state.stake()
         counts["an animal that loses this turn's"] = sum(
-            types[card] == ANIMAL and (values[card] > most or values[card] < 0 < gap)
-            for card in cards
+            types[card] == ANIMAL and state.would_bust(values[card], stake) for card in cards
         )
     template = "{count} in {cards}: the next card is {outcome}."
     return [

@@ -122,6 +122,15 @@ class NoodleState(CardState):
     def stake(self) -> int:
         return sum(self.catalogue.values[card] for card in self.at_risk())
 
+    def would_bust(self, value: int, stake: int) -> bool:
+        """With banking, whether drawing an animal of this value would lose the turn's."""
+        gap = self.catalogue.goal - self.totals[self.active]
+        return value > max(gap, -stake) or value < 0 < gap
+
+    def could_come(self) -> list[int]:
+        """The cards among which the next one is, for all that the whole table knows."""
+        return [*self.deck.bag, *self.deck.top] or self.discards()
+
     def distance(self, seat: int) -> int:
         return abs(self.totals[seat] - self.catalogue.goal)
 
