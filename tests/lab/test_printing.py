@@ -319,3 +319,10 @@ def test_the_command_prints_a_designers_pack(tmp_path):
     assert b"Wrote 4 cards" in done.stdout
     assert b"U+2605" in done.stderr
     assert PdfReader(out).pages[0].mediabox.width == 612
+
+
+def test_manual_cards_are_printed_even_if_the_others_make_no_game(tmp_path):
+    spec = spec_of("danger-noodle")
+    mime = {"deck": "animal", "name": "Mime", "value": "2", "text": "Quack.", "manual": "yes"}
+    print_pack(tmp_path / "mime.pdf", spec, pack_from_rows([mime], spec.layout), {})
+    assert "Quack." in PdfReader(tmp_path / "mime.pdf").pages[0].extract_text()

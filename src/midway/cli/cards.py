@@ -35,7 +35,7 @@ def export(
     cards = spec.pack(pack, add)
     spec.settle_options(spec.players[-1], parse_options(option), spec.rules)
     write_pack(file, cards, spec.layout)
-    print(f"Wrote {cards.count()} cards to {file}.")
+    print(f"Wrote {cards.printed.count()} cards to {file}.")
 
 
 @app.command()
@@ -60,12 +60,15 @@ def check(
             print(json.dumps({"problems": [problem.as_json() for problem in error.problems]}))
         raise
     decks = {deck: cards.count(deck) for deck in spec.layout.decks}
+    manual = sum(card.copies for card in cards.manual)
     if as_json:
-        report = {"cards": cards.count(), "decks": decks, "players": players}
+        report = {"cards": cards.count(), "manual": manual, "decks": decks, "players": players}
         print(json.dumps({**report, "digest": cards.digest, "problems": []}))
     else:
         listed = ", ".join(f"{deck} {count}" for deck, count in decks.items())
         print(f"No problems. {cards.count()} cards ({listed}).")
+        if manual:
+            print(f"{plural(manual, 'manual card')} will be printed, and left out of play.")
         print(f"Player counts: {', '.join(map(str, players))}.")
 
 
@@ -87,5 +90,5 @@ def print_cards(
     printed = print_pack(out, spec, cards, parse_options(option), paper.lower())
     for warning in printed.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
-    print(f"Wrote {cards.count()} cards to {out}, on {plural(printed.sheets, 'sheet')}.")
+    print(f"Wrote {cards.printed.count()} cards to {out}, on {plural(printed.sheets, 'sheet')}.")
     print("Print at 100%, on both sides, flipped on the long edge.")

@@ -15,6 +15,8 @@ NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d{1,2})?([eE]\+?\d{1,2})?")
 DOLLAR = re.compile(r"(?<!\d)\$ ?| ?\$$")
 DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "---")
 BLANKS = {"", "-", "none", "n/a"}
+YES = {"yes", "y", "true", "t", "on", "1", "1.0", "1,0", "x", *"\u2713\u2714\u2611\u2705"}
+NO = {"no", "n", "false", "f", "off", "0", "0.0", "0,0", "\N{BALLOT BOX}"}
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,20 @@ def one_of(
         return default
 
     return Column(read, ", ".join(names), names)
+
+
+def tick(name: str) -> Column:
+    """ "yes" or an empty text. The column's own `name` is a way to say yes."""
+
+    def read(cell: str) -> str:
+        word = cell.casefold().rstrip(".!\N{VARIATION SELECTOR-16}")
+        if word in YES or word == name:
+            return "yes"
+        if word in NO or is_blank(cell):
+            return ""
+        raise unknown(cell[:40], "yes or no", ["yes", "no"])
+
+    return Column(read, "yes or no", ["yes"])
 
 
 def labels(longest: int = 40, most: int = 12) -> Column:

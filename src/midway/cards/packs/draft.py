@@ -65,7 +65,7 @@ def proofread(row: Cells, layout: Layout, names: Collection[str]) -> Proof:
     problems: list[Problem] = []
     values = _values(row, layout, problems)
     known = {*names, *values.get(layout.quoted, ())}
-    if "deck" in values and "text" in values:
+    if "deck" in values and "text" in values and not values.get("manual"):
         read = layout.language.read(values["text"], layout.decks[values["deck"]].gives, known)
         problems += [Problem(_as_typed(fault, row["text"]), None, "text") for fault in read.faults]
     return Proof(values, problems, known)
@@ -78,7 +78,7 @@ def outline(rows: Sequence[Cells], layout: Layout) -> tuple[Pack, set[str]]:
         {name: _any_cell(column) for name, column in layout.decks[values["deck"]].columns.items()}
         | {"deck": values["deck"], "name": str(at), "copies": str(values.get("copies", 1))}
         for at, values in enumerate(read)
-        if "deck" in values
+        if "deck" in values and not values.get("manual")
     ]
     names = {name for values in read for name in values.get(layout.quoted, ())}
     return pack_from_rows(blanks, layout), names

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from midway.cards.language.reader import Language
-from midway.cards.packs.columns import Column, is_blank, number, one_of, prose, written
+from midway.cards.packs.columns import Column, is_blank, number, one_of, prose, tick, written
 from midway.cards.problems import MOST_PROBLEMS, Fault, PackError, Problem
 from midway.cards.runtime.phrase import Card
 from midway.cards.sheets.header import rows_of
@@ -27,6 +27,8 @@ WORDING = {
     "art": prose(200),
     "origin": one_of(ORIGINS, "an origin", default=""),
 }
+# It says how a card is used, and is no part of its face.
+USE = {"manual": tick("manual")}
 # Control characters, and those that reorder a line, would let a card disturb a terminal.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -50,12 +52,12 @@ class Layout:
     @property
     def columns(self) -> list[str]:
         own = {column: None for deck in self.decks.values() for column in deck.columns}
-        return ["deck", *NAMING, *own, *WORDING]
+        return ["deck", *NAMING, *own, *WORDING, *USE]
 
     def columns_of(self, deck: str | None) -> dict[str, Column]:
         """Those that a card fills in. With no deck, those that every card has."""
         own = self.decks[deck].columns if deck else {}
-        return {"deck": one_of(list(self.decks), "a deck"), **NAMING, **own, **WORDING}
+        return {"deck": one_of(list(self.decks), "a deck"), **NAMING, **own, **WORDING, **USE}
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,9 +66,15 @@ class Pack:
 
     cards: tuple[Card, ...]
     rows: tuple[dict[str, str], ...]  # as they would be typed, in the sheet's order
+    manual: tuple[Card, ...] = ()  # printed, and left out of play
 
     def count(self, *decks: str) -> int:
         return sum(card.copies for card in self.cards if not decks or card.deck in decks)
+
+    @property
+    def printed(self) -> Pack:
+        """The pack as it is played on paper, with its manual cards."""
+        return Pack((*self.cards, *self.manual), self.rows)
 
     @property
     def digest(self) -> str:
@@ -121,9 +129,11 @@ def pack_from_grids(grids: Sequence[Grid], layout: Layout, base: Pack | None = N
     decks = list(layout.decks)
     cards.sort(key=lambda card: (decks.index(card.deck), card.name.casefold()))
     typed = [{key: written(value) for key, value in values.items()} for _, values in read]
+    manual = {values["name"] for _, values in read if values["manual"]}
     return Pack(
-        tuple(card for card in cards if card.copies),
+        tuple(card for card in cards if card.copies and card.name not in manual),
         tuple({key: cell for key, cell in row.items() if cell} for row in typed),
+        tuple(card for card in cards if card.copies and card.name in manual),
     )
 
 
@@ -150,11 +160,12 @@ def values_of(
     if "deck" in values:
         own = layout.decks[values["deck"]].columns
         read(own)
+        used = ("deck", *NAMING, *own, *WORDING, *USE)
         for name, cell in cells.items():
-            if name not in ("deck", *NAMING, *own, *WORDING) and not is_blank(cell) and cell != "0":
+            if name not in used and not is_blank(cell) and cell != "0":
                 unused = f'"{cell[:40]}" has no use here: {values["deck"]} cards have no {name}.'
                 problems.append(Problem(Fault(unused, cell[:40], ["an empty cell"]), row, name))
-    read(WORDING)
+    read(WORDING | USE)
     return values
 
 
@@ -181,8 +192,10 @@ def _card(
     names: Collection[str],
     problems: list[Problem],
 ) -> Card:
-    traits = {key: value for key, value in values.items() if key not in ("deck", *NAMING)}
+    traits = {key: value for key, value in values.items() if key not in ("deck", *NAMING, *USE)}
     card = Card(values["deck"], values.get("name", ""), values.get("copies", 1), traits)
+    if values.get("manual"):
+        return card
     if len(problems) > MOST_PROBLEMS:  # no more would be listed, and explaining one is slow
         return card
     breathe()

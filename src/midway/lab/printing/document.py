@@ -29,6 +29,7 @@ def print_pack(
         raise SetupError(f"The file's name must end in .pdf, and {path.name!r} does not.")
     if paper not in PAPERS:
         raise SetupError(f"The paper is {' or '.join(PAPERS)}, not {paper!r}.")
+    pack = pack.printed
     counts = spec.player_counts(pack, options)
     settings = {players: spec.settle_options(players, options, spec.rules) for players in counts}
     printing = spec.printing

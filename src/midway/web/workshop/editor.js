@@ -16,7 +16,8 @@ import { textField } from "./text.js";
 /** @typedef {{name: string, game: Game, workshop: Workshop, draft: Draft, verdict: Verdict}} Bench */
 
 const PAUSE_MS = 40;
-const COMMON = ["name", "deck", "copies", "text", "flavor", "art", "origin"];
+const COMMON = ["name", "deck", "copies", "text", "flavor", "art", "origin", "manual"];
+const MANUAL = "Its text is printed as it stands, and the card is left out of games played here.";
 /** @type {Record<string, string>} */
 const LABELS = { art: "Picture", flavor: "Flavour" };
 
@@ -57,9 +58,15 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
     cells.get(column)?.control.focus();
   }
 
+  function makeManual() {
+    const tick = cells.get("manual")?.control;
+    tick?.click();
+    tick?.focus();
+  }
+
   function showFlaws() {
     for (const [column, { control, messages }] of cells) {
-      /** @type {{message: string, fix?: CellFlaw["fix"]}[]} */
+      /** @type {{message: string, fix?: CellFlaw["fix"], span?: CellFlaw["span"]}[]} */
       let own = flaws.filter((flaw) => flaw.column === column);
       // Only the whole pack can tell that a name is taken.
       if (column === "name" && !own.length)
@@ -75,7 +82,12 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
           fix && button(`Use “${fix.text.replaceAll('"', "")}”`, () => text.mend(fix)),
         ),
       );
-      fill(messages, lines);
+      const refused = column === "text" && own.some(({ span }) => span);
+      fill(
+        messages,
+        lines,
+        refused && button("Keep these words: make it manual", makeManual, "plain"),
+      );
     }
   }
 
@@ -126,6 +138,12 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
     return element;
   }
 
+  function manualCell() {
+    const control = el("input", { type: "checkbox", checked: Boolean(row["manual"]) });
+    control.addEventListener("input", () => edit("manual", control.checked ? "yes" : ""));
+    return cell("manual", control, { hint: MANUAL, look: "wide tick" });
+  }
+
   function artCell() {
     const [art, own] = [() => row["art"] ?? "", deck()?.name ?? ""];
     const choose = (/** @type {string} */ chosen) => (edit("art", chosen), draw());
@@ -150,6 +168,7 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
       plainCell(common("deck")),
       plainCell(common("copies")),
       textCell(),
+      manualCell(),
       own.map((column) =>
         plainCell(column, column.name === workshop.quoted && own.length % 2 ? "double" : ""),
       ),

@@ -51,6 +51,7 @@ export function cardList(decks, draft, verdict, choose) {
         picture({ art, deck: deckOf(row) }),
         el("span", "entry-name", name),
         verdict.faulty(row) && chip("warning", "Problem"),
+        row["manual"] && chip("", "Manual"),
         copies !== "1" && el("small", "quiet", `×${copies.slice(0, 5)}`),
       ),
     );
