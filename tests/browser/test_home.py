@@ -3,8 +3,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import DESKTOP, PHONE, check_access, link_in, press, set_up, start, table_of
+from tests.browser.kit import (
+    DESKTOP,
+    PHONE,
+    check_access,
+    check_fit,
+    link_in,
+    press,
+    set_up,
+    start,
+    table_of,
+)
 from tests.kit import every_game
+from tests.server.kit import call
 
 
 @pytest.mark.parametrize(
@@ -19,6 +30,27 @@ def test_the_home_page_its_form_and_the_lobby_are_accessible(server, visit, size
     start(page, "parkscape", seats=["here", "human"])
     link_in(page, "Send this link")
     check_access(page)
+
+
+def test_the_expansion_is_one_tick_where_a_game_has_one(server, visit):
+    offered = call(f"{server.url}/api/games").json()
+    for game in offered["games"]:
+        game["expansion"] = "Adds a <b>llama</b>." if game["name"] == "parkscape" else None
+
+    def prepare(page):
+        page.route("**/api/games", lambda route: route.fulfill(json=offered))
+
+    page = visit(server.url, PHONE, errors=[], prepare=prepare)
+    set_up(page, "danger-park")
+    expect(page.get_by_role("checkbox")).to_have_count(0)
+    press(page, "Close")
+    expect(page.locator("dialog")).to_have_count(0)
+    set_up(page, "parkscape")
+    page.get_by_label("Adds a <b>llama</b>.").check()
+    check_fit(page)
+    with page.expect_request("**/api/tables") as sent:
+        start(page, "parkscape")
+    assert sent.value.post_data_json["expansion"] is True
 
 
 def test_a_game_against_a_bot_is_one_tap_away(server, visit):

@@ -22,7 +22,11 @@ PackFile = Annotated[
 ]
 Expansions = Annotated[
     list[Path] | None,
-    typer.Option("--add", metavar="FILE", help="A sheet to lay over the pack. May be repeated."),
+    typer.Option(
+        "--add",
+        metavar="FILE",
+        help="A sheet to lay over the pack, or `expansion` for the game's own. May be repeated.",
+    ),
 ]
 Options = Annotated[
     list[str] | None,

@@ -37,7 +37,8 @@ def load(
 ) -> Game[Any]:
     """A game for so many players, with the built-in cards or those of the sheet at `pack`.
 
-    The sheets in `add` are expansions, which are laid over those cards in turn.
+    The sheets in `add` are expansions, which are laid over those cards in turn. The name
+    "expansion" stands for the game's own.
 
     >>> load("danger-noodle", players=3, options={"first_player": 2}).start(seed=1).seat
     2

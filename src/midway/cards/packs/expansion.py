@@ -5,7 +5,11 @@ from pathlib import Path
 
 from midway.cards.packs.pack import Layout, Pack, pack_from_grids, pack_from_rows
 from midway.cards.problems import Fault, PackError, Problem
+from midway.cards.sheets.header import rows_of
 from midway.cards.sheets.sheet import read_sheet
+from midway.engine.events import plural
+
+SAMPLES = 3
 
 
 def expanded(base: Pack, path: Path, layout: Layout) -> Pack:
@@ -23,6 +27,16 @@ def expanded(base: Pack, path: Path, layout: Layout) -> Pack:
             card = f"{rows[each.row - 2]['name']}: " if each.row else ""
             problems.append(Problem(Fault(f"With {path.name}: {card}{each.fault.message}")))
         raise PackError(problems) from None
+
+
+def summary(path: Path, layout: Layout) -> str:
+    """A line on what it adds. No text is parsed, so this is quick."""
+    rows = rows_of(read_sheet(path), layout.columns, [])
+    names = [row.cells["name"] for row in rows if row.cells.get("copies") != "0"]
+    samples = names[:: len(names) // SAMPLES or 1][:SAMPLES]  # spread out, so from several decks
+    return f"Adds {plural(len(names), 'new card')}: {', '.join(samples)}" + (
+        " and more." if len(names) > SAMPLES else "."
+    )
 
 
 def _blamed(file: str, problem: Problem) -> Problem:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,7 @@ from midway.games.common.present.shortcut import Shortcut
 from midway.support.errors import SetupError
 
 Sheet = str | os.PathLike[str]
+EXPANSION = "expansion"  # among the sheets to add, the game's own
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,15 @@ class GameSpec:
     def built_in(self) -> Pack:
         return _built_in(self)
 
+    @property
+    def expansion(self) -> Path | None:
+        """The sheet of its own expansion, if it has one."""
+        path = self.sheet.with_name("expansion.csv")
+        return path if path.is_file() else None
+
+    def with_expansion(self, pack: Pack) -> Pack:
+        return _with_expansion(self, pack)
+
     def pack(self, whole: Pack | Sheet | None, add: Sequence[Sheet] | None = None) -> Pack:
         """The built-in pack or another, with each expansion laid over it in turn."""
         if not isinstance(add, list | tuple | None):
@@ -112,7 +122,7 @@ class GameSpec:
             whole = self.built_in
         pack = whole if isinstance(whole, Pack) else read_pack(_path(whole), self.layout)
         for sheet in add or ():
-            pack = expanded(pack, _path(sheet), self.layout)
+            pack = expanded(pack, self._added(sheet), self.layout)
         return pack
 
     def load(
@@ -164,11 +174,26 @@ class GameSpec:
                 raise SetupError(f"{game} has no option {name!r}. It has {', '.join(known)}.")
         return {name: option.checked(given.get(name), players) for name, option in known.items()}
 
+    def _added(self, sheet: object) -> Path:
+        path = _path(sheet)
+        return _expansion(self) if path == Path(EXPANSION) and not path.is_file() else path
+
 
 def _path(sheet: object) -> Path:
     if not isinstance(sheet, str | os.PathLike):
         raise SetupError(f"A pack is the path of a sheet, not {sheet!r}.")
     return Path(sheet)
+
+
+def _expansion(spec: GameSpec) -> Path:
+    if spec.expansion is None:
+        raise SetupError(f"{spec.title} has no expansion of its own.")
+    return spec.expansion
+
+
+@lru_cache(maxsize=16)
+def _with_expansion(spec: GameSpec, pack: Pack) -> Pack:
+    return expanded(pack, _expansion(spec), spec.layout)
 
 
 @cache  # a cached_property would hold a lock while the reader pauses for other threads

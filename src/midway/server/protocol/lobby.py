@@ -22,6 +22,7 @@ class NewTable(BaseModel):
     seats: Annotated[list[Word], Field(max_length=64)]
     options: dict[Word, StrictInt | bool | None] | None = None
     pack: Rows | None = None
+    expansion: StrictBool = False  # the game's own, laid over the pack
     hints: StrictBool = False
     timer: Annotated[StrictInt, Field(ge=1, le=LONGEST_TIMER)] | None = None
 

@@ -21,6 +21,7 @@ class GameOffer(BaseModel):
     blurb: str
     players: list[int]
     options: list[OptionOffer]
+    expansion: str | None  # what its own adds, if it has one
 
 
 class Menu(BaseModel):

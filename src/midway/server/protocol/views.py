@@ -60,6 +60,7 @@ class Snapshot(TypedDict):
     title: str
     options: dict[str, Any]
     own_pack: bool
+    expansion: bool
     hints: bool
     timer: int | None
     deadline: float | None  # by the server's clock, in seconds since 1970

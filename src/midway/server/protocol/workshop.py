@@ -100,3 +100,4 @@ class Workshop(BaseModel):
     decks: list[DeckOffer]
     quoted: str  # the column whose names a card's text may quote
     pack: Rows
+    expanded: Rows | None  # the same with the game's expansion, if it has one

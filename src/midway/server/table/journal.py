@@ -50,6 +50,7 @@ class Opened(Timed):
     hints: bool = False
     timer: int | None = None
     played: int = 0  # earlier games of the series
+    expansion: bool = False  # whether the game's own was laid over the pack, which now holds it
     kind: Literal["opened"] = "opened"
 
 

@@ -27,6 +27,8 @@ def open_table(wanted: NewTable, host_token: str) -> journal.Opened:
     check_seats(wanted.seats)
     spec = spec_of(wanted.game)
     pack = spec.built_in if wanted.pack is None else stored_pack(spec.name, spec.rules, wanted.pack)
+    if wanted.expansion:
+        pack = spec.with_expansion(pack)
     return journal.Opened(
         game=spec.name,
         rules=spec.rules,
@@ -36,6 +38,7 @@ def open_table(wanted: NewTable, host_token: str) -> journal.Opened:
         hosts=[tokens.key_of(host_token)],
         hints=wanted.hints,
         timer=wanted.timer,
+        expansion=wanted.expansion,
     )
 
 

@@ -31,7 +31,10 @@ class Table:
         self.pack = stored_pack(opened.game, opened.rules, opened.pack)
         self.opened = replace(opened, pack=list(self.pack.rows))  # one copy for all such tables
         self.spec = spec_of(opened.game)
-        self.own_pack = self.pack.rows != self.spec.built_in.rows
+        ours = self.spec.built_in
+        if opened.expansion and self.spec.expansion:
+            ours = self.spec.with_expansion(ours)
+        self.own_pack = self.pack.rows != ours.rows
         self.seats = opened.seats
         self.game = self.game_for(len(self.seats))
         self.hosts = [key for key in opened.hosts if self.seat_of(key) is None]

@@ -41,6 +41,7 @@ def public(table: Table, faces: Faces, earlier: State | None = None) -> Snapshot
         "title": table.spec.title,
         "options": table.game.options,
         "own_pack": table.own_pack,
+        "expansion": table.opened.expansion,
         "hints": table.opened.hints,
         "timer": table.timer,
         "deadline": table.deadline,

@@ -55,7 +55,10 @@ def workshop(game: str) -> Workshop:
         )
         for name, deck in spec.layout.decks.items()
     ]
-    return Workshop(decks=decks, quoted=spec.layout.quoted, pack=list(spec.built_in.rows))
+    expanded = list(spec.with_expansion(spec.built_in).rows) if spec.expansion else None
+    return Workshop(
+        decks=decks, quoted=spec.layout.quoted, pack=list(spec.built_in.rows), expanded=expanded
+    )
 
 
 def read_pack(game: str, data: bytes) -> PackRead:

@@ -164,6 +164,7 @@ function head(table) {
     table.timer && `${duration(table.timer)} a turn`,
     table.hints && "Hints allowed",
     ...switchedOn(table),
+    table.expansion && "With the expansion",
     table.own_pack && "The host's own cards",
   ];
   return [

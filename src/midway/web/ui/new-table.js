@@ -79,6 +79,7 @@ export function newTable(game, bots, pack) {
       field("Hints", hints),
     ),
     section("Seats", seats),
+    !pack && game.expansion && expansionField(game.expansion),
     more,
     el("button", "primary", "Start the game"),
   );
@@ -97,6 +98,7 @@ export function newTable(game, bots, pack) {
         ]),
       ),
       pack: pack ?? (await ownCards?.read())?.pack,
+      expansion: data.has("expansion"),
       hints: Boolean(typed("hints")),
       timer: Number(typed("timer")) || null,
     };
@@ -112,6 +114,17 @@ export function newTable(game, bots, pack) {
       throw new Refusal(422, `${labelOf(option)} must be ${allowed}.`);
     });
   });
+}
+
+/** @param {string} adds */
+function expansionField(adds) {
+  const tick = field(
+    "Play with the expansion",
+    el("input", { type: "checkbox", name: "expansion" }),
+    adds,
+  );
+  tick.classList.add("tick");
+  return tick;
 }
 
 /** @param {OptionOffer} option */

@@ -24,10 +24,11 @@ export function switchedOn({ options }) {
 }
 
 /** @param {Snapshot} table */
-export function optionList({ options }) {
+export function optionList({ options, expansion }) {
   const lines = Object.entries(options).map(
     ([name, value]) =>
       value !== null && el("p", "", el("b", "", `${labelOf(name)}: `), valueOf(name, value)),
   );
+  if (expansion) lines.push(el("p", "", el("b", "", "Expansion: "), "Yes"));
   return el("details", "", el("summary", "", "This table's options"), el("div", "terms", lines));
 }

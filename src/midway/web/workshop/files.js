@@ -10,14 +10,17 @@ import { button, field } from "../ui/forms.js";
 /** @import { Child } from "../sdk/dom.js" */
 /** @import { Draft, Row, Sheet } from "./draft.js" */
 
+const EXPANDED = "The built-in cards and the expansion";
+
 /**
  * @param {string} game
  * @param {Draft} draft
+ * @param {Row[] | null} expanded the built-in cards with the game's expansion
  * @param {object} page
  * @param {(sheet?: Sheet, remarks?: string[]) => void} page.open
  * @param {(row: Row) => void} page.undelete
  */
-export function offerSources(game, draft, { open, undelete }) {
+export function offerSources(game, draft, expanded, { open, undelete }) {
   const input = el("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx" });
   const refusal = el("p", { class: "problems", role: "alert" });
   const closing = (/** @type {() => void} */ act) => () => (dialog.close(), act());
@@ -74,6 +77,13 @@ export function offerSources(game, draft, { open, undelete }) {
       "Start from the built-in cards",
       closing(() => open()),
     ),
+    expanded &&
+      button(
+        "Start from those and the expansion",
+        closing(() =>
+          open({ title: EXPANDED, rows: structuredClone(expanded), deleted: [], edited: 0 }),
+        ),
+      ),
     earlier.length > 0 && section("Earlier drafts", el("ul", "shelved", earlier)),
     deleted.length > 0 && section("Deleted cards", el("ul", "shelved", deleted)),
   );

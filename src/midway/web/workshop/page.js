@@ -151,7 +151,7 @@ export async function showWorkshop(page, name) {
   const actions = el(
     "div",
     "draft-actions",
-    button("Open", () => offerSources(name, draft, { open, undelete })),
+    button("Open", () => offerSources(name, draft, workshop.expanded, { open, undelete })),
     button("Download", () => offerDownload(name, draft)),
     button("Start a table", play, "primary"),
   );
