@@ -10,6 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import is_typeddict
 
 from midway.games import REGISTRY, spec_of
+from midway.games.common.facts import SharedEvent
 from midway.server import protocol
 from midway.server.http.static import WEB
 
@@ -44,6 +45,8 @@ def messages() -> dict[str, type]:
 
 if __name__ == "__main__":
     schemas = {WEB / "protocol.d.ts": schema_of(**messages())}
+    shared = schemas[WEB / "sdk" / "facts.d.ts"] = schema_of(event=SharedEvent)
+    shared["properties"]["event"]["title"] = "SharedEvent"
     for game, module in REGISTRY.items():
         facts = import_module(f"{module}.facts")
         schema = schema_of(view=facts.View, event=facts.Event)

@@ -17,7 +17,7 @@ FIRST_MISMATCH = """async ([name, text, derived]) => {
   });
   for (let at = 1; at < views.length; at++) {
     const view = views[at - 1];
-    for (const event of steps[at]) EFFECTS[event.kind](event, view, new Catalogue(cards));
+    for (const event of steps[at]) EFFECTS[event.kind]?.(event, view, new Catalogue(cards));
     if (plain(view) !== plain(views[at])) return [steps[at], plain(view), plain(views[at])];
   }
 }"""

@@ -81,7 +81,7 @@ class Terminal:
         while True:
             print(f"\n{self.names[seat]}: {self.state.prompt().text(self.names)}")
             for number, action in enumerate(legal, 1):
-                print(f"{number:4}  {self.state.label(action).text(self.names)}")
+                print(f"{number:4}  {self.choice(action)}")
             answer = input("> ").strip()
             command, _, argument = answer.partition(" ")
             if answer in [str(number) for number in range(1, len(legal) + 1)]:
@@ -101,6 +101,16 @@ class Terminal:
                     return self.state.parse(answer)
                 except IllegalAction:
                     print(f"{answer!r} is not one of the choices. {HELP}")
+
+    def choice(self, action: int) -> str:
+        """A loose card is nowhere on the board, so its text comes with its label."""
+        label = self.state.label(action)
+        words = label.text(self.names)
+        if not label.facts.get("loose"):
+            return words
+        rows = self.state.game.sheet
+        text = next((row.get("text", "") for row in rows if row["name"] == label.facts["card"]), "")
+        return words if text in words else f"{words}: {text}"
 
     def hand_over(self, seat: int) -> None:
         """Hide the screen between players, if either of them has anything to hide."""

@@ -3,6 +3,7 @@
 /** @import { Chance, Happening, Snapshot } from "../protocol.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { SharedEvent } from "./facts.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** @typedef {{name: string, deck: string, text: string, flavor: string, art: string}} Card */
@@ -34,7 +35,7 @@
  * @property {(seat: number) => string} shortName as much as there is room for
  * @property {string | undefined} leading the key of the picked piece, or of the one that led to it
  * @property {Catalogue<any>} cards
- * @property {Facts[]} targets of the options on offer
+ * @property {Facts[]} targets of the options on offer, but for those that are `loose`
  * @property {string[]} verbs the first words of their notation
  * @property {Happening[]} events so far
  * @property {number[] | null} here the seats whose people are looking, if any play elsewhere
@@ -62,11 +63,12 @@
 
 /**
  * What each kind of event does to a view, which it changes in place. A kind that is missing here,
- * or a told one that is missing from the shows, fails the type check.
+ * or a told one that is missing from the shows, fails the type check, unless every game shares it.
  * @template {{kind: string}} Event
  * @template View
  * @template {{name: string}} Card
- * @typedef {{[Kind in Event["kind"]]: (event: Extract<Event, {kind: Kind}>, view: View, cards: Catalogue<Card>) => unknown}} Effects
+ * @typedef {{[Kind in Event["kind"]]?: (event: Extract<Event, {kind: Kind}>, view: View, cards: Catalogue<Card>) => unknown}
+ *   & Record<Exclude<Event["kind"], SharedEvent["kind"]>, unknown>} Effects
  */
 
 /**
@@ -75,7 +77,7 @@
  * @template {{kind: string}} Event
  * @template View
  * @typedef {{[Kind in Event["kind"]]?: (event: Extract<Event, {kind: Kind}>, scene: Scene<View>) => unknown}
- *   & Record<Extract<Event, {text: string}>["kind"], unknown>} Shows
+ *   & Record<Exclude<Extract<Event, {text: string}>["kind"], SharedEvent["kind"]>, unknown>} Shows
  */
 
 /**
@@ -103,6 +105,7 @@
  * @property {(event: Facts, view: any, seat: number) => boolean} [concerns] beyond naming the seat
  * @property {(view: any) => boolean} [halfMade] whether a choice is under way that can be cancelled
  * @property {(table: Table) => string} [remark] under the question, on what only its seat knows
+ * @property {string} [DECK] the deck that a view's `top` lies on, unless the board shows that itself
  * @property {string} [ODDS] what its odds mean, if it has any
  * @property {Words} words
  * @property {Lesson[]} LESSONS

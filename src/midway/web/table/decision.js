@@ -98,7 +98,7 @@ export function askingBar(live, controls) {
  * @param {Controls} controls
  */
 function options(live, controls) {
-  const { picked, targets, snapshot } = controls;
+  const { picked, choices, snapshot } = controls;
   if (picked) {
     const confirm = controls.button(
       picked.first,
@@ -110,10 +110,10 @@ function options(live, controls) {
     back.setAttribute("aria-keyshortcuts", "ESCAPE");
     return [back, confirm];
   }
-  const label = targets.length > 0 && snapshot.decision?.shortcut?.label;
-  const plain = controls.leftOver.map((each) => controls.button(each, illustrated(each.label)));
+  const label = choices > 0 && snapshot.decision?.shortcut?.label;
+  const plain = controls.leftOver.map((each) => controls.plain(each));
   const shortcut = label && button(label, () => live.takeShortcut(), "primary shortcut");
-  const bare = targets.length > 0 && !shortcut && !plain.length;
+  const bare = choices > 0 && !shortcut && !plain.length;
   return [...plain, shortcut, bare && el("small", "quiet remark", "Choose one that glows.")];
 }
 
@@ -121,7 +121,7 @@ function options(live, controls) {
  * @param {LiveGame} live
  * @param {Controls} controls
  */
-function tools(live, { snapshot, targets }) {
+function tools(live, { snapshot, choices }) {
   const { aids, outbox, hotSeat, stage } = live;
   const { halfMade, ODDS } = stage.game;
   const feed = hotSeat.shown;
@@ -131,7 +131,7 @@ function tools(live, { snapshot, targets }) {
   return [
     snapshot.undo &&
       tool("undo", cancel ? "Cancel" : "Undo", (click) => outbox.undo(feed, click, cancel)),
-    snapshot.hints && targets.length > 1 && tool("hint", "Hint", () => live.showHint()),
+    snapshot.hints && choices > 1 && tool("hint", "Hint", () => live.showHint()),
     ODDS && odds,
     lookTool(live, snapshot),
   ];

@@ -144,7 +144,7 @@ export class LiveGame {
     const refresh = (/** @type {boolean} */ news) =>
       news && (this.#picks.length ? this.redraw() : this.stage.controls?.refresh());
     const [first, second] = controls.picked?.moves ?? [];
-    if (mine && controls.leftOver.length < controls.targets.length)
+    if (mine && controls.leftOver.length < controls.choices)
       aids.ask("previews", feed).then(refresh);
     if (second) aids.ask("previews", feed, after(first)).then(refresh);
     if (current && aids.wantsOdds && snapshot.decision && !feed.trouble)
@@ -229,7 +229,7 @@ export class LiveGame {
     this.#fillBar(
       over ? endPanel(this.hotSeat, controls, this.stage.game, claim) : askingBar(this, controls),
     );
-    this.stage.bar.classList.toggle("mine", controls.targets.length > 0 || !!this.hotSeat.awaited);
+    this.stage.bar.classList.toggle("mine", controls.choices > 0 || !!this.hotSeat.awaited);
     this.stage.element.classList.toggle("over", over);
     markScrolling(this.stage.bar);
   }

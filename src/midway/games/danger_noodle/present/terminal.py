@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from midway.games.common.present.terminal import wrapped
+from midway.games.common.present.terminal import in_force, wrapped
 
 
 def draw(view: dict[str, Any], names: Sequence[str], columns: int) -> str:
@@ -18,6 +18,7 @@ def draw(view: dict[str, Any], names: Sequence[str], columns: int) -> str:
             animals[view["banked"] :] = [f"{each} (at risk)" for each in animals[view["banked"] :]]
         hand = ", ".join(animals)
         lines.append(f"{marker} {names[seat]}: {player['total']}{shield}  {hand}".rstrip())
+    lines += in_force(view, names)
     if card := view["resolving"]:
         lines.append(f"{card['name']}: {card['text']}")
     return "\n".join(wrapped(lines, columns))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from midway.games.common.present.terminal import wrapped
+from midway.games.common.present.terminal import in_force, top_of, wrapped
 
 NARROWEST, WIDEST = 10, 22  # inside a card's border
 HEIGHT = 4
@@ -31,6 +31,7 @@ def draw(view: dict[str, Any], names: Sequence[str], columns: int) -> str:
     lines += [f"Revealed {_card(card)}" for card in view["revealed"]]
     for seat, player in enumerate(view["players"]):
         lines += _player(player, names[seat], seat == view["active"])
+    lines += [*in_force(view, names), *top_of("the improvement deck", view)]
     return "\n".join([heading, *_park(view["rides"], names, columns), *wrapped(lines, columns)])
 
 

@@ -14,6 +14,7 @@ export { FIRST_GAME, LESSONS } from "./guide.js";
 
 export const ODDS =
   "Each ride's chance that at least one die fails, if it were rolled for as it stands.";
+export const DECK = "the improvement deck";
 export const NOTABLE = ["build", "improve", "closure", "injury", "strategy"];
 export const GRAVE = ["win", "closure", "injury", "claim", "gain", "pay", "earn"];
 

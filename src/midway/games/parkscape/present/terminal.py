@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from midway.games.common.present.terminal import wrapped
+from midway.games.common.present.terminal import in_force, top_of, wrapped
 
 
 def draw(view: dict[str, Any], names: Sequence[str], columns: int) -> str:
@@ -28,6 +28,7 @@ def draw(view: dict[str, Any], names: Sequence[str], columns: int) -> str:
             for park in player["parks"]
         ]
         lines += [f"    holds {_card(card)}" for card in player["hand"] or player["known"]]
+    lines += [*in_force(view, names), *top_of("the Action deck", view)]
     if view["playing"]:
         lines.append(f"Playing {_card(view['playing'])}")
     return "\n".join(wrapped(lines, columns))

@@ -11,6 +11,7 @@ export { plate } from "./parks.js";
 export { SHOWS } from "./perform.js";
 export { FIRST_GAME, LESSONS } from "./guide.js";
 
+export const DECK = "the Action deck";
 export const NOTABLE = ["buy", "visit", "play", "event"];
 export const GRAVE = ["win", "evict", "block", "visit", "move"];
 

@@ -3,9 +3,10 @@
 // A mouse or a keyboard previews by pointing and chooses with one click. A finger cannot point, so
 // its first tap on any piece only picks it, and a second tap or the confirming button chooses.
 
-import { glyph } from "../../sdk/art.js";
+import { glyph, illustrated } from "../../sdk/art.js";
 import { el, fill } from "../../sdk/dom.js";
 import { shortened } from "../../sdk/names.js";
+import { iconButton } from "../forms.js";
 import { openDialog } from "../dialog.js";
 import { explained } from "../terms.js";
 import { preview } from "./preview.js";
@@ -49,8 +50,13 @@ addEventListener("keydown", () => (touching = false), true);
  * @param {Piece} piece
  * @param {Choice} option
  */
-function fits(piece, { target, action }) {
-  return Boolean(piece.fits?.(target, verbOf(action)));
+function fits(piece, option) {
+  return onTheBoard(option) && Boolean(piece.fits?.(option.target, verbOf(option.action)));
+}
+
+/** @param {Choice} option a loose one names a card, but not one that is on the board */
+function onTheBoard({ target }) {
+  return !target["loose"];
 }
 
 /** @param {string} action */
@@ -92,8 +98,9 @@ export class Controls {
     const after = leader?.piece.leads ? leader.choice : undefined;
     const next = (this.#previewOf(after)?.then ?? []).map((option) => ({ ...option, after }));
     this.#options = player ? [...next, ...(snapshot.decision?.options ?? [])] : marks;
-    this.targets = this.#options.map((option) => option.target);
-    this.verbs = this.#options.map((option) => verbOf(option.action));
+    this.choices = this.#options.length;
+    this.targets = this.#options.filter(onTheBoard).map((option) => option.target);
+    this.verbs = this.#options.filter(onTheBoard).map((option) => verbOf(option.action));
     const room = stage.scores.clientWidth / Math.min(4, snapshot.seats.length) / LETTER_PX;
     const names = snapshot.seats.map((seat) => seat.name);
     this.#shortNames = shortened(names, Math.max(8, Math.floor(Math.min(room, 20))));
@@ -173,6 +180,22 @@ export class Controls {
     const element = el("button", named, el("span", "", label));
     element.addEventListener("click", (click) => this.#player?.play(moves, click));
     return this.#offer(element, choice);
+  }
+
+  /**
+   * The button for an option that no piece stands for, with a way to read a loose card.
+   * @param {Choice} choice
+   */
+  plain(choice) {
+    const element = this.button(choice, illustrated(choice.label));
+    const card = !onTheBoard(choice) && this.cards.named(`${choice.target["card"]}`);
+    if (!card) return element;
+    const enlarge = () => [this.#stage.game.face(card)];
+    const piece = { key: choice.action, look: "", label: card.name, title: card.name, enlarge };
+    const read = iconButton("look", `Read ${card.name}`, () => this.#enlarge(piece));
+    const pair = el("span", "loose", element, read);
+    pair.addEventListener("mouseenter", () => this.#point({ piece, choice: undefined }));
+    return pair;
   }
 
   /** Once the board is in the page, and again when its previews have come. */
@@ -256,7 +279,9 @@ export class Controls {
     const previews = this.#player?.previews(second && first) ?? [];
     const foreseen = previews.find((each) => each.action === (second ?? first));
     const events = foreseen?.events ?? [];
-    const next = (foreseen?.then ?? []).map((option) => ({ ...option.target, then: true }));
+    const next = (foreseen?.then ?? [])
+      .filter(onTheBoard)
+      .map((option) => ({ ...option.target, then: true }));
     this.#pointed = pointed;
     this.outline(first ? [pointed?.choice?.target ?? {}, ...events, ...next] : []);
     surface.querySelector("[aria-describedby]")?.removeAttribute("aria-describedby");

@@ -8,9 +8,11 @@ import { Controls, EVENTS } from "./controls.js";
 import { openDialog } from "../dialog.js";
 import { iconButton } from "../forms.js";
 import { openLibrary } from "../library.js";
+import { inForce } from "./in-force.js";
 import { listenToKeys, placeStops } from "./keyboard.js";
 import { bringIntoView, markScrolling, watchScrolling } from "./scrolling.js";
 import { onLongPress } from "./long-press.js";
+import { showOf } from "./shows.js";
 import { Story } from "./story.js";
 
 /** @import { Happening, Snapshot } from "../../protocol.js" */
@@ -31,7 +33,8 @@ const LEAPS = ["undo", "untold"];
 export class Stage {
   scores = el("section", { class: "scores", "aria-label": "Players" });
   board = el("div", "board");
-  surface = el("div", "surface", this.scores, this.board);
+  #forces = el("div", "forces");
+  surface = el("div", "surface", this.scores, this.#forces, this.board);
   bar = el("section", { class: "decision", tabindex: -1, "aria-label": "What is being asked" });
   notes = el("div", "notes");
   inspector = el("div", {
@@ -143,15 +146,15 @@ export class Stage {
     try {
       for (const event of next.changes.filter((each) => each.revision > revision)) {
         if (scene.skipped || LEAPS.includes(event.kind)) break;
-        const show = game.SHOWS[event.kind];
+        const { show, suspense } = showOf(game, event);
         let effect = game.EFFECTS[event.kind];
         const change = () => (effect?.(event, view, cards), (effect = undefined), (stale = true));
         scene.commit = () => void (change(), redraw());
-        if (stale && (show || event.text)) redraw();
+        if (stale && show) redraw();
         if (event.text) {
           shown.events = next.events.slice(0, event.number + 1);
           scene.tell = () => (this.story.show(shown.events, next.snapshot), tell(event));
-          if (game.SUSPENSE?.includes(event.kind)) tell({ ...event, text: "..." });
+          if (suspense) tell({ ...event, text: "..." });
           else scene.tell();
         }
         await show?.(event, scene);
@@ -197,6 +200,7 @@ export class Stage {
       `${seats.length > 4 ? Math.ceil(seats.length / 2) : seats.length}`,
     );
     morph(this.scores, el("div", "", plates));
+    morph(this.#forces, el("div", "", inForce(view ?? {}, this.game, controls)));
     morph(this.board, el("div", "", el("div", "layout", this.game.board(view, controls))));
     this.#arrange(moved);
     placeStops(this.surface);
