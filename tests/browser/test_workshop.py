@@ -193,3 +193,21 @@ def test_a_late_answer_does_not_touch_newer_typing(server, visit):
     assert (page.locator("mark").count(), cell(page, "Text").input_value()) == (0, "End your turn.")
     release()
     expect(page.locator(".proof")).to_contain_text("End your turn.")
+
+
+def test_a_warning_blocks_nothing_and_a_refused_text_can_be_made_manual(server, visit):
+    page = noodles(visit, server)
+    upload(page, "deck,name,copies,value,text,art\nanimal,Hen,20,5,,fxo\nspecial,Mime,1,,Quack.")
+    click(page, "Dismiss")
+    expect(entry(page, "Hen")).to_contain_text("Warning")
+    entry(page, "Mime").click()
+    click(page, "Keep these words: make it manual")
+    expect(cell(page, "Manual")).to_be_checked()
+    expect(page.locator(".draft-line")).to_contain_text("20 cards, ready for 2 to 8 players")
+    expect(page.locator("mark")).to_have_count(0)
+    click(page, "1 card with warnings")
+    expect(page.locator(".entry")).to_have_count(1)
+    check_access(page)
+    click(page, "Use \u201cfox\u201d")
+    expect(cell(page, "Picture")).to_have_text("Fox")
+    expect(page.locator(".caution:visible")).to_have_count(0)

@@ -1,13 +1,11 @@
 """`midway cards`: the sheets that cards are written in."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from midway.cards.problems import PackError
 from midway.cli.common import AsJson, Expansions, GameName, Options, PackFile, parse_options
 from midway.engine.events import plural
 from midway.games import spec_of
@@ -46,30 +44,17 @@ def check(
     add: Expansions = None,
     option: Options = None,
     as_json: AsJson = False,
+    read_back: Annotated[
+        bool, typer.Option("--read-back", help="Say what Midway will do for each card's text.")
+    ] = False,
 ) -> None:
-    """List every problem in a sheet."""
-    spec = spec_of(game)
+    """List every problem in a sheet, and warn of cards that are probably not as they were meant."""
+    from midway.cli.checking import check_sheets
+
     sheet = file or pack
     if sheet is None and not add:
         raise typer.BadParameter("name the sheet to check.", param_hint="FILE")
-    try:
-        cards = spec.pack(sheet, add)
-        players = spec.player_counts(cards, parse_options(option))
-    except PackError as error:
-        if as_json:
-            print(json.dumps({"problems": [problem.as_json() for problem in error.problems]}))
-        raise
-    decks = {deck: cards.count(deck) for deck in spec.layout.decks}
-    manual = sum(card.copies for card in cards.manual)
-    if as_json:
-        report = {"cards": cards.count(), "manual": manual, "decks": decks, "players": players}
-        print(json.dumps({**report, "digest": cards.digest, "problems": []}))
-    else:
-        listed = ", ".join(f"{deck} {count}" for deck, count in decks.items())
-        print(f"No problems. {cards.count()} cards ({listed}).")
-        if manual:
-            print(f"{plural(manual, 'manual card')} will be printed, and left out of play.")
-        print(f"Player counts: {', '.join(map(str, players))}.")
+    check_sheets(spec_of(game), sheet, add, parse_options(option), as_json, read_back)
 
 
 @app.command("print")

@@ -10,6 +10,7 @@ from typing import Any
 
 from midway.cards.language.grammar import A_NUMBER, A_QUOTE, END
 from midway.cards.packs.columns import Column
+from midway.cards.packs.entry import read_back_of, warnings_in
 from midway.cards.packs.pack import UNPRINTABLE, Layout, Pack, pack_from_rows, values_of
 from midway.cards.problems import Fault, PackError, Problem, closest
 from midway.cards.sheets.grid import MOST_COLUMNS, MOST_ROWS, Doubtful, Grid, clean
@@ -25,6 +26,8 @@ class Proof:
     values: dict[str, Any]
     problems: list[Problem]
     names: set[str]  # that its text may quote
+    warnings: list[Problem]  # on its text
+    read_back: str
 
 
 def draft_from_grids(
@@ -65,10 +68,12 @@ def proofread(row: Cells, layout: Layout, names: Collection[str]) -> Proof:
     problems: list[Problem] = []
     values = _values(row, layout, problems)
     known = {*names, *values.get(layout.quoted, ())}
+    read = None
     if "deck" in values and "text" in values and not values.get("manual"):
         read = layout.language.read(values["text"], layout.decks[values["deck"]].gives, known)
         problems += [Problem(_as_typed(fault, row["text"]), None, "text") for fault in read.faults]
-    return Proof(values, problems, known)
+    warnings = [Problem(_as_typed(fault, row["text"]), None, "text") for fault in warnings_in(read)]
+    return Proof(values, problems, known, warnings, read_back_of(read))
 
 
 def outline(rows: Sequence[Cells], layout: Layout) -> tuple[Pack, set[str]]:
@@ -139,7 +144,8 @@ def _as_typed(fault: Fault, typed: str) -> Fault:
     def tidied(length: int) -> int:
         return len(UNPRINTABLE.sub("", clean(typed[:length])))
 
-    assert fault.span
+    if not fault.span:
+        return fault
     lengths = range(len(typed) + 1)
     start = bisect_left(lengths, fault.span[0] + 1, key=tidied) - 1
     end = len(typed[: bisect_right(lengths, fault.span[1], key=tidied) - 1].rstrip())

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from midway.cards.packs.entry import Entry, blamed
 from midway.cards.packs.pack import Layout, Pack, pack_from_grids, pack_from_rows
 from midway.cards.problems import Fault, PackError, Problem
 from midway.cards.sheets.header import rows_of
@@ -12,12 +13,16 @@ from midway.engine.events import plural
 SAMPLES = 3
 
 
-def expanded(base: Pack, path: Path, layout: Layout) -> Pack:
+def expanded(base: Pack, path: Path, layout: Layout, seen: list[Entry] | None = None) -> Pack:
     """A row with a known name takes that card's place, so with 0 copies it removes it."""
+    own: list[Entry] = []
     try:
-        added = pack_from_grids(read_sheet(path), layout, base)
+        added = pack_from_grids(read_sheet(path), layout, base, own)
     except PackError as error:
-        raise PackError([_blamed(path.name, each) for each in error.problems]) from None
+        raise PackError([blamed(path.name, each) for each in error.problems]) from None
+    finally:
+        if seen is not None:
+            seen += [replace(entry, expansion=path.name) for entry in own]
     rows = [*{row["name"].casefold(): row for row in (*base.rows, *added.rows)}.values()]
     try:
         return pack_from_rows(rows, layout)
@@ -36,10 +41,4 @@ def summary(path: Path, layout: Layout) -> str:
     samples = names[:: len(names) // SAMPLES or 1][:SAMPLES]  # spread out, so from several decks
     return f"Adds {plural(len(names), 'new card')}: {', '.join(samples)}" + (
         " and more." if len(names) > SAMPLES else "."
-    )
-
-
-def _blamed(file: str, problem: Problem) -> Problem:
-    return replace(
-        problem, fault=replace(problem.fault, message=f"In {file}: {problem.fault.message}")
     )

@@ -12,6 +12,7 @@ from typing import Any
 
 from midway.cards.language.reader import Language
 from midway.cards.packs.columns import Column, is_blank, number, one_of, prose, tick, written
+from midway.cards.packs.entry import Entry
 from midway.cards.problems import MOST_PROBLEMS, Fault, PackError, Problem
 from midway.cards.runtime.phrase import Card
 from midway.cards.sheets.header import rows_of
@@ -83,11 +84,13 @@ class Pack:
         return hashlib.sha256(json.dumps(faces, sort_keys=True).encode()).hexdigest()
 
 
-def read_pack(path: Path, layout: Layout) -> Pack:
-    return pack_from_grids(read_sheet(path), layout)
+def read_pack(path: Path, layout: Layout, seen: list[Entry] | None = None) -> Pack:
+    return pack_from_grids(read_sheet(path), layout, seen=seen)
 
 
-def pack_from_rows(rows: Sequence[Mapping[str, str]], layout: Layout) -> Pack:
+def pack_from_rows(
+    rows: Sequence[Mapping[str, str]], layout: Layout, seen: list[Entry] | None = None
+) -> Pack:
     """The pack whose `rows` these are."""
     if len(rows) > MOST_ROWS:
         raise PackError(f"This pack has more than the limit of {MOST_ROWS:,} rows.")
@@ -95,7 +98,7 @@ def pack_from_rows(rows: Sequence[Mapping[str, str]], layout: Layout) -> Pack:
     if len(header) > MOST_COLUMNS:
         raise PackError(f"This pack has more than the limit of {MOST_COLUMNS} columns.")
     return pack_from_grids(
-        [[header, *([clean(row.get(key)) for key in header] for row in rows)]], layout
+        [[header, *([clean(row.get(key)) for key in header] for row in rows)]], layout, seen=seen
     )
 
 
@@ -104,36 +107,48 @@ def write_pack(path: Path, pack: Pack, layout: Layout) -> None:
     write_sheet(path, [header, *([row.get(column, "") for column in header] for row in pack.rows)])
 
 
-def pack_from_grids(grids: Sequence[Grid], layout: Layout, base: Pack | None = None) -> Pack:
-    """An expansion's cards may quote the names of its `base`, and remove a card by name alone."""
+def pack_from_grids(
+    grids: Sequence[Grid], layout: Layout, base: Pack | None = None, seen: list[Entry] | None = None
+) -> Pack:
+    """An expansion's cards may quote the names of its `base`, and remove a card by name alone.
+
+    `seen` gains the rows as far as they could be read, even if the sheet is then refused.
+    """
     problems: list[Problem] = []
     rows = rows_of(grids, layout.columns, problems)
     known = {row["name"].casefold(): row for row in base.rows} if base else {}
-    read = [
-        (row.number, values_of(row.number, _completed(row.cells, known), layout, problems))
-        for row in rows
-    ]
+    read: list[tuple[int, dict[str, Any]]] = []
+    idle: list[Entry] = []  # removals of cards that the base does not have
+    for row in rows:
+        own: list[Problem] = []
+        values = values_of(row.number, _completed(row.cells, known), layout, own)
+        if base and own and values.get("copies") == 0 and "name" in values:
+            idle.append(Entry(row.number, Card("", values["name"], 0, {})))
+        else:
+            read.append((row.number, values))
+            problems += own
     _check_names(read, problems)
     names = {name for _, values in read for name in values.get(layout.quoted, ())}
     for card in base.cards if base else ():
         names.update(card.traits.get(layout.quoted, ()))
     in_texts: list[Problem] = []
-    cards = [
-        _card(row, values, layout, names, in_texts) for row, values in read if "deck" in values
+    entries = [
+        _entry(row, values, layout, names, in_texts) for row, values in read if "deck" in values
     ]
+    if seen is not None:
+        seen += sorted(entries + idle, key=lambda entry: entry.row)
     problems += in_texts
-    if sum(card.copies for card in cards) > MOST_CARDS:
+    if sum(entry.card.copies for entry in entries) > MOST_CARDS:
         problems.append(Problem(Fault(f"A pack holds at most {MOST_CARDS:,} cards, with copies.")))
     if problems:
         raise PackError(sorted(problems, key=lambda problem: problem.row or 0))
     decks = list(layout.decks)
-    cards.sort(key=lambda card: (decks.index(card.deck), card.name.casefold()))
+    entries.sort(key=lambda entry: (decks.index(entry.card.deck), entry.card.name.casefold()))
     typed = [{key: written(value) for key, value in values.items()} for _, values in read]
-    manual = {values["name"] for _, values in read if values["manual"]}
     return Pack(
-        tuple(card for card in cards if card.copies and card.name not in manual),
+        tuple(entry.card for entry in entries if entry.card.copies and not entry.manual),
         tuple({key: cell for key, cell in row.items() if cell} for row in typed),
-        tuple(card for card in cards if card.copies and card.name in manual),
+        tuple(entry.card for entry in entries if entry.card.copies and entry.manual),
     )
 
 
@@ -185,22 +200,22 @@ def _check_names(read: Sequence[tuple[int, dict[str, Any]]], problems: list[Prob
             problems.append(Problem(fault, row, "name"))
 
 
-def _card(
+def _entry(
     row: int,
     values: Mapping[str, Any],
     layout: Layout,
     names: Collection[str],
     problems: list[Problem],
-) -> Card:
+) -> Entry:
     traits = {key: value for key, value in values.items() if key not in ("deck", *NAMING, *USE)}
     card = Card(values["deck"], values.get("name", ""), values.get("copies", 1), traits)
     if values.get("manual"):
-        return card
+        return Entry(row, card, manual=True)
     if len(problems) > MOST_PROBLEMS:  # no more would be listed, and explaining one is slow
-        return card
+        return Entry(row, card)
     breathe()
     text = layout.language.read(values.get("text", ""), layout.decks[card.deck].gives, names)
     problems += [Problem(fault, row, "text") for fault in text.faults]
     card.effects, card.abilities, card.rules = text.effects, (*text.abilities,), (*text.rules,)
     card.reads = text.reads
-    return card
+    return Entry(row, card, text=text)

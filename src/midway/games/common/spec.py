@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from midway.cards.packs.entry import Concern, Entry
 from midway.cards.packs.expansion import expanded
 from midway.cards.packs.pack import Layout, Pack, read_pack
 from midway.cards.problems import PackError
@@ -95,6 +96,8 @@ class GameSpec:
     # By name, why the asked seat cannot play or take a card that is within its reach.
     obstacles: Callable[[Any], dict[str, str]] = lambda state: {}
     shortcut: Callable[[Any], Shortcut | None] = lambda state: None
+    # What can never work in this game, from the cards that are in play and the options.
+    warnings: Callable[[Sequence[Entry], Mapping[str, Any]], Iterable[Concern]] = lambda *_: ()
 
     @property
     def web(self) -> Path:
@@ -114,15 +117,23 @@ class GameSpec:
     def with_expansion(self, pack: Pack) -> Pack:
         return _with_expansion(self, pack)
 
-    def pack(self, whole: Pack | Sheet | None, add: Sequence[Sheet] | None = None) -> Pack:
-        """The built-in pack or another, with each expansion laid over it in turn."""
+    def pack(
+        self,
+        whole: Pack | Sheet | None,
+        add: Sequence[Sheet] | None = None,
+        seen: list[Entry] | None = None,
+    ) -> Pack:
+        """The built-in pack or another, with each expansion laid over it in turn.
+
+        `seen` gains the rows of each sheet that is read, even if it is then refused.
+        """
         if not isinstance(add, list | tuple | None):
             raise SetupError(f"add is a list of the paths of sheets, not {add!r}.")
         if whole is None:
             whole = self.built_in
-        pack = whole if isinstance(whole, Pack) else read_pack(_path(whole), self.layout)
+        pack = whole if isinstance(whole, Pack) else read_pack(_path(whole), self.layout, seen)
         for sheet in add or ():
-            pack = expanded(pack, self._added(sheet), self.layout)
+            pack = expanded(pack, self._added(sheet), self.layout, seen)
         return pack
 
     def load(

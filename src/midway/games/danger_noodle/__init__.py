@@ -18,6 +18,7 @@ from midway.games.danger_noodle.present.printing import PRINTING
 from midway.games.danger_noodle.present.terminal import draw
 from midway.games.danger_noodle.rules.game import DangerNoodle
 from midway.games.danger_noodle.rules.state import GOAL
+from midway.games.danger_noodle.warnings import warnings
 
 LAYOUT = Layout(
     decks={
@@ -62,5 +63,6 @@ SPEC = GameSpec(
     slots=SLOTS,
     printing=PRINTING,
     balance_hooks=BALANCE_HOOKS,
+    warnings=warnings,
     odds=odds,
 )

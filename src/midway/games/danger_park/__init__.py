@@ -22,6 +22,7 @@ from midway.games.danger_park.present.terminal import draw
 from midway.games.danger_park.rules.game import DangerPark
 from midway.games.danger_park.rules.ride import THIS_RIDE
 from midway.games.danger_park.rules.versions import LATEST, Version
+from midway.games.danger_park.warnings import warnings
 
 LAYOUT = Layout(
     decks={
@@ -85,6 +86,7 @@ SPEC = GameSpec(
     slots=SLOTS,
     printing=PRINTING,
     balance_hooks=BALANCE_HOOKS,
+    warnings=warnings,
     odds=odds,
     shortcut=shortcut,
 )

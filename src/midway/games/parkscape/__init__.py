@@ -21,6 +21,7 @@ from midway.games.parkscape.present.terminal import draw
 from midway.games.parkscape.rules.catalogue import ACTIONS, AN_EVENT, DRAWS, HAND
 from midway.games.parkscape.rules.game import Parkscape
 from midway.games.parkscape.rules.setup import BOXED, cards_to_box
+from midway.games.parkscape.warnings import warnings
 
 COINS = number(1, 99)
 
@@ -98,5 +99,6 @@ SPEC = GameSpec(
     slots=SLOTS,
     printing=PRINTING,
     balance_hooks=BALANCE_HOOKS,
+    warnings=warnings,
     obstacles=obstacles,
 )

@@ -48,8 +48,14 @@ class Flaw(BaseModel):
     message: str
 
 
+class Caution(Flaw):
+    mended: str | None  # the cell as it was probably meant
+    guess: str | None  # the word that differs there
+
+
 class DraftChecked(BaseModel):
     problems: list[Flaw]
+    warnings: list[Caution]
     cards: int
     players: list[int]
     names: list[str]
@@ -73,6 +79,8 @@ class CellFlaw(BaseModel):
 class CardChecked(BaseModel):
     face: dict[str, Any]
     problems: list[CellFlaw]
+    warnings: list[CellFlaw]  # on its text. The others need the whole pack
+    read_back: str
     next: list[Edit]
 
 

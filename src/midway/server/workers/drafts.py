@@ -1,5 +1,6 @@
 """The workshop's answers. A worker process finds them, so that no draft can hold up a table."""
 
+import re
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, TypeVar
@@ -7,14 +8,17 @@ from typing import Any, TypeVar
 from midway.cards.language import suggest
 from midway.cards.packs import draft
 from midway.cards.packs.columns import Column, written
+from midway.cards.packs.entry import Concern, Entry
 from midway.cards.packs.pack import WORDING, pack_from_grids, pack_from_rows
 from midway.cards.problems import Fault, PackError, Problem
 from midway.cards.sheets.grid import clean
 from midway.cards.sheets.sheet import parse_sheet, sheet_bytes
 from midway.games import spec_of
+from midway.games.common.review import concerns
 from midway.server.protocol.fields import Rows
 from midway.server.protocol.workshop import (
     CardChecked,
+    Caution,
     CellFlaw,
     ColumnOffer,
     DeckOffer,
@@ -81,8 +85,9 @@ def check(game: str, rows: Rows) -> DraftChecked:
     spec = spec_of(game)
     problems: list[Problem] = []
     cards, players, names = 0, list[int](), set[str]()
+    seen: list[Entry] = []
     try:
-        pack = pack_from_rows(rows, spec.layout)
+        pack = pack_from_rows(rows, spec.layout, seen)
     except PackError as error:
         problems += error.problems
     try:
@@ -97,7 +102,11 @@ def check(game: str, rows: Rows) -> DraftChecked:
         flaw = Flaw(card=card, column=problem.column, message=problem.fault.message)
         flaws.setdefault(flaw.message if card is None else (card, flaw.column), flaw)
     return DraftChecked(
-        problems=list(flaws.values()), cards=cards, players=players, names=sorted(names)
+        problems=list(flaws.values()),
+        warnings=[_caution(each, rows) for each in concerns(spec, seen, {})],
+        cards=cards,
+        players=players,
+        names=sorted(names),
     )
 
 
@@ -118,10 +127,22 @@ def check_card(game: str, sent: DraftCard) -> CardChecked:
     return CardChecked(
         face=unread | prose | proof.values,
         problems=[_flaw(problem) for problem in proof.problems],
+        warnings=[_flaw(warning) for warning in proof.warnings],
+        read_back=proof.read_back,
         next=[
             Edit(start=offer.start, end=offer.end, text=word) for word in offer.words[:MOST_WORDS]
         ],
     )
+
+
+def _caution(concern: Concern, rows: Rows) -> Caution:
+    fault, column = concern.fault, concern.column
+    card = concern.entry.row - FIRST_ROW if concern.entry else None
+    guess, mended = None if fault.span else fault.guess, None
+    if guess and column and card is not None:
+        word = rf"(?i)(?<!\w){re.escape(fault.word)}(?!\w)"
+        mended = guess.join(re.split(word, clean(rows[card].get(column)), maxsplit=1))
+    return Caution(card=card, column=column, message=fault.message, guess=guess, mended=mended)
 
 
 def _flaw(problem: Problem) -> CellFlaw:

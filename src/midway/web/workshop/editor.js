@@ -9,11 +9,12 @@ import { checker } from "./checker.js";
 import { pickExample, pickPicture, pictureName } from "./pickers.js";
 import { textField } from "./text.js";
 
-/** @import { CardChecked, CellFlaw, ColumnOffer, Workshop } from "../protocol.js" */
+/** @import { CardChecked, Caution, CellFlaw, ColumnOffer, Workshop } from "../protocol.js" */
 /** @import { Game } from "../sdk/types.js" */
 /** @import { Draft, Row } from "./draft.js" */
 /** @import { Verdict } from "./verdict.js" */
 /** @typedef {{name: string, game: Game, workshop: Workshop, draft: Draft, verdict: Verdict}} Bench */
+/** @typedef {{message: string} & Partial<Pick<CellFlaw, "span" | "fix"> & Pick<Caution, "guess" | "mended">>} Remark */
 
 const PAUSE_MS = 40;
 const COMMON = ["name", "deck", "copies", "text", "flavor", "art", "origin", "manual"];
@@ -33,17 +34,21 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
   const cells = new Map();
   /** @type {CellFlaw[]} */
   let flaws = [];
+  /** @type {CellFlaw[]} */
+  let warnings = [];
+  const readBack = el("p", "read-back");
   let names = verdict.whole?.names ?? [];
 
   const check = checker(`/drafts/card?game=${name}`, PAUSE_MS, {
     ask: () => ({ card: row, names, caret: text.caret() }),
-    answered(/** @type {CardChecked} */ { face, problems, next }, current) {
-      morph(drawn, el("div", "", game.face(face)));
+    answered(/** @type {CardChecked} */ proof, current) {
+      morph(drawn, el("div", "", game.face(proof.face)));
       if (!current) return;
-      flaws = problems;
+      [flaws, warnings] = [proof.problems, proof.warnings];
+      fill(readBack, proof.read_back && [el("b", "", "Midway will: "), proof.read_back]);
       verdict.note(row, flaws.length > 0);
       showFlaws();
-      text.show(flaws, next);
+      text.show(flaws, warnings, proof.next);
     },
     failed: (trouble) => fill(drawn, el("p", "problems", trouble)),
   });
@@ -53,7 +58,11 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
   function edit(column, cell) {
     draft.edit(row, column, cell);
     check();
-    if (column !== "deck") return;
+    if (column === "deck") rebuild(column);
+  }
+
+  /** @param {string} column to leave the focus on */
+  function rebuild(column) {
     build();
     cells.get(column)?.control.focus();
   }
@@ -66,29 +75,38 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
 
   function showFlaws() {
     for (const [column, { control, messages }] of cells) {
-      /** @type {{message: string, fix?: CellFlaw["fix"], span?: CellFlaw["span"]}[]} */
-      let own = flaws.filter((flaw) => flaw.column === column);
+      const about = (/** @type {{column: string | null}} */ each) => each.column === column;
+      /** @type {Remark[]} */
+      let own = flaws.filter(about);
       // Only the whole pack can tell that a name is taken.
-      if (column === "name" && !own.length)
-        own = verdict.flaws(row).filter((flaw) => flaw.column === column);
+      if (column === "name" && !own.length) own = verdict.flaws(row).filter(about);
+      const doubts = [...warnings, ...verdict.warnings(row)]
+        .filter(about)
+        .filter(({ message }, at, all) => all.findIndex((each) => each.message === message) === at);
       control.ariaInvalid = `${own.length > 0}`;
-      if (messages.dataset["shown"] === JSON.stringify(own)) continue;
-      messages.dataset["shown"] = JSON.stringify(own);
-      const lines = own.map(({ message, fix }) =>
-        el(
-          "p",
-          "",
-          el("span", "", message),
-          fix && button(`Use “${fix.text.replaceAll('"', "")}”`, () => text.mend(fix)),
-        ),
-      );
-      const refused = column === "text" && own.some(({ span }) => span);
+      if (messages.dataset["shown"] === JSON.stringify([own, doubts])) continue;
+      messages.dataset["shown"] = JSON.stringify([own, doubts]);
       fill(
         messages,
-        lines,
-        refused && button("Keep these words: make it manual", makeManual, "plain"),
+        own.map((flaw) => remark("", column, flaw)),
+        own.some(({ span }) => span) &&
+          button("Keep these words: make it manual", makeManual, "plain"),
+        doubts.map((warning) => remark("caution", column, warning)),
       );
     }
+  }
+
+  /** @type {(look: string, column: string, remark: Remark) => HTMLElement} */
+  function remark(look, column, { message, fix, guess, mended }) {
+    const use = (/** @type {string} */ word, /** @type {() => void} */ mend) =>
+      button(`Use “${word.replaceAll('"', "")}”`, mend);
+    return el(
+      "p",
+      look,
+      el("span", "", look && el("b", "", "Warning: "), message),
+      fix && use(fix.text, () => text.mend(fix)),
+      guess && mended && use(guess, () => (edit(column, mended), rebuild(column))),
+    );
   }
 
   /**
@@ -131,7 +149,10 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
     const more = button("Example sentences", () => pickExample(examples, text.append), "plain");
     more.hidden = !examples.length;
     const keys = el("span", "keys", " Enter finishes a word, and Tab goes to the others.");
-    const element = cell("text", text.input, { look: "wide", body: [text.box, text.words] });
+    const element = cell("text", text.input, {
+      look: "wide",
+      body: [text.box, text.words, readBack],
+    });
     element.append(
       el("div", "prompting", el("small", "", "Type, or pick the next word.", keys), more),
     );

@@ -10,6 +10,7 @@ import { field, select } from "../ui/forms.js";
 /** @import { Verdict } from "./verdict.js" */
 
 export const FAULTY = "!";
+export const WARNED = "?";
 const PAUSE_MS = 250;
 
 /**
@@ -22,7 +23,11 @@ export function cardList(decks, draft, verdict, choose) {
   const search = el("input", { type: "search" });
   /** @type {[string, string][]} */
   const named = decks.map((deck) => [deck, capital(deck)]);
-  const only = select("only", [["", "All cards"], [FAULTY, "With problems"], ...named], "");
+  const only = select(
+    "only",
+    [["", "All cards"], [FAULTY, "With problems"], [WARNED, "With warnings"], ...named],
+    "",
+  );
   const controls = el("div", "pair-of-fields", field("Search", search), field("Show", only));
   const entries = el("div", "entries");
   /** @type {Row | undefined} */
@@ -34,8 +39,8 @@ export function cardList(decks, draft, verdict, choose) {
   function shown(row) {
     const cells = Object.values(row).join(" ").toLowerCase();
     const words = search.value.toLowerCase().split(/\s+/);
-    const kept =
-      only.value === FAULTY ? verdict.faulty(row) : [deckOf(row), ""].includes(only.value);
+    const marks = [verdict.faulty(row) && FAULTY, verdict.warnings(row).length > 0 && WARNED];
+    const kept = ["", deckOf(row), ...marks].includes(only.value);
     return kept && words.every((word) => cells.includes(word));
   }
 
@@ -50,7 +55,9 @@ export function cardList(decks, draft, verdict, choose) {
         { class: "entry", "data-at": at, "aria-current": row === chosen && "true" },
         picture({ art, deck: deckOf(row) }),
         el("span", "entry-name", name),
-        verdict.faulty(row) && chip("warning", "Problem"),
+        verdict.faulty(row)
+          ? chip("warning", "Problem")
+          : verdict.warnings(row).length > 0 && chip("caution", "Warning"),
         row["manual"] && chip("", "Manual"),
         copies !== "1" && el("small", "quiet", `×${copies.slice(0, 5)}`),
       ),
@@ -85,7 +92,7 @@ export function cardList(decks, draft, verdict, choose) {
     element: el("div", "card-list", controls, entries),
     /** The deck that it is narrowed to, if any. */
     deck: () => decks.find((deck) => deck === only.value),
-    /** @param {string} wanted a deck, FAULTY, or "" for all */
+    /** @param {string} wanted a deck, FAULTY, WARNED, or "" for all */
     narrow(wanted) {
       [search.value, only.value] = ["", wanted];
       draw();

@@ -12,7 +12,7 @@ import { notify } from "../net/notice.js";
 import { Draft } from "./draft.js";
 import { cardEditor } from "./editor.js";
 import { offerDownload, offerSources } from "./files.js";
-import { cardList, FAULTY } from "./list.js";
+import { cardList, FAULTY, WARNED } from "./list.js";
 import { draftStatus } from "./status.js";
 import { Verdict } from "./verdict.js";
 
@@ -37,7 +37,7 @@ export async function showWorkshop(page, name) {
   const draft = new Draft(name, workshop.pack);
   const verdict = new Verdict(name, draft);
   const list = cardList(decks, draft, verdict, choose);
-  const status = draftStatus(draft, verdict, showFaulty);
+  const status = draftStatus(draft, verdict, showFaulty, showWarned);
   const desk = el("section", { class: "desk", "aria-label": "The card", tabindex: -1 });
   const root = el("div", "workshop");
   /** @type {ReturnType<typeof cardEditor> | undefined} */
@@ -129,13 +129,18 @@ export async function showWorkshop(page, name) {
     status.tell([`Opened: ${draft.sheet.title}.`, ...remarks], () => open(before));
   }
 
+  /** @type {(which: string, among: (row: Row) => boolean) => void} */
+  function showOnly(which, among) {
+    list.narrow(which);
+    choose(list.element.offsetParent && desk.offsetParent ? draft.rows.find(among) : undefined);
+  }
+
   function showFaulty() {
-    list.narrow(FAULTY);
-    choose(
-      list.element.offsetParent && desk.offsetParent
-        ? draft.rows.find((row) => verdict.faulty(row))
-        : undefined,
-    );
+    showOnly(FAULTY, (row) => verdict.faulty(row));
+  }
+
+  function showWarned() {
+    showOnly(WARNED, (row) => verdict.warnings(row).length > 0);
   }
 
   async function play() {

@@ -14,11 +14,14 @@ const CLASH = "Another tab changed this draft too. Its version is under Open, in
  * @param {Draft} draft
  * @param {Verdict} verdict
  * @param {() => void} showFaulty
+ * @param {() => void} showWarned
  */
-export function draftStatus(draft, verdict, showFaulty) {
+export function draftStatus(draft, verdict, showFaulty, showWarned) {
   const source = el("span", "quiet");
   const standing = el("span", { role: "status" });
   const faulty = button("", showFaulty, "plain faulty");
+  const warned = button("", showWarned, "plain caution");
+  const cautions = el("span", "caution");
   const warnings = el("div", { class: "warnings", role: "alert" });
   const news = el("div", { class: "news", role: "status" });
 
@@ -40,6 +43,11 @@ export function draftStatus(draft, verdict, showFaulty) {
       [draft.unsaved && UNSAVED, verdict.trouble, ...whole].filter(Boolean).join("\n"),
     );
     faulty.hidden = !count;
+    const doubted = draft.rows.filter((row) => verdict.warnings(row).length).length;
+    const general = verdict.whole?.warnings.filter(({ card }) => card === null) ?? [];
+    write(warned, `${plural(doubted, "card")} with warnings`);
+    write(cautions, general.map(({ message }) => message).join(" "));
+    warned.hidden = !doubted;
     standing.ariaBusy = verdict.current ? null : "true";
   }
 
@@ -58,5 +66,10 @@ export function draftStatus(draft, verdict, showFaulty) {
   draft.addEventListener("clash", () => tell([CLASH]));
   verdict.addEventListener("change", draw);
   draw();
-  return { line: el("p", "draft-line", source, standing, faulty), warnings, news, tell };
+  return {
+    line: el("p", "draft-line", source, standing, faulty, warned, cautions),
+    warnings,
+    news,
+    tell,
+  };
 }

@@ -21,7 +21,7 @@ export function textField(text, moved) {
   const underlay = el("div", { class: "underlay", "aria-hidden": "true" });
   const words = el("div", { class: "next-words", role: "toolbar", "aria-label": "Next words" });
   const caret = () => [...input.value.slice(0, input.selectionStart)].length;
-  /** @type {{text: string, caret: number, spans: number[][], next: Edit[]}} */
+  /** @type {{text: string, caret: number, spans: {span: number[], look: string}[], next: Edit[]}} */
   let known = { text, caret: -1, spans: [], next: [] };
   /** @type {((edit: Edit) => boolean) | null} a choice made before the server had caught up */
   let wish = null;
@@ -31,13 +31,14 @@ export function textField(text, moved) {
   function underline() {
     const [now, then] = [[...input.value], [...known.text]];
     const differs = then.findIndex((letter, at) => letter !== now[at]);
-    const spans = known.spans.filter(([, end = 0]) => differs < 0 || end <= differs);
+    const spans = known.spans.filter(({ span: [, end = 0] }) => differs < 0 || end <= differs);
     const parts = [];
     let done = 0;
-    for (const [start = 0, end = 0] of spans.toSorted(([a = 0], [b = 0]) => a - b)) {
+    for (const { span, look } of spans.toSorted((a, b) => (a.span[0] ?? 0) - (b.span[0] ?? 0))) {
+      const [start = 0, end = 0] = span;
       if (end <= done) continue;
       const faulty = now.slice(Math.max(start, done), end).join("");
-      parts.push(now.slice(done, start).join(""), el("mark", "", faulty));
+      parts.push(now.slice(done, start).join(""), el("mark", look, faulty));
       done = end;
     }
     fill(underlay, parts, `${now.slice(done).join("")} `);
@@ -113,10 +114,13 @@ export function textField(text, moved) {
     caret,
     /**
      * @param {CellFlaw[]} flaws of the text as it is now
+     * @param {CellFlaw[]} warnings
      * @param {Edit[]} next
      */
-    show(flaws, next) {
-      const spans = flaws.flatMap(({ span }) => (span ? [span] : []));
+    show(flaws, warnings, next) {
+      const spans = [...flaws, ...warnings].flatMap(({ span }, at) =>
+        span ? { span, look: at < flaws.length ? "" : "caution" } : [],
+      );
       known = { text: input.value, caret: caret(), spans, next };
       underline();
       const offers = next.map(({ start, end, text }, at) => {

@@ -3,7 +3,7 @@
 import { call } from "../net/api.js";
 import { checker } from "./checker.js";
 
-/** @import { DraftChecked, Flaw } from "../protocol.js" */
+/** @import { Caution, DraftChecked, Flaw } from "../protocol.js" */
 /** @import { Draft, Row } from "./draft.js" */
 
 const PAUSE_MS = 400;
@@ -15,7 +15,7 @@ export class Verdict extends EventTarget {
   /** Whether `whole` is about the draft as it is now. */
   current = false;
   trouble = "";
-  /** @type {WeakMap<Row, {cells: Row, flaws: Flaw[]}>} */
+  /** @type {WeakMap<Row, {cells: Row, flaws: Flaw[], warnings: Caution[]}>} */
   #found = new WeakMap();
   /** @type {WeakMap<Row, boolean>} whether it is faulty, from the editor, which hears sooner */
   #proofs = new WeakMap();
@@ -59,6 +59,17 @@ export class Verdict extends EventTarget {
     return found?.flaws.filter(({ column }) => found.cells[`${column}`] === row[`${column}`]) ?? [];
   }
 
+  /**
+   * The same for its warnings.
+   * @param {Row} row
+   */
+  warnings(row) {
+    const found = this.#found.get(row);
+    return (
+      found?.warnings.filter(({ column }) => found.cells[`${column}`] === row[`${column}`]) ?? []
+    );
+  }
+
   /** @param {Row} row */
   faulty(row) {
     const misnamed = this.flaws(row).some(({ column }) => column === "name");
@@ -88,7 +99,8 @@ export class Verdict extends EventTarget {
     if (this.current && !current) return;
     for (const [at, row] of rows.entries()) {
       const flaws = whole.problems.filter(({ card }) => card === at);
-      this.#found.set(row, { cells: pack[at] ?? {}, flaws });
+      const warnings = whole.warnings.filter(({ card }) => card === at);
+      this.#found.set(row, { cells: pack[at] ?? {}, flaws, warnings });
     }
     if (current) this.#proofs = new WeakMap();
     this.#tell({ whole, current, trouble: "" });

@@ -1,0 +1,75 @@
+"""What `midway cards check` reports."""
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from midway.cards.packs.entry import Entry, read_back_of
+from midway.cards.packs.pack import Pack
+from midway.cards.packs.warnings import standing
+from midway.cards.problems import PackError
+from midway.engine.events import plural
+from midway.games.common.review import concerns
+from midway.games.common.spec import GameSpec
+
+
+def check_sheets(
+    spec: GameSpec,
+    sheet: Path | None,
+    add: Sequence[Path] | None,
+    options: Mapping[str, object],
+    as_json: bool,
+    read_back: bool,
+) -> None:
+    """Raises PackError for any problems, once all else has been printed."""
+    seen: list[Entry] = []
+    summary: dict[str, Any] = {}
+    refusal = None
+    try:
+        summary = _summary(spec, spec.pack(sheet or spec.sheet, add, seen), options)
+    except PackError as error:
+        refusal = error
+    warnings = [each.as_problem() for each in concerns(spec, seen, options)]
+    if as_json:
+        problems = [each.as_json() for each in refusal.problems] if refusal else []
+        found = {"problems": problems, "warnings": [each.as_json() for each in warnings]}
+        print(json.dumps({**summary, **found, "read_back": _read_back(seen)}))
+    else:
+        for each in _read_back(seen) if read_back else ():
+            print(f"row {each['row']}, {each['name']}: {each['text']}")
+        for warning in warnings:
+            print(f"Warning: {warning}")
+        if summary:
+            _print_summary(summary, len(warnings))
+    if refusal:
+        sys.stdout.flush()  # so that the problems come last
+        raise refusal
+
+
+def _summary(spec: GameSpec, pack: Pack, options: Mapping[str, object]) -> dict[str, Any]:
+    return {
+        "cards": pack.count(),
+        "manual": sum(card.copies for card in pack.manual),
+        "decks": {deck: pack.count(deck) for deck in spec.layout.decks},
+        "players": spec.player_counts(pack, options),
+        "digest": pack.digest,
+    }
+
+
+def _print_summary(summary: Mapping[str, Any], warnings: int) -> None:
+    listed = ", ".join(f"{deck} {count}" for deck, count in summary["decks"].items())
+    warned = f" {plural(warnings, 'warning')}." if warnings else ""
+    print(f"No problems.{warned} {summary['cards']} cards ({listed}).")
+    if summary["manual"]:
+        print(f"{plural(summary['manual'], 'manual card')} will be printed, and left out of play.")
+    print(f"Player counts: {', '.join(map(str, summary['players']))}.")
+
+
+def _read_back(seen: Sequence[Entry]) -> list[dict[str, Any]]:
+    return [
+        {"row": entry.row, "name": entry.card.name, "text": text}
+        for entry in standing(seen)
+        if (text := read_back_of(entry.text))
+    ]
