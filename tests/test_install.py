@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
+from midway.games import spec_of
 from tests.checkout import ROOT, clone
 from tests.kit import GAMES
 from tests.server.kit import Server, Table, call, static_files
@@ -74,7 +75,8 @@ def test_an_install_outside_the_checkout_serves_and_plays_with_no_node(
         for address, file in static_files().items():
             assert call(server.url + address).content == file.read_bytes()
         for name in GAMES:
-            assert Table(server, name, ["human", "easy"]).play()["result"]
+            expansion = bool(spec_of(name).expansion)
+            assert Table(server, name, ["human", "easy"], expansion=expansion).play()["result"]
 
 
 def requirements(tmp_path, pretence=""):

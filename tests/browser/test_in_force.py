@@ -71,6 +71,7 @@ def test_chips_and_a_loose_card_fit_every_screen_and_can_be_read(server, visit, 
     check_access(page)
     loose = page.locator("[data-action*=loose]")
     expect(loose).to_have_class("option")
+    expect(page.locator(".option").last).to_contain_text("Use ")
     name = loose.inner_text().removeprefix("Use ")
     press(page, f"Read {name}")
     expect(page.locator("dialog .card .name")).to_have_text(name)

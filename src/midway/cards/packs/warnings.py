@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from midway.cards.packs.entry import Concern, Entry, warnings_in
-from midway.cards.problems import closest
+from midway.cards.problems import MOST_PROBLEMS, closest
 
 MOST_COMPARED = 40  # of a pack's own names. A slip is looked for among the commonest
 
@@ -49,12 +49,11 @@ def lone_names(entries: Sequence[Entry], column: str) -> Iterator[Concern]:
     counts = Counter(name for entry in entries for name in entry.card.traits.get(column, ()))
     usual = [name for name, count in counts.most_common(MOST_COMPARED) if count > 1]
     wording = wording_of(entries)
-    for entry in entries:
-        for name in entry.card.traits.get(column, ()):
-            guess = counts[name] == 1 and closest(name, usual, 0.8)
-            if guess and not mentions(wording, name):
-                message = f'Only {entry.card.name} has "{name}", and no text mentions it.'
-                yield entry.concern(column, message, name, guess)
+    named = [(entry, name) for entry in entries for name in entry.card.traits.get(column, ())]
+    for entry, name in [pair for pair in named if counts[pair[1]] == 1][:MOST_PROBLEMS]:
+        if (guess := closest(name, usual, 0.8)) and not mentions(wording, name):
+            message = f'Only {entry.card.name} has "{name}", and no text mentions it.'
+            yield entry.concern(column, message, name, guess)
 
 
 def without_text(entries: Sequence[Entry], decks: Collection[str], so: str) -> Iterator[Concern]:

@@ -125,12 +125,12 @@ export class Controls {
     return moves && { piece: last.piece, first: first.choice, moves };
   }
 
-  /** The options that no piece stands for. */
+  /** The options that no piece stands for. Loose cards come last, since the bar may scroll. */
   get leftOver() {
     const drawn = [...this.#drawn.values()].filter((each) => !each.piece.shortcut);
-    return this.#options.filter(
-      (option) => !option.after && !drawn.some((each) => each.choice === option),
-    );
+    return this.#options
+      .filter((option) => !option.after && !drawn.some((each) => each.choice === option))
+      .sort((a, b) => Number(onTheBoard(b)) - Number(onTheBoard(a)));
   }
 
   /**
