@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-from midway.cards.language.patterns import SLOT
 from midway.cards.language.synonyms import SHARED
+
+from midway.cards.language.patterns import SLOT
 from midway.games import REGISTRY, spec_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "phrasebook"

@@ -1,5 +1,7 @@
 """What all the games' tests share: packs from a few rows, and a game that is played by hand."""
 
+import re
+
 import pytest
 
 import midway
@@ -108,10 +110,12 @@ class Scenario:
 
 def phrases_in(game, text):
     """The phrase classes that a card's text uses."""
-    from midway.cards.language.words import sentences
-
-    grammar = spec_of(game).layout.language.grammar
-    return {phrase for words in sentences(text) for phrase in grammar.parse(words).phrases()}
+    layout = spec_of(game).layout
+    names = re.findall('"(.*?)"', text)
+    readings = [
+        layout.language.read(text, deck.gives, names, names) for deck in layout.decks.values()
+    ]
+    return min(readings, key=lambda reading: len(reading.faults)).phrases
 
 
 def untested_phrases(game, texts):

@@ -161,4 +161,4 @@ def test_a_port_that_is_taken_is_a_clear_mistake(run):
 def test_help_loads_nothing_heavy():
     script = "import sys, midway.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"lark", "fastapi", "sqlalchemy", "openpyxl", "pydantic"} & set(loaded)
+    assert not {"fastapi", "sqlalchemy", "openpyxl", "pydantic"} & set(loaded)

@@ -18,7 +18,9 @@ def facts_of(state):
 
 
 def cards_are_conserved(state):
-    found = Counter(card for card in facts_of(state).census(state) if card >= 0)
+    kept = [entry.scope.card for entry in state.lasting if entry.held]
+    removed = state.affairs.removed if state.affairs else ()
+    found = Counter(card for card in (*facts_of(state).census(state), *kept, *removed) if card >= 0)
     return found == {kind: card.copies for kind, card in enumerate(state.cards)}
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from midway.cards.packs.entry import Entry, read_back_of
+from midway.cards.packs.entry import Entry
 from midway.cards.packs.pack import Pack
 from midway.cards.packs.warnings import standing
 from midway.cards.problems import PackError
@@ -71,5 +71,5 @@ def _read_back(seen: Sequence[Entry]) -> list[dict[str, Any]]:
     return [
         {"row": entry.row, "name": entry.card.name, "text": text}
         for entry in standing(seen)
-        if (text := read_back_of(entry.text))
+        if entry.text and (text := entry.text.read_back)
     ]

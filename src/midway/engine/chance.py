@@ -101,8 +101,7 @@ class Draw(AnyCard[S]):
     def run(self, state: S) -> None:
         deck = self.deck(state)
         if deck.top:
-            card = deck.top[0]
-            deck.top = deck.top[1:]
+            card = deck.lift(0)
             if state.log:
                 state.log.reveal()
             self.receive(state, card)
@@ -111,9 +110,9 @@ class Draw(AnyCard[S]):
         elif deck.bag:  # the same card, without having to look for it in the bag
             self.receive(state, take_any(deck.bag, state.generator))
         elif deck.bottom:
-            card = deck.bottom[0]
-            deck.bottom = deck.bottom[1:]
-            self.receive(state, card)
+            if deck.buriers and state.log:
+                state.log.reveal()
+            self.receive(state, deck.lift_bottom())
         else:
             self.unanswerable(state)
 

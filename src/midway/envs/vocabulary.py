@@ -10,7 +10,8 @@ from functools import lru_cache
 from typing import Any
 
 from midway.cards.language.grammar import Node
-from midway.cards.language.words import QUOTE, Word, sentences
+from midway.cards.language.words import QUOTE, Word
+from midway.cards.packs.pack import Pack
 from midway.cards.runtime.phrase import Card, Phrase
 from midway.engine.state import Game
 from midway.games import spec_of
@@ -27,11 +28,12 @@ def vocabulary_of(game: Game[Any]) -> Vocabulary:
 def _vocabulary(name: str, rules: int, sheet: str) -> Vocabulary:
     spec = spec_of(name)
     described = []
-    for card in stored_pack(name, rules, json.loads(sheet)).cards:
+    pack = stored_pack(name, rules, json.loads(sheet)).under(rules, spec.layout)
+    for card in pack.cards:
         traits: dict[str, float] = defaultdict(float)
         for trait, value in (
             *_columns(card, spec.layout.decks[card.deck].columns),
-            *_text(card, spec),
+            *_text(card, spec, pack),
         ):
             traits[trait] += value
         described.append(traits)
@@ -56,9 +58,9 @@ def _columns(card: Card, columns: Any) -> Iterator[tuple[str, float]]:
             yield from ((f"{column}: {label}", 1) for label in labels if label)
 
 
-def _text(card: Card, spec: GameSpec) -> Iterator[tuple[str, float]]:
-    for words in sentences(card.traits["text"]):
-        yield from _phrases(spec.layout.language.grammar.parse(words), spec)
+def _text(card: Card, spec: GameSpec, pack: Pack) -> Iterator[tuple[str, float]]:
+    for sentence in pack.text_of(card, spec.layout).sentences:
+        yield from _phrases(sentence, spec)
 
 
 def _phrases(node: Node, spec: GameSpec) -> Iterator[tuple[str, float]]:
@@ -68,7 +70,7 @@ def _phrases(node: Node, spec: GameSpec) -> Iterator[tuple[str, float]]:
     ]
     number = sum(word.value for word in words if isinstance(word.value, int)) or 1
     if node.form.phrase is not Phrase:
-        yield spec.slots.phrase_ids[node.form.phrase], number
+        yield spec.slots.phrase_id(node.form.phrase), number
     elif node.form.pattern in spec.layout.language.words.get(node.form.sort, ()):
         yield f"{node.form.sort}: {node.form.pattern}", 1
     yield from ((f"quote: {str(word.value).casefold()}", 1) for word in words if word.stem == QUOTE)

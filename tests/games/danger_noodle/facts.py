@@ -4,7 +4,7 @@ INSIDERS = {"SettleTop": lambda state: [state.scope.seat]}
 
 
 def census(state):
-    cards = [*state.deck.bag, *state.deck.top, state.drawn]
+    cards = [*state.deck.bag, *state.deck.top, *state.deck.bottom, state.drawn, *state.waiting]
     cards += [shield.card for shields in state.shields for shield in shields if shield.held]
     return cards + [card for pile in state.piles for card in pile]
 

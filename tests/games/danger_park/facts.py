@@ -9,7 +9,7 @@ INSIDERS = {
 def census(state):
     cards = [*state.policies, *state.playing, *state.revealed, state.building]
     for deck in (state.ride_deck, state.improvements, state.strategy_deck):
-        cards += [*deck.bag, *deck.bottom]
+        cards += [*deck.bag, *deck.top, *deck.bottom]
     cards += [ride.card.kind for ride in state.rides]
     return cards + [
         card for held in (*state.offer, *state.insurance, *state.dealt) for card in held

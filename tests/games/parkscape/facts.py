@@ -10,7 +10,8 @@ INSIDERS = {
 
 def census(state):
     cards = [*state.deck.bag, *state.park_deck.bag, *state.park_deck.bottom, *state.boxed]
-    cards += [*state.market, *state.discards, *state.events, state.playing]
+    cards += [*state.market, *state.discards, *state.events, state.playing, *state.waiting]
+    cards += [*state.deck.top, *state.deck.bottom]
     cards += [card for park in state.parks for card in (park.card, *park.upgrades, *park.visitors)]
     return cards + [card for hand in state.hands for card in hand]
 

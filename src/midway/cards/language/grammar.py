@@ -1,26 +1,25 @@
-"""Assembling a game's phrases into one LALR grammar, in which no sentence can be ambiguous."""
+"""A game's phrases as one grammar, and the parser that finds a sentence's simplest readings."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from heapq import heappop, heappush
 from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedToken
-from lark.lexer import Lexer
-from lark.parsers.lalr_interactive_parser import InteractiveParser
-
-from midway.cards.language.patterns import Slot, Wording, expand
-from midway.cards.language.synonyms import Synonyms
-from midway.cards.language.words import NUMBER, ONE, QUOTE, Word, stem
+from midway.cards.language.patterns import Item, Slot, first_items
+from midway.cards.language.words import ANY, Word, words_of
 from midway.cards.runtime.phrase import Phrase
+from midway.support.breath import breathe
 
-END = "the end of the sentence"
-A_NUMBER = "a number"
-A_QUOTE = "a name in quotes"
+BEAM = 5  # readings kept of any one stretch of words
+UNSAID = ("the", "is")
+OMISSION = 100  # what leaving one out costs
+MOST_WORK = 60_000  # steps for a sentence, of which an everyday one takes a few hundred
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Form:
     """A way to write a sort, and how to build its value from the values in its slots."""
 
@@ -30,121 +29,166 @@ class Form:
     phrase: type[Phrase] = Phrase
 
 
-@dataclass(frozen=True)
+Parts = tuple[tuple[str | Slot, "Node | Word"], ...]
+
+
+@dataclass(frozen=True, eq=False)
 class Node:
     """A parsed form, with a word or a node for each part of its wording."""
 
     form: Form
-    parts: tuple[tuple[str | Slot, Node | Word], ...]
+    parts: Parts
+    cost: int = 0
+    mark: int = 0  # equal for the same phrases with the same pronouns
 
     def words(self) -> Iterator[Word]:
         for _, part in self.parts:
             yield from part.words()
 
-    def phrases(self) -> Iterator[type[Phrase]]:
-        if self.form.phrase is not None:
-            yield self.form.phrase
+    def nodes(self) -> Iterator[Node]:
+        yield self
         for _, part in self.parts:
             if isinstance(part, Node):
-                yield from part.phrases()
+                yield from part.nodes()
+
+    def phrases(self) -> Iterator[type[Phrase]]:
+        return (node.form.phrase for node in self.nodes() if node.form.phrase is not Phrase)
+
+    def slots(self) -> list[tuple[Slot, Node | Word]]:
+        return [(slot, part) for slot, part in self.parts if isinstance(slot, Slot)]
+
+    def meaning(self) -> object:
+        """Equal for the same phrases, however they were worded."""
+        filled = [
+            (slot.name, part.meaning() if isinstance(part, Node) else part.value)
+            for slot, part in self.slots()
+        ]
+        if self.form.phrase is Phrase and len(filled) == 1 and self.form.build is as_it_is:
+            return filled[0][1]
+        return self.form.build, *sorted(filled, key=lambda pair: pair[0])
 
 
-class Unexpected(Exception):
-    def __init__(self, word: Word | None, before: Sequence[Word]) -> None:
-        self.word = word
-        self.before = before
+def as_it_is(value: Any) -> Any:
+    return value
 
 
-class _NoLexer(Lexer):
-    """Words are split beforehand and fed to the parser one by one."""
+@dataclass(eq=False)
+class Place:
+    """A point between words. Where an idiom was found, more than one way leads on from it."""
 
-    def __init__(self, conf: object) -> None:
-        pass
+    typed: int | None  # how many typed words come before it; None inside an idiom
+    ways: dict[str, list[tuple[Word, Place, int]]] = field(default_factory=dict)
+    found: dict[str, list[tuple[Node, Place]]] = field(default_factory=dict)  # by sort
 
-    def lex(self, lexer_state: Any, parser_state: Any) -> Iterator[Token]:
-        return iter(())
+    def lead(self, word: Word, to: Place, cost: int, as_typed: bool) -> None:
+        for key in word.keys() + [ANY] * as_typed:
+            self.ways.setdefault(key, []).append((word, to, cost))
+
+
+class Tangled(Exception):
+    """A sentence that can be taken in too many ways."""
 
 
 class Grammar:
-    def __init__(
-        self, forms: Sequence[Form], start: str, synonyms: Sequence[Synonyms] = ()
-    ) -> None:
-        self._synonyms = synonyms
-        self._terminals = {ONE: "ONE", NUMBER: "NUMBER", QUOTE: "QUOTE"}
-        self._spellings = {"NUMBER": A_NUMBER, "QUOTE": A_QUOTE, "$END": END}
-        self._spellings["ONE"] = "a"
-        self.wordings: list[tuple[Form, Wording]] = []
-        self._rules: dict[str, dict[str, int]] = {}
+    def __init__(self, forms: Iterable[Form]) -> None:
+        self.forms: dict[str, list[Form]] = defaultdict(list)
+        self._starts: dict[str, dict[str, list[tuple[Form, Item]]]] = {}
         for form in forms:
-            self._add(form)
-        lines = [f"%declare {' '.join(self._terminals.values())}"]
-        lines += ["?number: ONE | NUMBER", "?many: NUMBER", "?quote: QUOTE"]
-        for sort, rule in self._rules.items():
-            lines.append(f"{sort}: " + " | ".join(f"{body} -> w{n}" for body, n in rule.items()))
-        # Strict, so that a new phrase which clashes with an old one fails here and not on a card.
-        self._lark = Lark("\n".join(lines), start=start, parser="lalr", lexer=_NoLexer, strict=True)
+            self.forms[form.sort].append(form)
 
-    def knows(self, word: Word) -> bool:
-        return word.stem in self._terminals
+    def starts(self, sort: str) -> dict[str, list[tuple[Form, Item]]]:
+        """The first items of a sort's forms, by the word that they accept; slots under ""."""
+        if sort not in self._starts:
+            starts: dict[str, list[tuple[Form, Item]]] = {"": []}
+            for form in self.forms.get(sort, ()):
+                for item in first_items(form.pattern):
+                    for key in item.keys or ("",):
+                        starts.setdefault(key, []).append((form, item))
+            self._starts[sort] = starts
+        return self._starts[sort]
 
-    def plain(self, words: Sequence[Word]) -> Sequence[Word]:
-        for synonyms in self._synonyms:
-            words = synonyms.plain(words)
-        return words
 
-    def parse(self, words: Sequence[Word]) -> Node:
-        words = self.plain(words)
-        parser = self._lark.parse_interactive("")
-        for at, word in enumerate([*words, None]):
-            try:
-                tree = parser.feed_token(self._token(word, at))
-            except UnexpectedToken:
-                raise Unexpected(word, words[:at]) from None
-        return self._node(tree, words)
+@dataclass
+class Parser:
+    """Works top down, cheapest first. A form that begins with its own sort never fits."""
 
-    def may_follow(self, words: Sequence[Word]) -> list[str]:
-        """What could come next after the beginning of a sentence. Nothing, if that is wrong."""
-        parser: InteractiveParser = self._lark.parse_interactive("")
-        try:
-            for at, word in enumerate(self.plain(words)):
-                parser.feed_token(self._token(word, at))
-        except UnexpectedToken:
-            return []
-        accepted: set[str] = parser.accepts()  # type: ignore[no-untyped-call]
-        return sorted((self._spellings[name] for name in accepted), key=str.casefold)
+    grammar: Grammar
+    terse: bool = False  # whether an article may have been left out
+    work: int = 0
+    awaited: dict[Place, set[Item]] | None = None  # if set, it learns what was tried where
 
-    def _token(self, word: Word | None, at: int) -> Token:
-        name = "$END" if word is None else self._terminals.get(word.stem, "UNKNOWN")
-        return Token(name, "", start_pos=at)
+    def parse(self, sort: str, place: Place) -> list[tuple[Node, Place]]:
+        """The phrases of this sort that begin here, and where each ends."""
+        if sort in place.found:
+            return place.found[sort]
+        place.found[sort] = []
+        starts = self.grammar.starts(sort)
+        keys = starts if self.awaited is not None else ["", *place.ways]
+        heap: list[tuple[int, int, Form, Item, Place, Parts, int]] = []
+        for key in keys:
+            for form, item in starts.get(key, ()):
+                self._try(heap, 1, form, item, place, (), id(form))
+        found: list[tuple[Node, Place]] = []
+        seen: dict[object, set[int]] = defaultdict(set)
+        while heap:
+            cost, _, form, item, end, parts, mark = heappop(heap)
+            if not _admit(seen[item, end], mark):
+                continue
+            if item.final and _admit(seen[form if sort == "idiom" else None, end], mark):
+                found.append((Node(form, parts, cost, mark), end))
+            for following in item.follow:
+                self._try(heap, cost, form, following, end, parts, mark)
+        place.found[sort] = found
+        return found
 
-    def _node(self, tree: Tree[Token], words: Sequence[Word]) -> Node:
-        form, wording = self.wordings[int(tree.data[1:])]
-        parts = [
-            self._node(child, words) if isinstance(child, Tree) else words[child.start_pos or 0]
-            for child in tree.children
-        ]
-        return Node(form, tuple(zip(wording, parts, strict=True)))
+    def _try(
+        self,
+        heap: list[tuple[int, int, Form, Item, Place, Parts, int]],
+        cost: int,
+        form: Form,
+        item: Item,
+        place: Place,
+        parts: Parts,
+        mark: int,
+    ) -> None:
+        part = item.part
+        steps: list[tuple[Node | Word, Place, int, object]] = []
+        if item.keys:
+            if self.awaited is not None:
+                self.awaited.setdefault(place, set()).add(item)
+            for key in item.keys:
+                for word, end, more in place.ways.get(key, ()):
+                    told = [each.text[:2].lower() for each in word.pronouns()]
+                    told += [] if isinstance(part, str) else [part.name, word.stem, str(word.value)]
+                    steps.append((word, end, more, tuple(told)))
+            if (
+                self.terse
+                and parts
+                and isinstance(part, str)
+                and part in UNSAID
+                and not (steps or item.final)
+            ):
+                last = [*parts[-1][1].words()][-1]
+                steps.append(
+                    (replace(words_of(part)[0], start=last.end, end=last.end), place, OMISSION, ())
+                )
+        elif isinstance(part, Slot):
+            nodes = self.parse(part.sort, place)
+            steps = [(node, end, node.cost, (part.name, node.mark)) for node, end in nodes]
+        for taken, end, more, sign in steps:
+            self.work += 1
+            if not self.work % 4096:
+                breathe()
+            if self.work > MOST_WORK:
+                raise Tangled
+            marked = hash((mark, sign)) if sign else mark
+            heappush(
+                heap, (cost + more, self.work, form, item, end, (*parts, (part, taken)), marked)
+            )
 
-    def _add(self, form: Form) -> None:
-        for wording in expand(form.pattern):
-            body = " ".join(self._symbol(part) for part in wording)
-            rule = self._rules.setdefault(form.sort, {})
-            if body not in rule:
-                rule[body] = len(self.wordings)
-                self.wordings.append((form, wording))
-            elif self.wordings[rule[body]][0] is not form:
-                raise ValueError(f"Two phrases share a wording: {form.pattern}")
 
-    def _symbol(self, part: str | Slot) -> str:
-        if isinstance(part, str):
-            name = self._terminals.setdefault(stem(part), f"W{len(self._terminals)}")
-            self._spellings[name] = min(self._spellings.get(name, part), part, key=len)
-            return name
-        if part.joiner is None:
-            return part.sort
-        listed = f"{part.sort}_list_{part.joiner.encode().hex()}"
-        if listed not in self._rules:
-            self._rules[listed] = {}
-            more = f"[{{items:{listed}}} {part.joiner}] {{item:{part.sort}}}"
-            self._add(Form(listed, more, lambda item, items=(): (*items, item)))
-        return listed
+def _admit(marks: set[int], mark: int) -> bool:
+    if mark in marks or len(marks) >= BEAM:
+        return False
+    marks.add(mark)
+    return True

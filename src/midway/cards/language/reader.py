@@ -1,56 +1,76 @@
-"""Reading a card's text: from sentences to the immutable phrases that run it."""
+"""Reading a card's text: of each sentence, the simplest reading that makes sense for its deck."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import Any
 
-from midway.cards.language.grammar import Form, Grammar, Node, Unexpected
-from midway.cards.language.patterns import Slot
-from midway.cards.language.refusals import explain, nearest_first, with_example
-from midway.cards.language.synonyms import SHARED, Synonyms
-from midway.cards.language.words import QUOTE, Word, sentences, stem
-from midway.cards.phrases import SKELETON
-from midway.cards.phrases.control import Branch, If
-from midway.cards.phrases.players import THAT_PLAYER, THEY, YOU
-from midway.cards.problems import Fault, unknown
-from midway.cards.runtime.phrase import MOST, Ability, Effect, Effects, Phrase, Rule, Trigger
+from midway.cards.language import idioms, skeleton
+from midway.cards.language.builder import MOST_FAULTS, Builder, Doubt, span_of
+from midway.cards.language.grammar import Form, Grammar, Node, Tangled, as_it_is
+from midway.cards.language.lattice import (
+    AS_TYPED,
+    IDIOMS_IN_IDIOMS,
+    WITH_IDIOMS,
+    Lattice,
+    Names,
+    idiom_forms,
+)
+from midway.cards.language.patterns import PART
+from midway.cards.language.read_back import ReadBack
+from midway.cards.language.refusals import MISSING, Refusals, nearest_first, with_example
+from midway.cards.language.words import ONE, SINGULARS, Word, sentences, stem
+from midway.cards.phrases import SKELETON, WORDS
+from midway.cards.phrases.control import If
+from midway.cards.problems import Fault
+from midway.cards.runtime.needs import ABILITIES, AT_ONCE, REASONS, YOU
+from midway.cards.runtime.phrase import Ability, Effects, Phrase, Rule
 
-DEEPEST = 4  # levels of "if", "you may" and the like inside one another
-MOST_FAULTS = 3  # told of one text
-AT_ONCE = "at once"  # held by the decks whose text happens as soon as the card is played
-ABILITIES = "abilities"  # held by the decks whose text may wait for a trigger
+__all__ = ["ABILITIES", "AT_ONCE", "MOST_FAULTS", "Language", "Text"]
 
-PRONOUNS = {"you": YOU, "your": YOU, "they": THEY, "their": THEY}
-REASONS = {
-    YOU: 'another player is acting here, so write "they" or "their"',
-    THEY: 'no other player is acting here, so write "you", "your" or "that player"',
-    THAT_PLAYER: 'no player has been named yet, so start with "Choose an opponent"',
-    AT_ONCE: "this deck's cards do nothing at once, so start by saying when it happens",
-}
+FIRST_RULES = 1  # which took a sentence's simplest reading, however doubtful
+MOST_READINGS = 12  # tried of one sentence
 
 
 @dataclass
 class Text:
     """A card's text, parsed."""
 
-    effects: Effects = ()
-    abilities: list[Ability] = field(default_factory=list)
-    rules: list[Rule] = field(default_factory=list)
-    reads: int = 0
-    faults: list[Fault] = field(default_factory=list)
+    effects: Effects
+    abilities: Sequence[Ability]
+    rules: Sequence[Rule]
+    faults: list[Fault]
+    warnings: list[Fault]
+    sentences: Sequence[Node]
+    word: Callable[[], str]
+
+    @property
+    def phrases(self) -> set[type[Phrase]]:
+        return {phrase for sentence in self.sentences for phrase in sentence.phrases()}
+
+    @property
+    def read_back(self) -> str:
+        """Midway's own wording of what the card will do. It reads as the same phrases."""
+        return "" if self.faults else self.word()
+
+    def meaning(self) -> list[object]:
+        return [sentence.meaning() for sentence in self.sentences]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Language:
     """One game's vocabulary on the shared skeleton.
 
     `words` holds the small closed sorts, as patterns and their values. `includes` lets one sort
     stand for another. `reasons` explains each thing that a phrase may need and not have.
-    `examples` shows the skeleton's phrases in this game's words.
+    `examples` shows a shared phrase in this game's words, or else `fillers` completes the example
+    that it has. `idioms` and `missing` add to the tables in `idioms.py` and `refusals.py`.
+    `implied` gives a sentence that goes without saying, for a text so far, or else "".
+    `openings` are the words that a terse sentence may leave out at its start.
     """
 
     own: Sequence[type[Phrase]]
@@ -58,6 +78,12 @@ class Language:
     words: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     includes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     reasons: Mapping[str, str] = field(default_factory=dict)
+    fillers: Mapping[str, str] = field(default_factory=dict)
+    idioms: Mapping[str, str] = field(default_factory=dict)
+    doubts: Sequence[Doubt] = ()
+    missing: Mapping[str, str] = field(default_factory=dict)
+    openings: Sequence[str] = ()
+    implied: Callable[[Builder], str] = lambda so_far: ""
 
     @property
     def phrases(self) -> list[type[Phrase]]:
@@ -65,44 +91,53 @@ class Language:
 
     @property
     def all_includes(self) -> list[tuple[str, Sequence[str]]]:
-        return [("condition", ["fact"]), ("players", ["player"]), *self.includes.items()]
+        return [*skeleton.INCLUDES.items(), *self.includes.items()]
+
+    @property
+    def all_idioms(self) -> list[Mapping[str, str]]:
+        return [idioms.SHARED, *(phrase.synonyms for phrase in self.phrases), self.idioms]
 
     def example(self, phrase: type[Phrase]) -> str:
-        return phrase.example or self.examples[phrase]
+        text = self.examples.get(phrase, phrase.example)
+        text = re.sub("<(.*?)>", lambda found: self.fillers[found[1]], text)
+        return re.sub(r"(^|\. )[a-z]", lambda found: found[0].upper(), text)
 
     @cached_property
     def grammar(self) -> Grammar:
         sorts = {phrase.sort for phrase in self.phrases}
-        forms = [
-            Form("sentence", "[then] {steps}", lambda steps: steps),
-            Form("steps", "{chain} | [{chain} {joint}] {control}", _steps),
-            Form("steps", "{control:proviso}", _steps),
-            Form("chain", "[{chain} {joint}] {effect}", _steps),
-            Form("joint", "then | and", lambda: None),
-            Form("effect", "you {effect}", lambda effect: effect),
-            Form("offer", "{steps} | {bargain}", Branch),
-            Form("bargain", "{effect} to {chain}", lambda effect, chain: (effect, *chain)),
-            Form("alternative", "{chain}", Branch),
-        ]
-        if "trigger" in sorts:
-            forms.append(Form("sentence", "{trigger} (: | ,) {steps}", _ability))
-        if "cue" in sorts:
-            forms.append(Form("sentence", "{cue} (: | ,) {steps}", lambda cue, steps: steps))
-        if "rule" in sorts:
-            forms.append(Form("sentence", "{rule}", lambda rule: rule))
+        forms = [*skeleton.forms_with(sorts | ({"rule"} if "law" in sorts else set()))]
         for sort, parts in self.all_includes:
-            forms += [Form(sort, f"{{value:{part}}}", lambda value: value) for part in parts]
+            forms += [Form(sort, f"{{value:{part}}}", as_it_is) for part in parts]
         for sort, words in self.words.items():
-            forms += [Form(sort, word, lambda value=value: value) for word, value in words.items()]
-        forms += [Form(phrase.sort, phrase.pattern, phrase, phrase) for phrase in self.phrases]
-        own = [pair for phrase in self.phrases for pair in phrase.synonyms.items()]
-        return Grammar(forms, "sentence", [Synonyms(SHARED.items()), Synonyms(own)])
+            forms += [Form(sort, word, partial(as_it_is, value)) for word, value in words.items()]
+        for phrase in self.phrases:
+            forms.append(Form(phrase.sort, phrase.pattern, phrase, phrase))
+            if phrase.sort == "trigger" and phrase.pattern.startswith("when "):
+                forms.append(Form("event", phrase.pattern.removeprefix("when "), phrase, phrase))
+        return Grammar([*forms, *(form for each in self.all_idioms for form in idiom_forms(each))])
 
-    def read(self, text: str, given: Collection[str], names: Collection[str] = ()) -> Text:
-        """Parse `text` for a deck that gives a meaning to `given`. Quotes must be among `names`."""
-        read, unread = self._read(text, given, names)
-        for words, error in unread:
-            fault = explain(self.grammar, error, words, text, names, self._advice)
+    def read(
+        self,
+        text: str,
+        given: Collection[str],
+        names: Collection[str] = (),
+        cards: Collection[str] = frozenset(),
+        rules: int | None = None,
+        own: str = "",
+        plain: bool = False,
+    ) -> Text:
+        """Parse `text` for a deck that gives a meaning to `given`.
+
+        It may mention `names`, from the quoted column, and `cards`, of which `own` is its own.
+        A `plain` reading tries no idiom and explains no refusal, which is far quicker.
+        """
+        known = Names(names, frozenset(cards), own, ("this card", "the", *self.openings))
+        read, unread = self._read(
+            text, given, known, rules, AS_TYPED if plain else IDIOMS_IN_IDIOMS
+        )
+        read.faults += [Fault("This is not understood.") for _ in unread if plain]
+        for words in [] if plain else unread:
+            fault = self.refusals.explain(words, text, known)
             example = None if fault.guess else next(self._like(words, text, given, names), None)
             read.faults.append(with_example(fault, example))
         if len(read.faults) > MOST_FAULTS:
@@ -116,20 +151,42 @@ class Language:
         held = frozenset({*given, AT_ONCE} if ABILITIES in given else given)
         if held not in self._usable:
             self._usable[held] = [
-                phrase
-                for phrase in self.phrases
-                if self.accepts(text := self.example(phrase), held, re.findall('"(.*?)"', text))
+                phrase for phrase in self.phrases if self._suits(self.example(phrase), held)
             ]
         return self._usable[held]
 
-    @cached_property
-    def _advice(self) -> dict[str, str]:
-        pairs = [pair for phrase in self.phrases for pair in phrase.advice.items()]
-        return {stem(word): advice for words, advice in pairs for word in words.split(" | ")}
+    def accepts(self, text: str, given: Collection[str], names: Collection[str]) -> bool:
+        read, unread = self._read(text, given, Names(names), None)
+        return not read.faults and not unread
+
+    def _suits(self, example: str, given: Collection[str]) -> bool:
+        quoted = re.findall('"(.*?)"', example)
+        return not self.read(example, given, quoted, quoted, plain=True).faults
 
     @cached_property
     def _usable(self) -> dict[frozenset[str], list[type[Phrase]]]:
         return {}
+
+    @cached_property
+    def refusals(self) -> Refusals:
+        advice = [pair for phrase in self.phrases for pair in phrase.advice.items()]
+        patterns = [form.pattern for forms in self.grammar.forms.values() for form in forms]
+        verbs = {key for sort in ("effect", "habit") for key in self.grammar.starts(sort)}
+        pieces = {
+            key for sort in self.words.keys() - WORDS.keys() for key in self.grammar.starts(sort)
+        }
+        return Refusals(
+            self.grammar,
+            {*verbs, *pieces, *SINGULARS}
+            - {"you", "your", "the", "this", "for", "up", "any", "all", ONE},
+            {stem(word.lstrip("=")) for pattern in patterns for word in PART.findall(pattern)},
+            {stem(word): said for words, said in advice for word in words.split(" | ")},
+            {**MISSING, **self.missing},
+        )
+
+    @cached_property
+    def _read_back(self) -> ReadBack:
+        return ReadBack(self.example)
 
     def _like(
         self, words: Sequence[Word], text: str, given: Collection[str], names: Collection[str]
@@ -139,125 +196,104 @@ class Language:
         trigger = text[words[0].start : pause.end]
         examples = [self.example(phrase) for phrase in self.usable(given) if phrase.sort != "cue"]
         if ABILITIES in given and self.accepts(f"{trigger} {self.example(If)}", given, names):
-            ranked = nearest_first(self.grammar.plain(words[words.index(pause) :]), examples)
+            ranked = nearest_first(self.grammar, words[words.index(pause) :], examples)
             ranked = [f"{trigger} {example[0].lower()}{example[1:]}" for example in ranked]
         else:
-            ranked = nearest_first(self.grammar.plain(words), examples)
-        return (example for example in ranked if self.accepts(example, given, names))
-
-    def accepts(self, text: str, given: Collection[str], names: Collection[str]) -> bool:
-        read, unread = self._read(text, given, names)
-        return not read.faults and not unread
+            ranked = nearest_first(self.grammar, words, examples)
+        return (example for example in ranked[:20] if self.accepts(example, given, names))
 
     def _read(
-        self, text: str, given: Collection[str], names: Collection[str]
-    ) -> tuple[Text, list[tuple[list[Word], Unexpected]]]:
+        self,
+        text: str,
+        given: Collection[str],
+        names: Names,
+        rules: int | None,
+        effort: int = IDIOMS_IN_IDIOMS,
+    ) -> tuple[Text, list[list[Word]]]:
         """The text with its faults of meaning, and the sentences that could not be parsed."""
-        read = Text()
-        unread: list[tuple[list[Word], Unexpected]] = []
-        reader = _Reader(text, {**REASONS, **self.reasons}, names, read.faults)
-        fresh = {YOU, *given}
-        at_once = set(fresh)
-        held = at_once
-        for words in sentences(text):
-            if len(read.faults) + len(unread) > MOST_FAULTS:
+        reasons = {**REASONS, **self.reasons}
+        so_far = Builder(
+            text,
+            reasons,
+            names.quoted,
+            [*idioms.DOUBTS, *self.doubts],
+            {YOU, *given},
+            {YOU, *given},
+        )
+        faults: list[Fault] = []
+        warnings: list[Fault] = []
+        unread: list[list[Word]] = []
+        typed, wary = sentences(text), rules != FIRST_RULES
+        last: tuple[Builder, list[Word]] | None = None  # the sentence before, and what it followed
+        for words in typed:
+            if len(faults) + len(unread) > MOST_FAULTS:
                 break
-            try:
-                node = self.grammar.parse(words)
-            except Unexpected as error:
-                unread.append((words, error))
-                # What the sentence would have set up is unknown, so judge only the grammar now.
-                reader.faults = []
-                continue
-            for phrase in node.phrases():
-                read.reads |= phrase.reads
-            if not any(isinstance(slot, Slot) and slot.sort == "steps" for slot, _ in node.parts):
-                read.rules.append(reader.build(node, set(fresh)))
-                held = at_once
-            elif node.form.build is _ability:
-                reader.require(ABILITIES, fresh, list(node.parts[0][1].words()))
-                held = set(fresh)
-                read.abilities.append(reader.build(node, held))
-            elif held is at_once:
-                reader.require(AT_ONCE, held, words[:1])
-                read.effects += reader.build(node, held)
+            best = self._best(so_far, words, names, wary, effort)
+            if best and best.faults and last and effort and not faults and not unread:
+                best = self._with_hindsight(*last, words, names, wary) or best
+            if best is None and len(typed) > 1 and self.refusals.is_flavour(words, text):
+                said = text[slice(*span_of(words))]
+                message = f'"{said}" is taken for flavour, and does nothing.'
+                warnings.append(Fault(message, said, span=span_of(words)))
+            elif best is None:
+                unread.append(words)
             else:
-                last = read.abilities.pop()
-                effects = last.effects + reader.build(node, held)
-                read.abilities.append(Ability(last.trigger, effects))
+                last, so_far = (so_far, words), best
+                # What an unread sentence would have set up is unknown, so judge only the grammar.
+                faults += [] if unread else best.faults
+                warnings += best.doubts
+        for unsaid in (idioms.implied, self.implied) if wary else ():
+            for words in sentences(unsaid(so_far)):
+                placed = [replace(word, start=0, end=len(text)) for word in words]
+                so_far = self._best(so_far, placed, names, True, AS_TYPED) or so_far
+        if typed and not so_far.sentences and not unread:
+            unread, warnings = typed[:1], []
+        nodes = [node for node, _ in so_far.sentences]
+        word = partial(self._read_back.text, so_far.sentences)
+        read = Text(so_far.effects, so_far.abilities, so_far.rules, faults, warnings, nodes, word)
         return read, unread
 
+    def _with_hindsight(
+        self, before: Builder, first: list[Word], second: list[Word], names: Names, wary: bool
+    ) -> Builder | None:
+        """In "Block a park. Its owner draws a card.", the first sentence must name its park."""
+        with suppress(Tangled):
+            readings = Lattice(self.grammar, first, names, WITH_IDIOMS).readings("text")
+            for reading in readings[:MOST_READINGS]:
+                between = before.after(skeleton.regrouped(reading, before.text))
+                if not between.faults and not between.doubts:
+                    after = self._best(between, second, names, wary, WITH_IDIOMS)
+                    if after and not after.faults:
+                        return after
+        return None
 
-@dataclass
-class _Reader:
-    """Builds phrases in reading order, checking that each refers to something."""
-
-    text: str
-    reasons: Mapping[str, str]
-    names: Collection[str]
-    faults: list[Fault]
-
-    def build(self, node: Node, held: set[str], depth: int = 0) -> Any:
-        phrase = node.form.phrase
-        words = list(node.words())
-        for need in phrase.needs:
-            self.require(need, held, words)
-        values: dict[str, Any] = {}
-        for slot, part in node.parts:
-            if isinstance(part, Word):
-                value = self.word(part, held)
-            elif issubclass(phrase, Effect) and part.form.sort in _INNER_STEPS:
-                if depth == DEEPEST:
-                    self.fault(words[:1], f"steps may be nested at most {DEEPEST} deep")
-                inner = (held | {*phrase.lends}) - {*phrase.hides}
-                value = self.build(part, inner, depth + 1)
-            else:
-                value = self.build(part, held, depth)
-            if isinstance(slot, Slot):
-                values[slot.name] = value
-        held.update(phrase.gives)
-        if node.form.build is Branch:
-            return Branch(values.popitem()[1], self.span(words))
-        return node.form.build(**values)
-
-    def word(self, word: Word, held: Collection[str]) -> int | str | None:
-        if word.text.lower() in PRONOUNS:
-            self.require(PRONOUNS[word.text.lower()], held, [word])
-        if isinstance(word.value, int) and not 1 <= word.value <= MOST:
-            self.fault([word], f'numbers in card text go from 1 to {MOST}, and none is "no"')
-        if word.stem == QUOTE:
-            spelt = {name.casefold(): name for name in self.names}
-            name = str(word.value)
-            if name.casefold() not in spelt and len(self.faults) <= MOST_FAULTS:
-                known, span = sorted(self.names), (word.start, word.end)
-                self.faults.append(unknown(name, "on any card of this pack", known, span))
-            return spelt.get(name.casefold(), name)
-        return word.value
-
-    def require(self, need: str, held: Collection[str], words: Sequence[Word]) -> None:
-        if need not in held:
-            self.fault(words, self.reasons[need])
-
-    def fault(self, words: Sequence[Word], reason: str) -> None:
-        said, span = self.span(words), (words[0].start, words[-1].end)
-        self.faults.append(Fault(f'"{said}" cannot be used: {reason}.', said, span=span))
-
-    def span(self, words: Sequence[Word]) -> str:
-        return self.text[words[0].start : words[-1].end]
-
-
-_INNER_STEPS = ("effect", "chain", "steps", "offer", "alternative")
-
-
-def _steps(
-    chain: Effects = (),
-    joint: None = None,
-    effect: Effect[Any] | None = None,
-    control: Effect[Any] | None = None,
-) -> Effects:
-    last = effect or control
-    return chain if last is None else (*chain, last)
-
-
-def _ability(trigger: Trigger, steps: Effects) -> Ability:
-    return Ability(trigger, steps)
+    def _best(
+        self, so_far: Builder, words: list[Word], names: Names, wary: bool, most_effort: int
+    ) -> Builder | None:
+        """With no fault if it can be, then with no doubt, and then the simplest."""
+        tried: list[tuple[tuple[bool, int, int], Node, Builder]] = []
+        for effort in range(most_effort + 1):
+            try:
+                readings = Lattice(self.grammar, words, names, effort).readings("text")
+            except Tangled:
+                break
+            for reading in readings[:MOST_READINGS]:
+                node = skeleton.regrouped(reading, so_far.text) if wary else reading
+                after = so_far.after(node)
+                doubts = len(after.doubts) if wary and not after.faults else 0
+                tried.append(((bool(after.faults), doubts, node.cost), node, after))
+            if any(rank[:2] == (False, 0) for rank, _, _ in tried):
+                break
+        if not tried:
+            return None
+        (rank, node, best), *others = sorted(tried, key=lambda each: each[0])
+        for other_rank, other, after in others:
+            if other_rank == rank and not best.faults and other.meaning() != node.meaning():
+                said, also = (
+                    self._read_back.text(each.sentences[len(so_far.sentences) :])
+                    for each in (best, after)
+                )
+                if also != said:
+                    best.doubt(words, f'it could also be read as "{also[:-1]}"')
+                    break
+        return best

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
-from midway.cards.language.grammar import A_NUMBER, A_QUOTE, END, Form, Grammar
-from midway.cards.language.patterns import Slot, Wording
+from midway.cards.language import skeleton
+from midway.cards.language.grammar import Form, Grammar, Tangled
+from midway.cards.language.lattice import Names
+from midway.cards.language.patterns import Slot
 from midway.cards.language.reader import ABILITIES, AT_ONCE, Language
-from midway.cards.language.words import NUMBER, ONE, PAUSES, QUOTE, Word, sentences, stem
-from midway.cards.phrases.players import YOU
+from midway.cards.language.refusals import A_NUMBER, A_QUOTE, END
+from midway.cards.language.words import NUMBER, PAUSES, QUOTE, Word, sentences, stem
+from midway.cards.runtime.needs import YOU
 from midway.cards.runtime.phrase import Phrase
 from midway.cards.sheets.grid import clean
 
@@ -68,7 +72,7 @@ def _following(
     grammar = language.grammar
     # With one more word, a sentence that has ended differs from one that goes on.
     words = sentences(before + " \N{SECTION SIGN}")[-1][:-1]
-    fitting = _may_follow(grammar, words)
+    fitting = _may_follow(language, words, Names(names))
     if not words:
         triggered = bool(language.read(before, given, names).abilities)
         openers = _openers(grammar, {YOU, *given, *([AT_ONCE] * triggered)})
@@ -92,11 +96,19 @@ def _following(
     return sorted(found, key=lambda word: (word[0] == '"', word != ".", word.casefold()))
 
 
-def _may_follow(grammar: Grammar, words: Sequence[Word]) -> list[str]:
+def _may_follow(language: Language, words: Sequence[Word], names: Names) -> list[str]:
     """A comma may be only a pause, which the grammar never sees."""
+
+    def after(begun: Sequence[Word]) -> list[str]:
+        with suppress(Tangled):
+            reach, expected = language.refusals.reach(begun, names)
+            return expected if reach == len(begun) else []
+        return []
+
     pausing = PAUSES.get(words[-1].stem, ()) if words else ()
-    paused = [word for word in grammar.may_follow(words[:-1]) if word in pausing] if pausing else []
-    return grammar.may_follow(words) + paused
+    return after(words) + (
+        [word for word in after(words[:-1]) if word in pausing] if pausing else []
+    )
 
 
 def _openers(grammar: Grammar, held: Collection[str]) -> set[str]:
@@ -104,22 +116,21 @@ def _openers(grammar: Grammar, held: Collection[str]) -> set[str]:
     stems: set[str] = set()
     sorts = ["sentence"]
     for sort in sorts:
-        stems |= {"number": {ONE, NUMBER}, "many": {NUMBER}, "quote": {QUOTE}}.get(sort, set())
-        for form, wording in grammar.wordings:
-            if form.sort != sort or not all(need in held for need in _needs(form, wording)):
-                continue
-            if isinstance(first := wording[0], str):
-                stems.add(stem(first))
-            elif first.sort not in sorts:
-                sorts.append(first.sort)
+        for key, starts in grammar.starts(sort).items():
+            for form, item in starts:
+                if not all(need in held for need in _needs(form)):
+                    continue
+                if key:
+                    stems.add(key.lower())
+                elif isinstance(item.part, Slot) and item.part.sort not in sorts:
+                    sorts.append(item.part.sort)
     return stems
 
 
-def _needs(form: Form, wording: Wording) -> Sequence[str]:
+def _needs(form: Form) -> Sequence[str]:
     if form.sort != "sentence":
-        return form.phrase.needs if form.sort in ("rule", "trigger") else ()
-    slots = {part.sort for part in wording if isinstance(part, Slot)}
-    return [ABILITIES] if "trigger" in slots else [AT_ONCE] if "steps" in slots else []
+        return form.phrase.needs if form.sort in ("rule", "law", "trigger", "reaction") else ()
+    return {skeleton.ABILITY: [ABILITIES], skeleton.RULE: []}.get(form, [AT_ONCE])
 
 
 @cache

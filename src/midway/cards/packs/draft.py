@@ -8,9 +8,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from midway.cards.language.grammar import A_NUMBER, A_QUOTE, END
+from midway.cards.language.refusals import A_NUMBER, A_QUOTE, END
 from midway.cards.packs.columns import Column
-from midway.cards.packs.entry import read_back_of, warnings_in
 from midway.cards.packs.pack import UNPRINTABLE, Layout, Pack, pack_from_rows, values_of
 from midway.cards.problems import Fault, PackError, Problem, closest
 from midway.cards.sheets.grid import MOST_COLUMNS, MOST_ROWS, Doubtful, Grid, clean
@@ -64,16 +63,22 @@ def grid_of(rows: Sequence[Cells], layout: Layout) -> Grid:
     return [[UNPRINTABLE.sub("\ufffd", clean(cell)) for cell in row] for row in grid]
 
 
-def proofread(row: Cells, layout: Layout, names: Collection[str]) -> Proof:
+def proofread(
+    row: Cells, layout: Layout, names: Collection[str], cards: Collection[str] = ()
+) -> Proof:
     problems: list[Problem] = []
     values = _values(row, layout, problems)
     known = {*names, *values.get(layout.quoted, ())}
     read = None
     if "deck" in values and "text" in values and not values.get("manual"):
-        read = layout.language.read(values["text"], layout.decks[values["deck"]].gives, known)
+        gives, own = layout.decks[values["deck"]].gives, values.get("name", "")
+        read = layout.language.read(values["text"], gives, known, {*cards, own}, None, own)
         problems += [Problem(_as_typed(fault, row["text"]), None, "text") for fault in read.faults]
-    warnings = [Problem(_as_typed(fault, row["text"]), None, "text") for fault in warnings_in(read)]
-    return Proof(values, problems, known, warnings, read_back_of(read))
+    warnings = [
+        Problem(_as_typed(fault, row["text"]), None, "text")
+        for fault in (read.warnings if read else [])
+    ]
+    return Proof(values, problems, known, warnings, read.read_back if read else "")
 
 
 def outline(rows: Sequence[Cells], layout: Layout) -> tuple[Pack, set[str]]:

@@ -42,11 +42,3 @@ class Concern:
 def blamed(expansion: str, problem: Problem) -> Problem:
     where = f"In {expansion}: " if expansion else ""
     return replace(problem, fault=replace(problem.fault, message=where + problem.fault.message))
-
-
-def warnings_in(text: Text | None) -> list[Fault]:
-    return list(getattr(text, "warnings", ()))
-
-
-def read_back_of(text: Text | None) -> str:
-    return str(getattr(text, "read_back", ""))

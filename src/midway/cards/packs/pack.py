@@ -6,14 +6,16 @@ import hashlib
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from midway.cards.language.reader import Language
+from midway.cards.language.reader import FIRST_RULES, Language, Text
 from midway.cards.packs.columns import Column, is_blank, number, one_of, prose, tick, written
 from midway.cards.packs.entry import Entry
 from midway.cards.problems import MOST_PROBLEMS, Fault, PackError, Problem
+from midway.cards.runtime.needs import THIS_CARD
 from midway.cards.runtime.phrase import Card
 from midway.cards.sheets.header import rows_of
 from midway.cards.sheets.sheet import MOST_COLUMNS, MOST_ROWS, Grid, clean, read_sheet, write_sheet
@@ -68,6 +70,28 @@ class Pack:
     cards: tuple[Card, ...]
     rows: tuple[dict[str, str], ...]  # as they would be typed, in the sheet's order
     manual: tuple[Card, ...] = ()  # printed, and left out of play
+    names: frozenset[str] = frozenset()  # that its texts may quote
+    card_names: frozenset[str] = frozenset()
+    rules: int | None = None  # by which its texts were read, if not the latest
+
+    def text_of(self, card: Card, layout: Layout) -> Text:
+        """Words that the first rules did not know have today's meaning under those too."""
+        read = partial(
+            layout.language.read, card.traits["text"], layout.decks[card.deck].gives, self.names
+        )
+        text = read(self.card_names, self.rules, card.name)
+        return read(self.card_names, None, card.name) if text.faults else text
+
+    def under(self, rules: int, layout: Layout) -> Pack:
+        """With the meanings that its texts had in that version of the rules."""
+        if rules != FIRST_RULES or self.rules == rules:
+            return self
+        old = replace(self, rules=rules)
+        cards = [Card(card.deck, card.name, card.copies, card.traits) for card in self.cards]
+        for card, latest in zip(cards, self.cards, strict=True):
+            if latest.phrases:
+                _give_text(card, old.text_of(card, layout))
+        return replace(old, cards=tuple(cards))
 
     def count(self, *decks: str) -> int:
         return sum(card.copies for card in self.cards if not decks or card.deck in decks)
@@ -75,7 +99,7 @@ class Pack:
     @property
     def printed(self) -> Pack:
         """The pack as it is played on paper, with its manual cards."""
-        return Pack((*self.cards, *self.manual), self.rows)
+        return replace(self, cards=(*self.cards, *self.manual), manual=())
 
     @property
     def digest(self) -> str:
@@ -131,9 +155,14 @@ def pack_from_grids(
     names = {name for _, values in read for name in values.get(layout.quoted, ())}
     for card in base.cards if base else ():
         names.update(card.traits.get(layout.quoted, ()))
+    cards = frozenset(values.get("name", "") for _, values in read) | {
+        row["name"] for row in known.values()
+    }
     in_texts: list[Problem] = []
     entries = [
-        _entry(row, values, layout, names, in_texts) for row, values in read if "deck" in values
+        _entry(row, values, layout, frozenset(names), cards, in_texts)
+        for row, values in read
+        if "deck" in values
     ]
     if seen is not None:
         seen += sorted(entries + idle, key=lambda entry: entry.row)
@@ -149,6 +178,8 @@ def pack_from_grids(
         tuple(entry.card for entry in entries if entry.card.copies and not entry.manual),
         tuple({key: cell for key, cell in row.items() if cell} for row in typed),
         tuple(entry.card for entry in entries if entry.card.copies and entry.manual),
+        frozenset(names),
+        cards,
     )
 
 
@@ -205,6 +236,7 @@ def _entry(
     values: Mapping[str, Any],
     layout: Layout,
     names: Collection[str],
+    cards: frozenset[str],
     problems: list[Problem],
 ) -> Entry:
     traits = {key: value for key, value in values.items() if key not in ("deck", *NAMING, *USE)}
@@ -214,8 +246,17 @@ def _entry(
     if len(problems) > MOST_PROBLEMS:  # no more would be listed, and explaining one is slow
         return Entry(row, card)
     breathe()
-    text = layout.language.read(values.get("text", ""), layout.decks[card.deck].gives, names)
+    gives = layout.decks[card.deck].gives
+    text = layout.language.read(values.get("text", ""), gives, names, cards, None, card.name)
     problems += [Problem(fault, row, "text") for fault in text.faults]
-    card.effects, card.abilities, card.rules = text.effects, (*text.abilities,), (*text.rules,)
-    card.reads = text.reads
+    _give_text(card, text)
     return Entry(row, card, text=text)
+
+
+def _give_text(card: Card, text: Text) -> None:
+    card.effects, card.abilities, card.rules = text.effects, (*text.abilities,), (*text.rules,)
+    card.phrases = frozenset(text.phrases)
+    for phrase in card.phrases:
+        card.reads |= phrase.reads
+    counted = any(THIS_CARD in phrase.needs for phrase in card.phrases)
+    card.lasts = bool(card.abilities or card.rules or counted)

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from midway.cards.packs.entry import Concern, Entry, warnings_in
+from midway.cards.packs.entry import Concern, Entry
 from midway.cards.problems import MOST_PROBLEMS, closest
 
 MOST_COMPARED = 40  # of a pack's own names. A slip is looked for among the commonest
@@ -41,7 +41,9 @@ def missing_pictures(entries: Sequence[Entry], pictures: Sequence[str]) -> Itera
 
 def in_texts(entries: Sequence[Entry]) -> Iterator[Concern]:
     for entry in entries:
-        yield from (Concern(fault, entry, "text") for fault in warnings_in(entry.text))
+        yield from (
+            Concern(fault, entry, "text") for fault in (entry.text.warnings if entry.text else ())
+        )
 
 
 def lone_names(entries: Sequence[Entry], column: str) -> Iterator[Concern]:

@@ -43,6 +43,7 @@ class AnyOf(Condition[CardState]):
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Comparison(Phrase):
     sort: ClassVar[str] = "comparison"
+    money: ClassVar[bool] = True
 
     def __init__(self, number: int = 0) -> None:
         self.number = number

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, TypeVar, final
 
+from midway.cards.runtime.moments import MEDDLING, aim, guarded
+from midway.cards.runtime.needs import THAT_PLAYER, THEY, YOU
 from midway.cards.runtime.phrase import CardQuestion, CardState, Effect, PerformIn, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
+from midway.cards.runtime.turns import following
 from midway.engine.chance import seat_name
 from midway.engine.events import Message
 from midway.engine.sequences import include
-from midway.engine.state import ActionName
+from midway.engine.state import ActionName, Step
 from midway.support.native import mypyc_attr
 
 S = TypeVar("S", bound=CardState)
-
-YOU: Final = "you"
-THEY: Final = "they"
-THAT_PLAYER: Final = "that player"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -102,7 +101,6 @@ class ThatPlayer(Players[CardState]):
     sort: ClassVar[str] = "player"
     pattern: ClassVar[str] = "that (player | opponent)"
     meaning: ClassVar[str] = 'The player of the latest "choose".'
-    advice: ClassVar[dict[str, str]] = {"them": 'After "Choose an opponent", write "that player".'}
     needs: ClassVar[tuple[str, ...]] = (THAT_PLAYER,)
 
     def select(self, state: CardState, scope: Scope) -> list[int]:
@@ -143,11 +141,24 @@ class PlayerEffect(Effect[S]):
     def hit(self, state: S, seat: int) -> None:
         raise NotImplementedError
 
+    def harm(self) -> int:
+        """What it does to that player, for the cards that guard against it. 0 if nothing."""
+        return MEDDLING
+
+    def valid(self, state: S, scope: Scope, seat: int) -> bool:
+        if (
+            state.aspects
+            and self.harm()
+            and guarded(state, scope, seat, NOTHING, NOTHING, self.harm())
+        ):
+            return False
+        return self.reaches(state, scope, seat)
+
     def prompt(self, state: S) -> Message:
         return state.quoting("Pick the player that the card goes on to act on.")
 
     def possible(self, state: S, scope: Scope) -> bool:
-        return any(self.reaches(state, scope, seat) for seat in self.players.select(state, scope))
+        return any(self.valid(state, scope, seat) for seat in self.players.select(state, scope))
 
     def run(self, state: S) -> None:
         seats = self.players.select(state, state.scope)
@@ -166,7 +177,7 @@ class PickPlayer(CardQuestion[CardState]):
     def options(self, state: CardState) -> list[int]:
         seats: list[int] = []
         for seat in self.seats:
-            if self.effect.reaches(state, state.scope, seat):
+            if self.effect.valid(state, state.scope, seat):
                 include(seats, seat)
         return seats
 
@@ -177,7 +188,21 @@ class PickPlayer(CardQuestion[CardState]):
         return seat_name(action)
 
     def answer(self, state: CardState, action: int) -> None:
-        self.effect.hit(state, action)
+        if state.affairs is not None and self.effect.harm():
+            aim(state, action, NOTHING, NOTHING, self.effect.harm(), HitPlayer(self.effect, action))
+        else:
+            self.effect.hit(state, action)
+
+
+@final
+class HitPlayer(Step[CardState]):
+    def __init__(self, effect: PlayerEffect[Any], seat: int) -> None:
+        self.effect = effect
+        self.seat = seat
+
+    def run(self, state: CardState) -> None:
+        if self.effect.reaches(state, state.scope, self.seat):
+            self.effect.hit(state, self.seat)
 
 
 @final
@@ -209,13 +234,125 @@ class Delegate(PlayerEffect[CardState]):
 
     def reaches(self, state: CardState, scope: Scope, seat: int) -> bool:
         state.spend(1)  # nested, these multiply
-        return self.effect.possible(state, scope.handed_to(seat))
+        return self.effect.possible(
+            state, for_another(scope, seat) if state.affairs is not None else scope.handed_to(seat)
+        )
 
     def prompt(self, state: CardState) -> Message:
         return state.quoting("Pick the player who has to do what the card says.")
 
     def hit(self, state: CardState, seat: int) -> None:
-        state.push(PerformIn((self.effect,), state.scope.handed_to(seat).bind(THEY, seat)))
+        state.push(PerformIn((self.effect,), for_another(state.scope, seat)))
+
+
+def for_another(scope: Scope, seat: int) -> Scope:
+    return scope.handed_to(seat).bind(THEY, scope.author())
+
+
+@final
+class DelegateChoice(PlayerEffect[CardState]):
+    sort: ClassVar[str] = "control"
+    pattern: ClassVar[str] = "{players} {control}"
+    meaning: ClassVar[str] = 'As for a single step, with a "may", a choice or a price of theirs.'
+    example: ClassVar[str] = "Each player may <price>."
+    lends: ClassVar[tuple[str, ...]] = (THEY,)
+    hides: ClassVar[tuple[str, ...]] = (YOU,)
+
+    def __init__(self, players: Players[Any], control: Effect[Any]) -> None:
+        super().__init__(players)
+        self.delegate = Delegate(players, control)
+
+    def reaches(self, state: CardState, scope: Scope, seat: int) -> bool:
+        return self.delegate.reaches(state, scope, seat)
+
+    def prompt(self, state: CardState) -> Message:
+        return self.delegate.prompt(state)
+
+    def hit(self, state: CardState, seat: int) -> None:
+        self.delegate.hit(state, seat)
+
+
+@final
+class ForEachPlayer(Effect[CardState]):
+    pattern: ClassVar[str] = "for {players} in turn, {effect}"
+    meaning: ClassVar[str] = 'You do the step once for each, as "that player".'
+    example: ClassVar[str] = "For each opponent in turn, that player skips their next turn."
+    lends: ClassVar[tuple[str, ...]] = (THAT_PLAYER,)
+
+    def __init__(self, players: Players[Any], effect: Effect[Any]) -> None:
+        self.players = players
+        self.effect = effect
+
+    def scopes(self, state: CardState, scope: Scope) -> list[Scope]:
+        state.spend(state.players)
+        return [scope.bind(THAT_PLAYER, seat) for seat in self.players.select(state, scope)]
+
+    def possible(self, state: CardState, scope: Scope) -> bool:
+        return any(self.effect.possible(state, each) for each in self.scopes(state, scope))
+
+    def run(self, state: CardState) -> None:
+        if self.players.picks():
+            state.perform((ChoosePlayer(self.players), self.effect), state.scope)
+        else:
+            state.plan(
+                [PerformIn((self.effect,), each) for each in self.scopes(state, state.scope)]
+            )
+
+
+@final
+class Yourself(Players[CardState]):
+    sort: ClassVar[str] = "who"
+    pattern: ClassVar[str] = "you"
+    meaning: ClassVar[str] = "The player who has the card."
+    example: ClassVar[str] = "Until your next turn, you <habit>."
+
+    def select(self, state: CardState, scope: Scope) -> list[int]:
+        return [scope.seat]
+
+
+@final
+class Author(Players[CardState]):
+    sort: ClassVar[str] = "player"
+    pattern: ClassVar[str] = "the player of this card"
+    meaning: ClassVar[str] = '"You", in a step that another player does.'
+    example: ClassVar[str] = "Each opponent <gift> the player of this card."
+    needs: ClassVar[tuple[str, ...]] = (THEY,)
+
+    def select(self, state: CardState, scope: Scope) -> list[int]:
+        return [scope.author()]
+
+
+@final
+class Neighbours(Players[CardState]):
+    pattern: ClassVar[str] = "each of your neighbours"
+    meaning: ClassVar[str] = "The players on your left and on your right."
+    example: ClassVar[str] = "Each of your neighbours may <boon>."
+
+    def select(self, state: CardState, scope: Scope) -> list[int]:
+        others = state.clockwise(scope.seat)[1:]
+        return others[:1] + others[1:][-1:]
+
+
+@final
+class CurrentPlayer(Players[CardState]):
+    sort: ClassVar[str] = "player"
+    pattern: ClassVar[str] = "the (current | active) player"
+    meaning: ClassVar[str] = "Whose turn it is."
+    example: ClassVar[str] = "The current player may <boon>."
+
+    def select(self, state: CardState, scope: Scope) -> list[int]:
+        return [state.active]
+
+
+@final
+class NextToPlay(Players[CardState]):
+    sort: ClassVar[str] = "player"
+    pattern: ClassVar[str] = "the player after you"
+    meaning: ClassVar[str] = "The next in the direction of play, which a card may have reversed."
+    example: ClassVar[str] = "The player after you may <boon>."
+
+    def select(self, state: CardState, scope: Scope) -> list[int]:
+        return [following(state, scope.seat)]
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
@@ -228,4 +365,13 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     ThatPlayer,
     NextPlayer,
     PreviousPlayer,
+)
+LATER: Final[tuple[type[Phrase], ...]] = (
+    DelegateChoice,
+    ForEachPlayer,
+    Yourself,
+    Author,
+    Neighbours,
+    CurrentPlayer,
+    NextToPlay,
 )

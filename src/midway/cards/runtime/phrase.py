@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final, Generic, TypeVar, final
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, TypeVar, final
 
 from midway.cards.runtime.scope import IDLE, NOTHING, Scope
+from midway.engine.deck import Deck
 from midway.engine.events import Message
 from midway.engine.generator import Generator
 from midway.engine.state import ActionName, Game, Question, State, Step
 from midway.support.native import mypyc_attr
+
+if TYPE_CHECKING:
+    from midway.cards.runtime.lasting import Affairs, Case, Lasting
 
 MOST: Final = 99  # the largest number in card text, and the largest that it can work out
 FIRINGS_A_TURN: Final = 1000
@@ -22,10 +26,10 @@ class Phrase:
 
     In `pattern`, `[words]` are optional, `(this|that)` are alternatives, and `{name:sort}` is a
     phrase of that sort, passed to the constructor as `name`. `{name:sort+and}` is a tuple of one or
-    more, joined by "and".
+    more, joined by "and". `money` says that its numbers may be dollars.
 
     `synonyms` maps plain words to a pattern of others that stand for them anywhere in the game, as
-    in `synonyms.py`. `advice` maps words at which reading may stop to a hint for their writer.
+    in `idioms.py`. `advice` maps words at which reading may stop to a hint for their writer.
 
     `needs` names what must have a meaning at this point of the text, and `gives` what has one after
     it. `lends` and `hides` change that only for the steps inside the phrase.
@@ -45,6 +49,7 @@ class Phrase:
     lends: ClassVar[tuple[str, ...]] = ()
     hides: ClassVar[tuple[str, ...]] = ()
     reads: ClassVar[int] = 0
+    money: ClassVar[bool] = False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -61,6 +66,10 @@ class Effect(Phrase, Generic[S]):
     def affordable(self, state: S, scope: Scope) -> bool:
         """For a price: whether it can be paid in full, as it must be when it is optional."""
         return True
+
+    def willed(self) -> Effects:
+        """What happens once its player has chosen to use it, and need not be asked again."""
+        return (self,)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -131,10 +140,14 @@ class Card:
         self.name = name
         self.copies = copies
         self.traits = traits
+        self.numbered = "value" in traits or "cost" in traits
+        self.value: int = traits.get("value", traits.get("cost", 0))
         self.effects: Effects = ()
         self.abilities: tuple[Ability, ...] = ()
         self.rules: tuple[Rule, ...] = ()
+        self.phrases: frozenset[type[Phrase]] = frozenset()
         self.reads = 0  # as its phrases do, together
+        self.lasts = False  # whether its text matters while it lies on the table
         self._face: dict[str, Any] = {"name": name, "deck": deck, **traits}
         self._listed = [column for column, value in traits.items() if isinstance(value, tuple)]
 
@@ -155,13 +168,46 @@ def bag_of(cards: tuple[Card, ...], *decks: str) -> list[int]:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class CardState(State):
-    """A state in which cards resolve. A card's kind is its place in `cards`."""
+    """A state in which cards resolve. A card's kind is its place in `cards`.
+
+    A game whose cards can last, or handle its deck, overrides the methods at the end.
+    """
 
     def __init__(self, game: Game[Any], generator: Generator, cards: tuple[Card, ...]) -> None:
         super().__init__(game, generator)
         self.cards = cards
         self.scope = IDLE
         self.firings = 0
+        self.lasting: tuple[Lasting, ...] = ()
+        self.aspects = 0  # a bit for each rule that those bend,
+        self.moments = 0  # and for each moment that they await
+        self.affairs: Affairs | None = None  # unless the pack is a plain one
+        self.tally = 0  # of the things done, for "that many"
+
+    def pass_on(self, twin: CardState) -> None:
+        """For `copy_position`."""
+        twin.scope = self.scope
+        twin.firings = self.firings
+        twin.lasting = self.lasting
+        twin.aspects = self.aspects
+        twin.moments = self.moments
+        twin.tally = self.tally
+        if self.affairs is not None:
+            twin.affairs = self.affairs.copy()
+
+    def bends(self, aspect: int) -> bool:
+        return self.aspects >> aspect & 1 == 1
+
+    def awaits(self, moment: int) -> bool:
+        return self.moments >> moment & 1 == 1
+
+    def respond(self) -> bool:
+        """Next come the abilities whose moment has come. Says if there are any."""
+        if self.affairs is None or not self.affairs.due:
+            return False
+        self.plan(list(self.affairs.due))
+        self.affairs.due = ()
+        return True
 
     def perform(self, effects: Effects, scope: Scope) -> None:
         """Resolve `effects` next, in `scope`, and then return to the present scope."""
@@ -179,6 +225,8 @@ class CardState(State):
         if not effects:
             return False
         self.firings += 1
+        if self.affairs is not None:
+            self.affairs.begin(scope.card)
         if self.firings <= FIRINGS_A_TURN:
             self.perform(effects, scope)
         elif self.firings == FIRINGS_A_TURN + 1 and self.log:
@@ -222,6 +270,53 @@ class CardState(State):
     def names(self, cards: list[int] | tuple[int, ...]) -> list[str]:
         return [self.cards[card].name for card in cards]
 
+    def in_play(self) -> list[Scope]:
+        """Each card on the table that `lasts`. Call `reckon` whenever these change."""
+        return []
+
+    def announce(self, moment: int) -> None:
+        """A turn, a round or the game begins or ends, for cards that are in nobody's `lasting`."""
+
+    def standing(self) -> list[int]:
+        """Each seat's score, were the game to end now."""
+        raise NotImplementedError
+
+    def main_deck(self) -> Deck:
+        raise NotImplementedError
+
+    def spent_cards(self) -> list[int]:
+        """The discards, oldest first."""
+        return []
+
+    def usual_die(self) -> int:
+        return 6
+
+    def that_thing(self) -> str:
+        """The word under which a scope marks the park, ride or animal that a moment came at."""
+        return ""
+
+    def thing_name(self, thing: int) -> str:
+        return ""
+
+    def deal(self, card: int, seat: int, shown: bool) -> None:
+        """This seat takes a card that was on the deck."""
+        raise NotImplementedError
+
+    def throw_away(self, card: int) -> None:
+        """To where played cards go."""
+        raise NotImplementedError
+
+    def detain(self, card: int) -> bool:
+        """If this is the card being played, it is not to be thrown away afterwards."""
+        return False
+
+    def take_from_play(self, scope: Scope) -> None:
+        """Discard one of `in_play`, if the game allows that."""
+
+    def reactions(self, case: Case) -> list[Step[Any]]:
+        """Questions for those who may hold a card that answers this."""
+        return []
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class CardQuestion(Question[S]):
@@ -239,6 +334,13 @@ class Perform(Step[CardState]):
         self.at = at
 
     def run(self, state: CardState) -> None:
+        if state.affairs is not None:
+            if state.affairs.due:
+                state.push(self)
+                state.respond()
+                return
+            if state.scope.card in state.affairs.voided:
+                return
         if self.at + 1 < len(self.effects):
             state.push(Perform(self.effects, self.at + 1))
         self.effects[self.at].run(state)
@@ -263,4 +365,8 @@ class Leave(Step[CardState]):
         self.outer = outer
 
     def run(self, state: CardState) -> None:
-        state.scope = self.outer
+        if state.affairs is not None and state.affairs.due:
+            state.push(self)
+            state.respond()
+        else:
+            state.scope = self.outer

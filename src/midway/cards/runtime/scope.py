@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from midway.cards.runtime.needs import THEY
 from midway.support.native import mypyc_attr
 
 NOTHING: Final = -1
@@ -45,6 +46,10 @@ class Scope:
 
     def handed_to(self, seat: int) -> Scope:
         return Scope(self.card, seat, self.this, self.ability, self.marks, self.parent)
+
+    def author(self) -> int:
+        """Whose card it is, even while another player acts for it."""
+        return self.marks.get(THEY, self.seat)
 
     def within(self, ability: int) -> bool:
         """Whether what is happening now is a consequence of `ability`."""

@@ -5,7 +5,7 @@ from it. Played on a view, the events of a move give the next view, but for the 
 figures that are worked out afresh from the whole position.
 """
 
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -19,6 +19,19 @@ class Printed(TypedDict):
     flavor: str
     art: str
     origin: str
+
+
+class InForce(TypedDict):
+    """Text that holds for a time, a kept card, or a card with counters."""
+
+    card: dict[str, Any]
+    seat: int
+    wording: str  # where the card's own does not say it
+    until: str  # "{other}" stands for that seat's name
+    other: int | None
+    counters: int
+    kept: bool
+    on: str  # the name of its park or ride
 
 
 class Told(TypedDict):
@@ -62,4 +75,84 @@ class Untold(Told):
     kind: Literal["untold"]
 
 
-SharedEvent = First | Win | Overload | Untold
+class Fire(Quoting):
+    kind: Literal["fire"]
+
+
+class Stays(AboutCard):
+    kind: Literal["lasting"]
+
+
+class Lapse(AboutCard):
+    kind: Literal["lapse"]
+
+
+class Cancel(Told):
+    kind: Literal["cancel"]
+    card: str
+
+
+class Order(BySeat):
+    """A turn or a step is skipped, added or turned round."""
+
+    kind: Literal["order"]
+
+
+class Die(BySeat):
+    kind: Literal["die"]
+    face: int
+    sides: int
+
+
+class Counters(AboutCard):
+    kind: Literal["counters"]
+    counters: int
+
+
+class Chose(BySeat):
+    kind: Literal["chose"]
+    choice: str
+
+
+class Peek(BySeat):
+    kind: Literal["peek"]
+    top: str
+    count: int
+    cards: NotRequired[list[str]]
+
+
+class Mix(Told):
+    kind: Literal["mix"]
+
+
+class Handle(BySeat):
+    """Anything else that a card does. A `Recount` follows it."""
+
+    kind: Literal["handle"]
+    card: NotRequired[str]
+
+
+class Recount(TypedDict):
+    """The rest of this move cannot be worked out from its events."""
+
+    kind: Literal["recount"]
+
+
+SharedEvent = (
+    First
+    | Win
+    | Overload
+    | Untold
+    | Fire
+    | Stays
+    | Lapse
+    | Cancel
+    | Order
+    | Die
+    | Counters
+    | Chose
+    | Peek
+    | Mix
+    | Handle
+    | Recount
+)

@@ -149,10 +149,13 @@ class GameSpec:
             span = f"{self.players[0]} to {self.players[-1]}"
             raise SetupError(f"{self.title} is for {span} players, not {players!r}.")
         settled = self.settle_options(count, {} if options is None else options, rules)
-        pack = self.pack(pack)
+        pack = self.pack(pack).under(rules, self.layout)
         game = self.make(pack, count, settled, rules)
-        game.name = self.name
         game.rules = rules
+        released = self.slots.phrase_ids.keys()
+        if not all(card.phrases <= released and game.is_plain(card) for card in pack.cards):
+            game.widen(pack.cards)
+        game.name = self.name
         game.sheet = pack.rows
         game.bulk = pack.count()
         game.kinds = {card.name: kind for kind, card in enumerate(pack.cards)}

@@ -3,15 +3,18 @@
 from pathlib import Path
 from typing import Any
 
-from midway.cards.language.reader import AT_ONCE, Language
+from midway.cards.language.reader import Language
 from midway.cards.packs.columns import number
 from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import PackError
+from midway.cards.runtime.needs import AT_ONCE, IN_PLAY
 from midway.games.common.spec import FIRST_PLAYER, GameSpec, amount, switch
-from midway.games.danger_noodle import phrases
+from midway.games.danger_noodle import idioms, phrases
 from midway.games.danger_noodle.ai.encoding import NoodleEncoding
 from midway.games.danger_noodle.ai.evaluation import NoodleEvaluation
 from midway.games.danger_noodle.ai.slots import SLOTS
+from midway.games.danger_noodle.phrases.draws import A_NOODLE
+from midway.games.danger_noodle.phrases.selectors import THIS_ANIMAL
 from midway.games.danger_noodle.present.balance_hooks import BALANCE_HOOKS
 from midway.games.danger_noodle.present.odds import odds
 from midway.games.danger_noodle.present.printing import PRINTING
@@ -22,11 +25,23 @@ from midway.games.danger_noodle.warnings import warnings
 
 LAYOUT = Layout(
     decks={
-        "animal": DeckLayout({"value": number(-99, 99)}, [AT_ONCE]),
-        "noodle": DeckLayout({}, [AT_ONCE]),
+        "animal": DeckLayout({"value": number(-99, 99)}, [AT_ONCE, THIS_ANIMAL, *IN_PLAY]),
+        "noodle": DeckLayout({}, [AT_ONCE, A_NOODLE]),
         "special": DeckLayout({}, [AT_ONCE]),
     },
-    language=Language(phrases.PHRASES, phrases.EXAMPLES, phrases.WORDS, phrases.INCLUDES),
+    language=Language(
+        phrases.PHRASES,
+        phrases.EXAMPLES,
+        phrases.WORDS,
+        phrases.INCLUDES,
+        phrases.REASONS,
+        phrases.FILLERS,
+        idioms.IDIOMS,
+        idioms.DOUBTS,
+        idioms.MISSING,
+        (),
+        idioms.implied,
+    ),
 )
 
 OPTIONS = [
@@ -44,7 +59,7 @@ OPTIONS = [
 def make(pack: Pack, players: int, options: dict[str, Any], rules: int) -> DangerNoodle:
     if not pack.count("animal"):
         raise PackError("This pack has no animal, so nobody could ever score.")
-    return DangerNoodle(pack.cards, players, options)
+    return DangerNoodle(pack.cards, players, options, rules)
 
 
 SPEC = GameSpec(

@@ -4,9 +4,17 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from midway.games.common.facts import AboutCard, BySeat, Printed, Quoting, SharedEvent, Told
+from midway.games.common.facts import (
+    AboutCard,
+    BySeat,
+    InForce,
+    Printed,
+    Quoting,
+    SharedEvent,
+    Told,
+)
 
-DERIVED: list[str] = []
+DERIVED = ["in_force"]
 
 
 class Card(Printed):
@@ -31,6 +39,7 @@ class View(TypedDict):
     goal: int
     banked: int | None  # with banking, so many of the active player's first cards are safe
     players: list[Player]
+    in_force: NotRequired[list[InForce]]
 
 
 class OfAnimal(AboutCard):
@@ -109,17 +118,6 @@ class Swap(BetweenHands):
     kind: Literal["swap"]
 
 
-class Peek(BySeat):
-    kind: Literal["peek"]
-    top: str
-    count: int
-    cards: NotRequired[list[str]]
-
-
-class Mix(Told):
-    kind: Literal["mix"]
-
-
 class Shuffle(Told):
     kind: Literal["shuffle"]
     deck: int
@@ -151,8 +149,6 @@ Event = (
     | Pass
     | Trade
     | Swap
-    | Peek
-    | Mix
     | Shuffle
     | Turn
     | Resolved

@@ -3,12 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-from midway.cards.language.reader import ABILITIES, AT_ONCE, Language
+from midway.cards.language.reader import Language
 from midway.cards.packs.columns import labels, number
 from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import refuse
+from midway.cards.runtime.needs import AT_ONCE, IN_PLAY
 from midway.games.common.spec import FIRST_PLAYER, GameSpec, Option, switch
-from midway.games.danger_park import columns, phrases
+from midway.games.danger_park import columns, idioms, phrases
 from midway.games.danger_park.ai.encoding import ParkEncoding
 from midway.games.danger_park.ai.evaluation import ParkEvaluation
 from midway.games.danger_park.ai.shortcuts import shortcut
@@ -33,14 +34,23 @@ LAYOUT = Layout(
                 "closed_exits": columns.CLOSED_EXITS,
                 "tag": labels(),
             },
-            [THIS_RIDE, ABILITIES, OUTSIDE_FOR_EACH],
+            [THIS_RIDE, *IN_PLAY, OUTSIDE_FOR_EACH],
         ),
         "improvement": DeckLayout({}, [AT_ONCE, OUTSIDE_FOR_EACH]),
         "strategy": DeckLayout({"value": number(0, 99)}, [A_STRATEGY]),
         "insurance": DeckLayout({"hazard": columns.INSURED, "value": number(0, 99)}),
     },
     language=Language(
-        phrases.PHRASES, phrases.EXAMPLES, phrases.WORDS, phrases.INCLUDES, phrases.REASONS
+        phrases.PHRASES,
+        phrases.EXAMPLES,
+        phrases.WORDS,
+        phrases.INCLUDES,
+        phrases.REASONS,
+        phrases.FILLERS,
+        idioms.IDIOMS,
+        idioms.DOUBTS,
+        idioms.MISSING,
+        ["this ride"],
     ),
     quoted="tag",
 )

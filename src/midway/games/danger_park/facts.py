@@ -4,9 +4,17 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from midway.games.common.facts import AboutCard, BySeat, Printed, Quoting, SharedEvent, Told
+from midway.games.common.facts import (
+    AboutCard,
+    BySeat,
+    InForce,
+    Printed,
+    Quoting,
+    SharedEvent,
+    Told,
+)
 
-DERIVED = ["brink", "closing", "last_round", "ready", "threshold"]
+DERIVED = ["brink", "closing", "in_force", "last_round", "ready", "threshold", "top"]
 Side = Literal["N", "E", "S", "W"]
 Place = tuple[int, int] | None  # a row and a column, or the entrance
 
@@ -94,6 +102,8 @@ class View(TypedDict):
     rides: list[Ride]
     covered: list[str]
     players: list[Player]
+    in_force: NotRequired[list[InForce]]
+    top: NotRequired[list[Card | None]]
 
 
 class AtRide(Told, Cell):

@@ -3,12 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-from midway.cards.language.reader import AT_ONCE, Language
+from midway.cards.language.reader import Language
 from midway.cards.packs.columns import labels, number
 from midway.cards.packs.pack import DeckLayout, Layout, Pack
 from midway.cards.problems import refuse
+from midway.cards.runtime.needs import AT_ONCE, IN_PLAY, REACTS
 from midway.games.common.spec import FIRST_PLAYER, GameSpec, Option, amount, switch
-from midway.games.parkscape import phrases
+from midway.games.parkscape import idioms, phrases
 from midway.games.parkscape.ai.encoding import ScapeEncoding
 from midway.games.parkscape.ai.evaluation import ScapeEvaluation
 from midway.games.parkscape.ai.slots import SLOTS
@@ -18,7 +19,7 @@ from midway.games.parkscape.present.balance_hooks import BALANCE_HOOKS
 from midway.games.parkscape.present.obstacles import obstacles
 from midway.games.parkscape.present.printing import PRINTING
 from midway.games.parkscape.present.terminal import draw
-from midway.games.parkscape.rules.catalogue import ACTIONS, AN_EVENT, DRAWS, HAND
+from midway.games.parkscape.rules.catalogue import ACTIONS, DRAWS, HAND
 from midway.games.parkscape.rules.game import Parkscape
 from midway.games.parkscape.rules.setup import BOXED, cards_to_box
 from midway.games.parkscape.warnings import warnings
@@ -29,19 +30,30 @@ LAYOUT = Layout(
     decks={
         "park": DeckLayout(
             {"cost": number(1, 99), "capacity": number(0, 99), "amenities": labels()},
-            [AT_ONCE, THIS_PARK],
+            [AT_ONCE, THIS_PARK, *IN_PLAY],
         ),
-        "visitor": DeckLayout({"value": COINS, "amenities": labels()}, [AT_ONCE, THIS_PARK]),
-        "utility": DeckLayout({"value": COINS}, [AT_ONCE, SPENT]),
+        "visitor": DeckLayout(
+            {"value": COINS, "amenities": labels()}, [AT_ONCE, THIS_PARK, *IN_PLAY]
+        ),
+        "utility": DeckLayout({"value": COINS}, [AT_ONCE, SPENT, REACTS]),
         "upgrade": DeckLayout(
             {"value": COINS, "amenities": labels(), "capacity": number(0, 99, default=0)},
-            [AT_ONCE, THIS_PARK],
+            [AT_ONCE, THIS_PARK, *IN_PLAY],
         ),
-        "attack": DeckLayout({"value": COINS}, [AT_ONCE, SPENT]),
-        "event": DeckLayout({"value": number(1, 99, default=1)}, [AT_ONCE, SPENT, AN_EVENT]),
+        "attack": DeckLayout({"value": COINS}, [AT_ONCE, SPENT, REACTS]),
+        "event": DeckLayout({"value": number(1, 99, default=1)}, [AT_ONCE, SPENT, *IN_PLAY]),
     },
     language=Language(
-        phrases.PHRASES, phrases.EXAMPLES, phrases.WORDS, phrases.INCLUDES, phrases.REASONS
+        phrases.PHRASES,
+        phrases.EXAMPLES,
+        phrases.WORDS,
+        phrases.INCLUDES,
+        phrases.REASONS,
+        phrases.FILLERS,
+        idioms.IDIOMS,
+        idioms.DOUBTS,
+        idioms.MISSING,
+        ["this park"],
     ),
     quoted="amenities",
 )
@@ -80,7 +92,7 @@ def make(pack: Pack, players: int, options: dict[str, Any], rules: int) -> Parks
         and f"{players} players need {needed} action cards that are not Events ({boxed} to box and "
         f"{hand} each to deal), and this pack has {held}.",
     )
-    return Parkscape(pack.cards, players, options)
+    return Parkscape(pack.cards, players, options, rules)
 
 
 SPEC = GameSpec(

@@ -4,9 +4,17 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from midway.games.common.facts import AboutCard, BySeat, Printed, Quoting, SharedEvent, Told
+from midway.games.common.facts import (
+    AboutCard,
+    BySeat,
+    InForce,
+    Printed,
+    Quoting,
+    SharedEvent,
+    Told,
+)
 
-DERIVED = ["known", "turns_left"]
+DERIVED = ["in_force", "known", "top", "turns_left"]
 Payment = TypedDict("Payment", {"for": str, "cost": int, "paid": int})
 
 
@@ -58,6 +66,8 @@ class View(TypedDict):
     playing: Card | None
     paying: Payment | None
     players: list[Player]
+    in_force: NotRequired[list[InForce]]
+    top: NotRequired[list[Card | None]]
 
 
 class AtPark(Told):

@@ -28,6 +28,7 @@ class Draft(BaseModel):
 class DraftCard(BaseModel):
     card: Cells
     names: list[Typed] = []  # that the pack's other cards let its text quote
+    cards: list[Typed] = []  # the names of those that it may mention
     caret: Annotated[StrictInt, Field(ge=0, le=limits.BODY)] = 0
 
 

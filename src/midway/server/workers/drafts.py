@@ -112,7 +112,7 @@ def check(game: str, rows: Rows) -> DraftChecked:
 
 def check_card(game: str, sent: DraftCard) -> CardChecked:
     layout = spec_of(game).layout
-    proof = draft.proofread(sent.card, layout, sent.names)
+    proof = draft.proofread(sent.card, layout, sent.names, sent.cards)
     deck, text = proof.values.get("deck"), sent.card.get("text", "")
     offer = suggest.Offer(0, 0, [])
     if deck and "text" in proof.values:

@@ -39,8 +39,15 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
   const readBack = el("p", "read-back");
   let names = verdict.whole?.names ?? [];
 
+  /** The other cards whose names may be in its text. */
+  const mentioned = () => {
+    const said = (row["text"] ?? "").toLowerCase();
+    const all = draft.rows.map((other) => other["name"]?.trim() ?? "");
+    return all.filter((each) => each && said.includes(each.toLowerCase().slice(0, 4))).slice(0, 50);
+  };
+
   const check = checker(`/drafts/card?game=${name}`, PAUSE_MS, {
-    ask: () => ({ card: row, names, caret: text.caret() }),
+    ask: () => ({ card: row, names, cards: mentioned(), caret: text.caret() }),
     answered(/** @type {CardChecked} */ proof, current) {
       morph(drawn, el("div", "", game.face(proof.face)));
       if (!current) return;

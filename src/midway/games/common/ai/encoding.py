@@ -5,7 +5,8 @@ from __future__ import annotations
 from array import array
 from typing import Any, Final, Generic, TypeVar, final
 
-from midway.cards.phrases.players import THAT_PLAYER
+from midway.cards.runtime.lasting import affairs_of
+from midway.cards.runtime.needs import RESULT, THAT_PLAYER
 from midway.cards.runtime.phrase import CardState, Perform
 from midway.cards.runtime.scope import NOTHING
 from midway.games.common.ai.slots import Slots
@@ -53,9 +54,9 @@ class Encoding(Generic[S]):
         slots = vocabulary.slots
         self.questions = slots.question_slots
         self.phrases = {
-            phrase: vocabulary.traits.index(id)
-            for phrase, id in slots.phrase_ids.items()
-            if id in vocabulary.traits
+            phrase: vocabulary.traits.index(slots.phrase_id(phrase))
+            for phrase in [*slots.phrase_ids, *[each for c in state.cards for each in c.phrases]]
+            if slots.phrase_id(phrase) in vocabulary.traits
         }
         self.seat = self.field(
             "seat", "The observer's seat, by which actions name it.", self.players
@@ -67,6 +68,21 @@ class Encoding(Generic[S]):
         self.source = self.field("source", "The card whose text is running.", self.card)
         self.steps_left = self.field("steps_left", "Steps of card text that are still to run.")
         self.asking = self.field("asking", "The trait of the phrase that asks.", self.card - 1)
+        self.later = self.force = self.counters = self.placed_on = self.numbers = 0
+        if state.affairs is not None:
+            kinds, players = self.kinds, self.players
+            self.later = self.field("later", "Which of the later questions.", len(slots.later))
+            self.force = self.field("in_force", "Each player's cards in force.", kinds, players)
+            self.counters = self.field("counters", "The counters on those.", kinds, players)
+            self.placed_on = self.field(
+                "order",
+                "Each kind's first known place on the deck, from 1; and under it.",
+                kinds,
+                2,
+            )
+            self.numbers = self.field(
+                "affairs", "A card's roll, the cards looked at, one's secret choice from 1.", 3
+            )
 
     def fill(self, state: S, seat: int, out: array[float]) -> None:
         raise NotImplementedError
@@ -94,8 +110,27 @@ class Encoding(Generic[S]):
                 out[self.chosen + self.place(state.scope.get(THAT_PLAYER), seat)] = 1
             steps = [step for step in state.unfinished() if isinstance(step, Perform)]
             out[self.steps_left] = sum(len(step.effects) - step.at for step in steps)
+        if state.affairs is not None:
+            self.fill_affairs(state, seat, out)
         self.fill(state, seat, out)
         return out
+
+    def fill_affairs(self, state: S, seat: int, out: array[float]) -> None:
+        later, deck = self.vocabulary.slots.later, state.main_deck()
+        if type(state.question) in later:
+            out[self.later + later[type(state.question)]] = 1
+        for entry in state.lasting:
+            at = self.place(entry.scope.seat, seat) * self.kinds + entry.scope.card
+            out[self.force + at] += 1
+            out[self.counters + at] += entry.counters
+        for row, cards in enumerate([deck.known_top(seat), deck.known_bottom(seat)]):
+            for depth in range(len(cards), 0, -1):
+                if cards[depth - 1] != NOTHING:
+                    out[self.placed_on + row * self.kinds + cards[depth - 1]] = depth
+        picks = affairs_of(state).picks
+        out[self.numbers] = max(0, state.scope.get(RESULT))
+        out[self.numbers + 1] = deck.looked
+        out[self.numbers + 2] = picks[seat] + 1 if picks else 0
 
     def effect_of(self, question: Any) -> object:
         # Compiled, a `getattr` with a default builds an exception each time that it misses.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import Final, Generic, TypeVar
 
+from midway.cards.runtime.phrase import CardState
 from midway.engine.generator import Generator
 from midway.engine.state import CHANCE, State
 from midway.support.native import mypyc_attr
@@ -97,11 +98,11 @@ class Evaluation(Generic[S]):
         return [
             -WIN
             if state.thought_out()
-            else self._finish(state.preview(action), state.asked, depth - 1)
+            else self.finish(state.preview(action), state.asked, depth - 1)
             for action in state.legal
         ]
 
-    def _finish(self, state: S, seat: int, depth: int) -> float:
+    def finish(self, state: S, seat: int, depth: int) -> float:
         for _ in range(LONGEST_WALK):
             if state.called_off:
                 return 0.0
@@ -114,6 +115,19 @@ class Evaluation(Generic[S]):
                 return max(self.look_ahead(state, depth))
             state.apply(state.legal[0])
         return self.lead(state, seat)
+
+
+def in_favour(state: CardState, seat: int) -> float:
+    """Roughly how many cards' worth of good this seat has in force."""
+    if state.affairs is None:
+        return 0.0
+    state.ponder(4 * len(state.lasting))
+    favour = 0.0
+    for entry in state.lasting:
+        if entry.scope.seat == seat:
+            rules = sum(rule.favour() for rule in entry.rules) * max(1, entry.uses)
+            favour += rules + len(entry.abilities) + 0.2 * entry.counters
+    return favour
 
 
 def best_of(actions: list[int], ratings: list[float]) -> int:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, final
 
-from midway.cards.phrases import control, numbers, players
+from midway.cards.phrases import control, copying, deck, numbers, players, together
+from midway.cards.runtime import moments
 from midway.cards.runtime.phrase import Phrase
 from midway.engine.state import Question
 
@@ -18,6 +19,16 @@ SHARED_QUESTIONS: Questions = {
     "PickBranch": [control.PickBranch],
     "PickPlayer": [players.PickPlayer],
 }
+# Only a pack that is not a plain one asks these. They have a field of their own there.
+LATER_QUESTIONS: Sequence[type[Question[Any]]] = [
+    control.Again,
+    moments.PlayKept,
+    deck.Find,
+    deck.Sift,
+    deck.PutBack,
+    copying.PickModel,
+    together.PickSecretly,
+]
 SHARED_PHRASES: Phrases = {
     "If": control.If,
     "Unless": control.Unless,
@@ -47,8 +58,8 @@ SHARED_PHRASES: Phrases = {
 class Slots:
     """Every pack has a slot for each of `questions`, `phrases` and `words`, in the order given.
 
-    Phrases that came after a release are `later`. Like new words, they have a slot only in the
-    packs that use them, so an older pack keeps its layout.
+    The game's other phrases came after a release, and go by the names of their classes. Like new
+    words, they have a slot only in the packs that use them, so an older pack keeps its layout.
     """
 
     def __init__(
@@ -56,16 +67,20 @@ class Slots:
         questions: Questions,
         phrases: Phrases,
         words: Mapping[str, Sequence[str]],
-        later: Phrases | None = None,
+        later: Sequence[type[Question[Any]]] = (),
     ) -> None:
         self.questions = list(questions)
         self.question_slots: dict[type, int] = {
             question: slot for slot, alike in enumerate(questions.values()) for question in alike
         }
+        self.later: dict[type, int] = {question: slot for slot, question in enumerate(later)}
+        for question in later:
+            self.question_slots[question] = self.questions.index("PickBranch")
         self.traits = [*phrases, *[f"{sort}: {word}" for sort in words for word in words[sort]]]
-        self.phrase_ids: dict[type, str] = {
-            phrase: id for id, phrase in {**phrases, **(later or {})}.items()
-        }
+        self.phrase_ids: dict[type, str] = {phrase: id for id, phrase in phrases.items()}
+
+    def phrase_id(self, phrase: type) -> str:
+        return self.phrase_ids.get(phrase, phrase.__name__)
 
     def id_of(self, question: Question[Any]) -> str:
         return self.questions[self.question_slots[type(question)]]

@@ -6,7 +6,6 @@ from typing import Final
 
 from midway.cards.runtime.scope import NOTHING
 from midway.games.danger_noodle.rules.state import ANIMAL, NOODLE, NoodleState
-from midway.games.danger_noodle.rules.view import known_top
 
 IN_REACH: Final = 6  # of the goal, where a higher total is no better
 BEST_BANK: Final = 0.4  # what such a total is worth, where a win is 1
@@ -28,7 +27,7 @@ def worth_drawing(state: NoodleState) -> bool:
     goal, total = catalogue.goal, state.totals[seat]
     stake = state.stake()
     now, lost = banked_worth(goal, total), banked_worth(goal, total - stake)
-    first = known_top(state, seat)[0] if state.peekers else NOTHING
+    first = state.deck.known_top(seat)[0] if state.deck.seers else NOTHING
     cards = [first] if first != NOTHING else state.could_come()
     state.ponder(len(cards))
     gain = 0.0

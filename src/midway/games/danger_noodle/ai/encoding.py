@@ -9,7 +9,6 @@ from midway.cards.runtime.phrase import MOST
 from midway.games.common.ai.encoding import Encoding, Vocabulary
 from midway.games.danger_noodle.phrases.effects import Exchange, HandOver, PickAnimal
 from midway.games.danger_noodle.rules.state import NoodleState
-from midway.games.danger_noodle.rules.view import known_top
 
 DESCRIBED: Final = 5  # of the cards peeked at
 
@@ -44,14 +43,14 @@ class NoodleEncoding(Encoding[NoodleState]):
             if state.shields[player]:
                 out[self.charges + row] = state.charges(player)
                 self.describe(out, self.shields + row * self.card, state.shields[player][0].card)
-            out[self.peeked + row] = sum(peekers >> player & 1 for peekers in state.peekers)
+            out[self.peeked + row] = sum(peekers >> player & 1 for peekers in state.deck.seers)
         for kind in range(animals):
             out[self.values + kind] = state.catalogue.values[kind]
         # Together these are public: they are all the cards that are nowhere else.
         self.count(out, self.deck, state.deck.bag)
-        self.count(out, self.deck, state.deck.top)
+        self.count(out, self.deck, state.deck.top + state.deck.bottom)
         self.count(out, self.discards, state.discards())
-        for depth, card in enumerate(known_top(state, seat)):
+        for depth, card in enumerate(state.deck.known_top(seat)[:MOST]):
             out[self.top + depth] = card + 1
             if depth < DESCRIBED:
                 self.describe(out, self.next + depth * self.card, card)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Final, final
 
 from midway.engine.generator import Generator
-from midway.games.common.ai.evaluation import Evaluation, best_of
+from midway.engine.sequences import holds
+from midway.games.common.ai.evaluation import Evaluation, best_of, in_favour
 from midway.games.danger_noodle.ai import banking
 from midway.games.danger_noodle.rules.state import ANIMAL, NOODLE, NoodleState
 from midway.games.danger_noodle.rules.turn import DRAW, STOP, DrawOrStop
-from midway.games.danger_noodle.rules.view import known_top
 
 FEW_CARDS: Final = 12  # in the deck, where counting them starts to pay
 
@@ -19,8 +19,14 @@ class NoodleEvaluation(Evaluation[NoodleState]):
     def worth(self, state: NoodleState, seat: int) -> float:
         state.ponder(len(state.shields[seat]))
         if state.catalogue.banking:
-            return banking.standing(state, seat) + 0.03 * state.charges(seat)
-        return promise(state, state.totals[seat]) + 0.15 * state.charges(seat)
+            return banking.standing(state, seat) + 0.03 * (
+                state.charges(seat) + in_favour(state, seat)
+            )
+        return (
+            promise(state, state.totals[seat])
+            + 0.15 * state.charges(seat)
+            + 0.04 * in_favour(state, seat)
+        )
 
     def temperature(self, state: NoodleState) -> float:
         return 0.9 if state.catalogue.banking else 1.6
@@ -32,12 +38,19 @@ class NoodleEvaluation(Evaluation[NoodleState]):
         if not self.settled(state):
             return self.look_ahead(state, 2)
         keen = 1.0 if worth_drawing(state, state.active) else -1.0
-        return [keen if action == DRAW else 0.0 for action in state.legal]
+        ratings = [keen if action == DRAW else 0.0 for action in state.legal]
+        if state.legal[-1] > STOP:  # an ability is used if it gains anything, or else left
+            now = self.lead(state, state.active)
+            for at, action in enumerate(state.legal):
+                if action > STOP:
+                    after = self.finish(state.preview(action), state.active, 2)
+                    ratings[at] = 2.0 + after - now if after > now else -2.0
+        return ratings
 
     def playout_move(self, state: NoodleState, luck: Generator) -> int:
         if not self.settled(state):
             return best_of(state.legal, self.look_ahead(state, 1))
-        return DRAW if len(state.legal) == 1 or worth_drawing(state, state.active) else STOP
+        return DRAW if not holds(state.legal, STOP) or worth_drawing(state, state.active) else STOP
 
     def horizon(self, state: NoodleState) -> int:
         return state.players * (2 if state.deck.size() <= FEW_CARDS else 1)
@@ -47,7 +60,8 @@ class NoodleEvaluation(Evaluation[NoodleState]):
 
     def stakes(self, state: NoodleState) -> float:
         """By the book, unless cards are known or few, stopping only gives away a turn."""
-        blind = not state.peekers and state.deck.size() > FEW_CARDS
+        blind = not state.deck.seers and state.deck.size() > FEW_CARDS
+        blind = blind and (state.affairs is None or state.legal[-1] <= STOP)
         return 0.0 if blind and self.settled(state) and not state.catalogue.banking else 1.0
 
 
@@ -55,9 +69,9 @@ def worth_drawing(state: NoodleState, seat: int) -> bool:
     """By the book the next turn must draw too, so only a peek is a reason to stop."""
     if state.catalogue.banking:
         return banking.worth_drawing(state)
-    if not state.peekers:
+    if not state.deck.seers:
         return True
-    seen = [card for card in known_top(state, seat) if card >= 0]
+    seen = [card for card in state.deck.known_top(seat) if card >= 0]
     return not seen or welcome(state, seat, seen)
 
 

@@ -1,7 +1,7 @@
 """The ids by which observations describe Danger Noodle. No id here may change or move."""
 
-from midway.cards.phrases import control, players
-from midway.games.common.ai.slots import SHARED_PHRASES, Phrases, Questions, Slots
+from midway.cards.phrases import control, deck, players
+from midway.games.common.ai.slots import LATER_QUESTIONS, SHARED_PHRASES, Phrases, Questions, Slots
 from midway.games.danger_noodle.phrases import conditions, effects, selectors
 from midway.games.danger_noodle.rules import turn
 
@@ -20,8 +20,8 @@ PHRASES: Phrases = {
     "Tribute": effects.Tribute,
     "Trade": effects.Trade,
     "SwapHands": effects.SwapHands,
-    "Peek": effects.Peek,
-    "Shuffle": effects.Shuffle,
+    "Peek": deck.Peek,
+    "Shuffle": deck.Shuffle,
     "ShuffleIn": effects.ShuffleIn,
     "Protect": effects.Protect,
     "Instead": effects.Instead,
@@ -46,4 +46,4 @@ WORDS = {
     "extreme": ["highest", "lowest"],
 }
 
-SLOTS = Slots(QUESTIONS, PHRASES, WORDS)
+SLOTS = Slots(QUESTIONS, PHRASES, WORDS, LATER_QUESTIONS)

@@ -1,21 +1,78 @@
 """The words of Danger Noodle's cards."""
 
-from midway.cards.phrases import control, numbers, players
+from midway.cards import phrases as shared
+from midway.cards.phrases import control, copying, holdings, laws, numbers, players, triggers
+from midway.cards.runtime.lasting import PLAYED
+from midway.cards.runtime.moments import DISCARDING, MOVING, STEALING
 from midway.cards.runtime.phrase import Phrase
-from midway.games.danger_noodle.phrases import conditions, effects, selectors
+from midway.games.danger_noodle.phrases import conditions, draws, effects, rules, selectors
+from midway.games.danger_noodle.rules.state import BITING
 
-PHRASES: tuple[type[Phrase], ...] = (*effects.PHRASES, *selectors.PHRASES, *conditions.PHRASES)
+PHRASES: tuple[type[Phrase], ...] = (
+    *effects.PHRASES,
+    *draws.PHRASES,
+    *rules.PHRASES,
+    *selectors.PHRASES,
+    *conditions.PHRASES,
+    *shared.MECHANICS,
+    copying.Discarded,
+    holdings.AmountIs,
+    laws.Worth,
+    triggers.RoundEnd,
+)
 
-WORDS = {
-    "kind": {
-        "animal [card] | card": selectors.EITHER,
-        "positive [animal | card]": selectors.POSITIVE,
-        "negative [animal | card]": selectors.NEGATIVE,
-    },
-    "extreme": {"highest": 1, "lowest": -1},
+WORDS = shared.with_shared(
+    {
+        "kind": {
+            "animal [card] | card": selectors.EITHER,
+            "positive [animal | card]": selectors.POSITIVE,
+            "negative [animal | card]": selectors.NEGATIVE,
+        },
+        "extreme": {"highest": 1, "lowest": -1},
+        "sign": {"positive": 1, "negative": -1},
+        "other": {"other": True},
+        "all": {"all": True},
+        "deck": {"animal": "animal", "Noodle": "noodle", "Special": "special"},
+        "plays": {"draw": PLAYED},
+        "harm": {"stolen": STEALING, "discarded": DISCARDING, "moved": MOVING, "bitten": BITING},
+        "where": {
+            "on top of the deck": draws.ON_TOP,
+            "on the bottom of the deck": draws.UNDER,
+            "into the deck": draws.SHUFFLED,
+            "out of the game": draws.OUT,
+        },
+    }
+)
+
+INCLUDES = {
+    "animals": ("own", "others"),
+    "own": ("either",),
+    "breed": ("kind",),
+    **shared.INCLUDES,
 }
 
-INCLUDES = {"animals": ("own", "others")}
+REASONS = {
+    selectors.THIS_ANIMAL: "only an animal is ever in a hand",
+    draws.A_NOODLE: "only a Noodle bites",
+}
+
+FILLERS = {
+    "boon": "draw a card",
+    "price": "discard an animal",
+    "gift": "gives an animal to",
+    "law": "your animals cannot be stolen",
+    "habit": "draw at most 2 cards each turn",
+    "subject": "your negative animals are worth",
+    "holding": "animal",
+    "holdings": "animals",
+    "harmed": "stolen",
+    "plays": "draws",
+    "deck": "Special",
+    "a deck": "a Special",
+    "name": "Formal Chicken",
+    "secret": "chooses one of their animals",
+    "hold": "Keep this card.",
+}
 
 EXAMPLES: dict[type[Phrase], str] = {
     control.If: "If your total is over 30, discard one of your animals; otherwise end your turn.",

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
+from midway.cards.phrases.holdings import Holding
+from midway.cards.phrases.kinds import Kind
 from midway.cards.phrases.numbers import Comparison
-from midway.cards.runtime.phrase import Condition, Phrase
-from midway.cards.runtime.scope import Scope
-from midway.games.danger_noodle.phrases.selectors import animals_in
+from midway.cards.runtime.phrase import Amount, Condition, Phrase
+from midway.cards.runtime.scope import NOTHING, Scope
+from midway.games.danger_noodle.phrases.selectors import Animals, animals_in
 from midway.games.danger_noodle.rules.state import NoodleState
 
 
@@ -26,16 +28,16 @@ class TotalIs(Condition[NoodleState]):
 
 @final
 class HaveAnimals(Condition[NoodleState]):
-    pattern: ClassVar[str] = "you have ({comparison} | a) {kind}"
+    pattern: ClassVar[str] = "you have ({comparison} | a) {kind:breed}"
     meaning: ClassVar[str] = 'Counts the cards in your hand. "A" is at least one.'
     example: ClassVar[str] = "If you have a negative animal, end your turn."
 
-    def __init__(self, kind: int, comparison: Comparison | None = None) -> None:
+    def __init__(self, kind: Kind, comparison: Comparison | None = None) -> None:
         self.kind = kind
         self.comparison = comparison
 
     def holds(self, state: NoodleState, scope: Scope) -> bool:
-        count = len(animals_in(state, scope.seat, self.kind))
+        count = len(animals_in(state, scope, scope.seat, self.kind))
         return count > 0 if self.comparison is None else self.comparison.fits(count)
 
 
@@ -49,4 +51,75 @@ class HaveShield(Condition[NoodleState]):
         return bool(state.shields[scope.seat])
 
 
-PHRASES: Final[tuple[type[Phrase], ...]] = (TotalIs, HaveAnimals, HaveShield)
+@final
+class AnimalsHeld(Holding[NoodleState]):
+    pattern: ClassVar[str] = "{kind:breed}"
+    meaning: ClassVar[str] = "In a hand."
+    example: ClassVar[str] = "This card is worth 1 more for each other animal you have."
+
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+
+    def count(self, state: NoodleState, scope: Scope) -> int:
+        return len(animals_in(state, scope, scope.seat, self.kind))
+
+
+@final
+class Points(Holding[NoodleState]):
+    pattern: ClassVar[str] = "points"
+    meaning: ClassVar[str] = "A hand's total."
+    example: ClassVar[str] = "Each player with at least 20 points discards an animal."
+
+    def count(self, state: NoodleState, scope: Scope) -> int:
+        return state.totals[scope.seat]
+
+
+@final
+class InDiscards(Amount[NoodleState]):
+    pattern: ClassVar[str] = "{card} in the discards"
+    meaning: ClassVar[str] = "How many lie there."
+    example: ClassVar[str] = "This card is worth 1 more for each Noodle in the discards."
+
+    def __init__(self, card: Kind) -> None:
+        self.kind = card
+
+    def count(self, state: NoodleState, scope: Scope) -> int:
+        state.scan(len(state.discards()))
+        return sum(self.kind.fits(state.cards[card]) for card in state.discards())
+
+
+@final
+class DrawnThisTurn(Amount[NoodleState]):
+    pattern: ClassVar[str] = "card drawn this turn"
+    meaning: ClassVar[str] = "By the player whose turn it is, with the latest."
+    example: ClassVar[str] = "If there are at least 4 cards drawn this turn, end your turn."
+
+    def count(self, state: NoodleState, scope: Scope) -> int:
+        return state.taken
+
+
+@final
+class PointsOn(Amount[NoodleState]):
+    pattern: ClassVar[str] = "point on {animals}"
+    meaning: ClassVar[str] = "The number printed on the first such animal, if it is positive."
+    example: ClassVar[str] = "This card is worth 1 for each point on your highest other animal."
+
+    def __init__(self, animals: Animals) -> None:
+        self.animals = animals
+
+    def count(self, state: NoodleState, scope: Scope) -> int:
+        found = self.animals.select(state, scope)
+        card = state.animal_of(found[0])[1] if found else NOTHING
+        return 0 if card == NOTHING else max(0, state.catalogue.values[card])
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    TotalIs,
+    HaveAnimals,
+    HaveShield,
+    AnimalsHeld,
+    Points,
+    InDiscards,
+    DrawnThisTurn,
+    PointsOn,
+)

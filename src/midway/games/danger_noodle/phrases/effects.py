@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrases.players import PlayerEffect, Players
+from midway.cards.phrases.deck import tell_handling
+from midway.cards.phrases.kinds import Kind
+from midway.cards.phrases.players import PlayerEffect, Players, for_another
+from midway.cards.runtime.lasting import GUARD, Lasting, end
+from midway.cards.runtime.moments import DISCARDING, MOVING, STEALING, aim, guarded
 from midway.cards.runtime.phrase import MOST, CardQuestion, Cue, Effect, Effects, PerformIn, Phrase
-from midway.cards.runtime.scope import NOTHING, Scope
-from midway.engine.chance import AnyCard
+from midway.cards.runtime.scope import Scope
+from midway.engine.chance import Chance
 from midway.engine.events import Message, plural
-from midway.engine.sequences import distinct
+from midway.engine.sequences import distinct, holds
 from midway.engine.state import Step
 from midway.games.danger_noodle.phrases.selectors import (
     EITHER,
@@ -17,6 +21,9 @@ from midway.games.danger_noodle.phrases.selectors import (
     OpposingAnimals,
     Seat,
     YourAnimals,
+    YourHighest,
+    YourLowest,
+    animals_in,
 )
 from midway.games.danger_noodle.rules.state import NoodleState, Shield
 from midway.support.native import mypyc_attr
@@ -34,11 +41,44 @@ class AnimalEffect(Effect[NoodleState]):
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
         raise NotImplementedError
 
+    def harm(self) -> int:
+        return DISCARDING
+
+    def reaches(self, state: NoodleState, scope: Scope, pile: int) -> bool:
+        return True
+
+    def targets(self, state: NoodleState, scope: Scope) -> list[int]:
+        animals = self.animals.select(state, scope)
+        if state.affairs is None:
+            return animals
+        return [each for each in animals if self._may_touch(state, scope, each)]
+
+    def _may_touch(self, state: NoodleState, scope: Scope, animal: int) -> bool:
+        pile, card = state.animal_of(animal)
+        safe = pile < state.players and guarded(state, scope, pile, animal, card, self.harm())
+        return not safe and self.reaches(state, scope, pile)
+
     def possible(self, state: NoodleState, scope: Scope) -> bool:
-        return bool(self.animals.select(state, scope))
+        return bool(self.targets(state, scope))
+
+    def affordable(self, state: NoodleState, scope: Scope) -> bool:
+        picks = self.animals.picks()
+        ranked = isinstance(self.animals, (YourHighest, YourLowest))
+        return (
+            picks < 2
+            or ranked
+            or state.catalogue.first_rules
+            or len(self.targets(state, scope)) >= picks
+        )
 
     def run(self, state: NoodleState) -> None:
-        state.push(PickAnimal(self, self.animals.picks() or len(state.piles[state.scope.seat])))
+        picks = self.animals.picks()
+        if self.animals.at_random():
+            state.plan([RandomAnimal(self) for _ in range(picks)])
+        elif picks or state.affairs is None:
+            state.push(PickAnimal(self, picks or len(state.piles[state.scope.seat])))
+        else:
+            state.plan([AimAt(self, each) for each in sorted(self.targets(state, state.scope))])
 
 
 @final
@@ -50,12 +90,12 @@ class PickAnimal(CardQuestion[NoodleState]):
 
     def options(self, state: NoodleState) -> list[int]:
         state.scan(state.catalogue.animals)
-        return distinct(self.effect.animals.select(state, state.scope))
+        return distinct(self.effect.targets(state, state.scope))
 
     def matters(self, state: NoodleState) -> bool:
         if self.left == 1 or isinstance(self.effect, Trade):
             return True
-        return len(self.effect.animals.select(state, state.scope)) > self.left
+        return len(self.effect.targets(state, state.scope)) > self.left
 
     def notation(self, state: NoodleState, action: int) -> str:
         return f"{self.effect.verb} {state.action_name(action).word}"
@@ -66,32 +106,56 @@ class PickAnimal(CardQuestion[NoodleState]):
     def answer(self, state: NoodleState, action: int) -> None:
         if self.left > 1:
             state.push(PickAnimal(self.effect, self.left - 1))
-        pile, card = state.animal_of(action)
-        self.effect.hit(state, pile, card)
+        if state.affairs is None:
+            pile, card = state.animal_of(action)
+            self.effect.hit(state, pile, card)
+        else:
+            state.push(AimAt(self.effect, action))
 
 
-def both_totals(state: NoodleState, seat: int, other: int) -> dict[str, Any]:
-    total, other_total = state.totals[seat], state.totals[other]
-    return {"seat": seat, "other": other, "total": total, "other_total": other_total}
+@final
+class RandomAnimal(Chance[NoodleState]):
+    verb: ClassVar[str] = "drop"
+
+    def __init__(self, effect: AnimalEffect) -> None:
+        self.effect = effect
+
+    def run(self, state: NoodleState) -> None:
+        if self.options(state):
+            self.put_to_chance(state)
+
+    def options(self, state: NoodleState) -> list[int]:
+        return distinct(self.effect.targets(state, state.scope))
+
+    def weight(self, state: NoodleState, action: int) -> int:
+        return self.effect.targets(state, state.scope).count(action)
+
+    def sample(self, state: NoodleState) -> int:
+        animals = sorted(self.effect.targets(state, state.scope))
+        return animals[state.generator.below(len(animals))]
+
+    def answer(self, state: NoodleState, action: int) -> None:
+        state.push(AimAt(self.effect, action))
 
 
-def move_animal(state: NoodleState, card: int, source: int, target: int) -> None:
-    state.shift(card, source, target)
-    if not state.log:
-        return
-    facts: dict[str, Any] = {"card": state.cards[card].name, "value": state.catalogue.values[card]}
-    if target == state.players:
-        template = "{seat} loses {card} ({value:+}) and has {total}."
-        state.log.tell("lose", template, seat=source, total=state.totals[source], **facts)
-    elif source == state.players:
-        template = "{seat} takes {card} ({value:+}) from the discards and has {total}."
-        state.log.tell("take", template, seat=target, total=state.totals[target], **facts)
-    else:
-        template = (
-            "{card} ({value:+}) goes from {other} to {seat}. "
-            "{seat} has {total} and {other} has {other_total}."
-        )
-        state.log.tell("pass", template, **facts, **both_totals(state, target, source))
+@final
+class AimAt(Step[NoodleState]):
+    """First its owner's cards may answer. Then it is hit, if it is still there."""
+
+    def __init__(self, effect: AnimalEffect, animal: int, aimed: bool = False) -> None:
+        self.effect = effect
+        self.animal = animal
+        self.aimed = aimed
+
+    def run(self, state: NoodleState) -> None:
+        pile, card = state.animal_of(self.animal)
+        if not state.has(self.animal):
+            return
+        if self.aimed or pile == state.players:
+            self.effect.hit(state, pile, card)
+        else:
+            hit = AimAt(self.effect, self.animal, True)
+            aim(state, pile, self.animal, card, self.effect.harm(), hit)
 
 
 @final
@@ -104,26 +168,34 @@ class Discard(AnimalEffect):
     synonyms: ClassVar[dict[str, str]] = {"destroy": "kill | remove", "discard": "lose"}
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
-        move_animal(state, card, pile, state.players)
+        state.move_animal(card, pile, state.players)
 
 
 @final
 class Take(AnimalEffect):
     pattern: ClassVar[str] = (
-        "(take | steal) ({animals:others} | {animals:spent}) | steal {number} {kind} | return "
-        "{animals:spent} to your hand"
+        "(take | steal) ({animals:others} | {animals:spent}) | steal {number} {kind:breed} | "
+        "return {animals:spent} to your hand"
     )
     meaning: ClassVar[str] = "The cards join your hand. A negative one does not end your turn."
-    example: ClassVar[str] = "Steal an opponent's animal."
+    example: ClassVar[str] = "Take an opponent's animal."
     verb: ClassVar[str] = "take"
     prompt: ClassVar[str] = "Pick an animal to take into your hand. Its points will count for you."
     synonyms: ClassVar[dict[str, str]] = {"take": "recover | retrieve"}
 
-    def __init__(self, animals: Animals | None = None, number: int = 1, kind: int = EITHER) -> None:
+    def __init__(
+        self, animals: Animals | None = None, number: int = 1, kind: Kind = EITHER
+    ) -> None:
         super().__init__(animals or OpposingAnimals(kind, number))
 
+    def harm(self) -> int:
+        return STEALING
+
+    def reaches(self, state: NoodleState, scope: Scope, pile: int) -> bool:
+        return pile != scope.seat
+
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
-        move_animal(state, card, pile, state.scope.seat)
+        state.move_animal(card, pile, state.scope.seat)
 
 
 @final
@@ -140,7 +212,13 @@ class Give(AnimalEffect):
 
     def possible(self, state: NoodleState, scope: Scope) -> bool:
         others = any(seat != scope.seat for seat in self.player.select(state, scope))
-        return others and bool(self.animals.select(state, scope))
+        return others and bool(self.targets(state, scope))
+
+    def harm(self) -> int:
+        return MOVING
+
+    def reaches(self, state: NoodleState, scope: Scope, pile: int) -> bool:
+        return pile == scope.seat
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
         HandOver(self.player, card).run(state)
@@ -163,16 +241,17 @@ class HandOver(PlayerEffect[NoodleState]):
         )
 
     def hit(self, state: NoodleState, seat: int) -> None:
-        move_animal(state, self.card, state.scope.seat, seat)
+        if state.affairs is None or holds(state.piles[state.scope.seat], self.card):
+            state.move_animal(self.card, state.scope.seat, seat)
 
 
 @final
 class Tribute(PlayerEffect[NoodleState]):
-    pattern: ClassVar[str] = "{players} gives you {number} {kind}"
+    pattern: ClassVar[str] = "{players} gives you {number} {kind:breed}"
     meaning: ClassVar[str] = "They pick which."
     example: ClassVar[str] = "Each opponent gives you an animal."
 
-    def __init__(self, players: Players[NoodleState], number: int, kind: int) -> None:
+    def __init__(self, players: Players[NoodleState], number: int, kind: Kind) -> None:
         super().__init__(players)
         self.animals = YourAnimals(kind, number)
 
@@ -184,7 +263,10 @@ class Tribute(PlayerEffect[NoodleState]):
 
     def hit(self, state: NoodleState, seat: int) -> None:
         give = Give(self.animals, Seat(state.scope.seat))
-        state.push(PerformIn((give,), state.scope.handed_to(seat)))
+        told = (
+            state.scope.handed_to(seat) if state.affairs is None else for_another(state.scope, seat)
+        )
+        state.push(PerformIn((give,), told))
 
 
 @final
@@ -208,11 +290,19 @@ class Trade(AnimalEffect):
         self.wanted = wanted
 
     def possible(self, state: NoodleState, scope: Scope) -> bool:
-        return bool(self.animals.select(state, scope)) and bool(self.wanted.select(state, scope))
+        return bool(self.targets(state, scope)) and Exchange(self.wanted, 0).possible(state, scope)
+
+    def harm(self) -> int:
+        return MOVING
+
+    def reaches(self, state: NoodleState, scope: Scope, pile: int) -> bool:
+        return pile == scope.seat
 
     def run(self, state: NoodleState) -> None:
         if self.possible(state, state.scope):
-            state.push(PickAnimal(self, min(self.animals.picks() or MOST, self.wanted.picks())))
+            state.push(
+                PickAnimal(self, min(self.animals.picks() or MOST, self.wanted.picks() or MOST))
+            )
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
         state.push(PickAnimal(Exchange(self.wanted, card), 1))
@@ -227,8 +317,16 @@ class Exchange(AnimalEffect):
         super().__init__(animals)
         self.offered = offered
 
+    def harm(self) -> int:
+        return STEALING | MOVING
+
+    def reaches(self, state: NoodleState, scope: Scope, pile: int) -> bool:
+        return pile != scope.seat
+
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
         you = state.scope.seat
+        if state.affairs is not None and not holds(state.piles[you], self.offered):
+            return
         state.shift(self.offered, you, pile)
         state.shift(card, pile, you)
         if not state.log:
@@ -245,7 +343,7 @@ class Exchange(AnimalEffect):
                 "{seat} trades {offered} ({offered_value:+}) for {card} ({value:+}) with {other}. "
                 "{seat} has {total} and {other} has {other_total}."
             )
-            facts = both_totals(state, you, pile)
+            facts = state.both_totals(you, pile)
         values = state.catalogue.values
         facts.update(offered=state.cards[self.offered].name, offered_value=values[self.offered])
         state.log.tell("trade", template, card=state.cards[card].name, value=values[card], **facts)
@@ -260,6 +358,9 @@ class SwapHands(PlayerEffect[NoodleState]):
     def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
         return seat != scope.seat
 
+    def harm(self) -> int:
+        return STEALING | MOVING
+
     def prompt(self, state: NoodleState) -> Message:
         if state.catalogue.banking:
             return Message("Pick the player to swap with. Only animals at risk change hands.")
@@ -269,87 +370,37 @@ class SwapHands(PlayerEffect[NoodleState]):
         you = state.scope.seat
         if state.catalogue.banking:  # or one card would undo a whole game's care
             for card in state.at_risk() if state.active in (you, seat) else []:
-                move_animal(state, card, state.active, you + seat - state.active)
+                state.move_animal(card, state.active, you + seat - state.active)
+            return
+        if state.bends(GUARD):
+            pass_around(
+                state,
+                [
+                    (each, you + seat - hand)
+                    for hand in (you, seat)
+                    for each in animals_in(state, state.scope, hand, EITHER)
+                ],
+            )
             return
         state.piles[you], state.piles[seat] = state.piles[seat], state.piles[you]
         state.totals[you], state.totals[seat] = state.totals[seat], state.totals[you]
+        state.refresh()
         if state.log:
             template = (
                 "{seat} swaps hands with {other}. {seat} has {total} and {other} has {other_total}."
             )
-            state.log.tell("swap", template, **both_totals(state, you, seat))
+            state.log.tell("swap", template, **state.both_totals(you, seat))
 
 
-@final
-class Peek(Effect[NoodleState]):
-    pattern: ClassVar[str] = (
-        "(look | peek) at the (top | next) [{number}] cards [(of | in) the deck]"
-    )
-    meaning: ClassVar[str] = "Only you see them, and they stay in order. Discards are not shuffled."
-    example: ClassVar[str] = "Look at the top 5 cards of the deck."
-
-    def __init__(self, number: int = 1) -> None:
-        self.number = number
-
-    def possible(self, state: NoodleState, scope: Scope) -> bool:
-        return state.deck.size() > 0
-
-    def run(self, state: NoodleState) -> None:
-        count = min(self.number, state.deck.size())
-        if count:
-            state.push(Look(count))
-            for _ in range(count - len(state.deck.top)):
-                state.push(SETTLE_TOP)
-
-
-@final
-class SettleTop(AnyCard[NoodleState]):
-    """Chance fixes which card lies next under those already known."""
-
-    verb: ClassVar[str] = "stack"
-
-    def among(self, state: NoodleState) -> list[int]:
-        return state.deck.bag
-
-    def answer(self, state: NoodleState, action: int) -> None:
-        state.deck.take(action)
-        state.deck.top += (action,)
-        state.peekers += (0,)
-
-
-SETTLE_TOP: Final = SettleTop()
-
-
-@final
-class Look(Step[NoodleState]):
-    def __init__(self, count: int) -> None:
-        self.count = count
-
-    def run(self, state: NoodleState) -> None:
-        seat = state.scope.seat
-        state.scan(len(state.peekers))
-        seen = tuple(peekers | 1 << seat for peekers in state.peekers[: self.count])
-        state.peekers = seen + state.peekers[self.count :]
-        if state.log:
-            state.log.reveal()
-            names = [state.cards[card].name for card in state.deck.top[: self.count]]
-            top = "card" if self.count == 1 else f"{self.count} cards"
-            template = "{seat} looks at the top {top}."
-            event = state.log.tell("peek", template, seat=seat, top=top, count=self.count)
-            event.confide((seat,), "{seat} looks at the top {top}: {cards}.", cards=names)
-
-
-@final
-class Shuffle(Effect[NoodleState]):
-    pattern: ClassVar[str] = "shuffle the deck"
-    meaning: ClassVar[str] = "What anyone has peeked at is lost."
-    example: ClassVar[str] = "Shuffle the deck."
-    synonyms: ClassVar[dict[str, str]] = {"deck": "draw pile", "shuffle": "reshuffle"}
-
-    def run(self, state: NoodleState) -> None:
-        forget_order(state)
-        if state.log:
-            state.log.tell("mix", "The deck is shuffled.")
+def pass_around(state: NoodleState, moves: list[tuple[int, int]]) -> None:
+    """Each of these animals goes to that seat, all at once, unless a rule keeps it where it is."""
+    free: list[tuple[int, int, int]] = []
+    for animal, target in moves:
+        pile, card = state.animal_of(animal)
+        if not guarded(state, state.scope, pile, animal, card, STEALING | MOVING):
+            free.append((card, pile, target))
+    for card, pile, target in free:
+        state.move_animal(card, pile, target)
 
 
 @final
@@ -359,19 +410,13 @@ class ShuffleIn(Effect[NoodleState]):
     example: ClassVar[str] = "Shuffle the discards into the deck."
 
     def run(self, state: NoodleState) -> None:
-        forget_order(state)
+        state.scan(state.deck.size() // 2)
+        state.deck.shuffle()
         state.deck.shuffle_in(state.discards())
         state.discards().clear()
         if state.log:
             template = "The discards are shuffled into the deck."
             state.log.tell("shuffle", template, deck=state.deck.size())
-
-
-def forget_order(state: NoodleState) -> None:
-    state.scan(state.deck.size() // 2)
-    state.deck.shuffle_in(list(state.deck.top))
-    state.deck.top = ()
-    state.peekers = ()
 
 
 @final
@@ -417,9 +462,7 @@ class Instead(Effect[NoodleState]):
 
 def shield(state: NoodleState, charges: int, instead: Effects) -> None:
     seat = state.scope.seat
-    held = state.drawn == state.scope.card
-    if held:
-        state.drawn = NOTHING
+    held = state.detain(state.scope.card)
     shields = state.shields[seat]
     state.scan(2 * len(shields))
     at = len(shields) if instead else len([each for each in shields if not each.instead])
@@ -438,14 +481,37 @@ def shield(state: NoodleState, charges: int, instead: Effects) -> None:
 
 
 @final
+class BreakShield(PlayerEffect[NoodleState]):
+    pattern: ClassVar[str] = "discard a kept card of {players}"
+    meaning: ClassVar[str] = "Their latest shield, or else the Special that they kept last."
+    example: ClassVar[str] = "Discard a kept card of an opponent."
+
+    def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
+        return bool(state.shields[seat] or kept_by(state, seat))
+
+    def prompt(self, state: NoodleState) -> Message:
+        return Message("Pick the player who loses a shield, or a card that they have kept.")
+
+    def hit(self, state: NoodleState, seat: int) -> None:
+        if not state.shields[seat]:
+            end(state, kept_by(state, seat)[-1])
+            return
+        last = state.shields[seat][-1]
+        state.shields[seat] = state.shields[seat][:-1]
+        if last.held:
+            state.discard(last.card)
+        tell_handling(state, "{seat} does away with {card}.", last.card)
+
+
+def kept_by(state: NoodleState, seat: int) -> list[Lasting]:
+    return [entry for entry in state.lasting if entry.held and entry.scope.seat == seat]
+
+
+@final
 class EndTurn(Effect[NoodleState]):
     pattern: ClassVar[str] = "end your turn | your turn (ends | is over) | stop drawing"
     meaning: ClassVar[str] = "You draw no more once this card has resolved."
     example: ClassVar[str] = "End your turn."
-    advice: ClassVar[dict[str, str]] = {
-        "draw": "No card makes a player draw: a turn goes on until they stop.",
-        "skip | reverse": "No card changes the order of turns, but one can end this turn.",
-    }
 
     def possible(self, state: NoodleState, scope: Scope) -> bool:
         return scope.seat == state.active
@@ -471,11 +537,10 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Tribute,
     Trade,
     SwapHands,
-    Peek,
-    Shuffle,
     ShuffleIn,
     Protect,
     Instead,
+    BreakShield,
     EndTurn,
     WhenDrawn,
 )

@@ -2,11 +2,11 @@
 
 from midway.games.common.present.balance_hooks import BalanceHooks
 from midway.games.danger_noodle.rules.state import NoodleState
-from midway.games.danger_noodle.rules.turn import TurnOverCard, scores
+from midway.games.danger_noodle.rules.turn import TurnOverCard
 
 
 def receiver(state: NoodleState) -> int | None:
-    return state.active if isinstance(state.question, TurnOverCard) else None
+    return state.question.drawer(state) if isinstance(state.question, TurnOverCard) else None
 
 
 BALANCE_HOOKS = BalanceHooks(
@@ -14,6 +14,6 @@ BALANCE_HOOKS = BalanceHooks(
     receiver=receiver,
     dealing=("deal", "stack"),
     triggered={"draw": "card"},
-    scores=scores,
+    scores=NoodleState.standing,
     rounds=lambda state: state.turns // state.players + 1,
 )

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Final, final
 
+from midway.cards.runtime.lasting import OWN_ASPECTS, WORTH, Case, reckon, recount, worth_of
+from midway.cards.runtime.moments import OWN_HARMS
 from midway.cards.runtime.phrase import Card, CardState, Effects
-from midway.cards.runtime.scope import NOTHING
+from midway.cards.runtime.scope import NOTHING, Scope, scope_of
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
-from midway.engine.sequences import remove
+from midway.engine.sequences import holds, remove
 from midway.engine.state import ActionName, Game
 from midway.support.native import mypyc_attr
 
@@ -22,19 +25,36 @@ FIRST_ANIMAL: Final = 8
 ANIMAL: Final = 0
 NOODLE: Final = 1
 
+# The rules that a card can bend.
+LEAST_DRAWN: Final = OWN_ASPECTS
+MOST_DRAWN: Final = OWN_ASPECTS + 1
+TARGET: Final = OWN_ASPECTS + 2
+ALSO_WINS: Final = OWN_ASPECTS + 3
+HARMLESS: Final = OWN_ASPECTS + 4  # a negative animal, to the turn
+
+BITING: Final = OWN_HARMS
+
 
 @final
 @mypyc_attr(serializable=True)
 class Catalogue:
     """What the rules need of the options, and of a pack by kind of card."""
 
-    def __init__(self, cards: tuple[Card, ...], options: dict[str, Any]) -> None:
+    def __init__(
+        self,
+        cards: tuple[Card, ...],
+        options: dict[str, Any],
+        dealer: Callable[[NoodleState, int, int], None],
+        rules: int,
+    ) -> None:
+        self.dealer = dealer  # turns a card up for a seat
         self.goal: int = options.get("goal", GOAL)
         self.banking: bool = options.get("banking", False)
         self.cards = cards
         self.types = [("animal", "noodle", "special").index(card.deck) for card in cards]
         self.values: list[int] = [card.traits.get("value", 0) for card in cards]
         self.animals = self.types.count(ANIMAL)  # a pack lists them first
+        self.first_rules = rules == 1  # docs/rules/danger-noodle.md says what differs
 
 
 @final
@@ -62,7 +82,6 @@ class NoodleState(CardState):
         super().__init__(game, generator, catalogue.cards)
         self.catalogue = catalogue
         self.deck = deck
-        self.peekers: tuple[int, ...] = ()  # for each known top card, a bit a seat that saw it
         self.piles = piles  # the hands, and then the discards
         self.totals = [0] * game.players
         self.shields: list[tuple[Shield, ...]] = [()] * game.players
@@ -70,19 +89,28 @@ class NoodleState(CardState):
         self.draws = 0
         self.turn_over = False
         self.banked = 0  # with banking, so many of the active player's first cards are safe
+        # Only where there are `affairs`:
+        self.waiting: tuple[int, ...] = ()  # cards whose text has drawn the one being resolved
+        self.taken = 0  # draws this turn
+        self.owed = 0  # draws before the player may stop
+        self.idle = 0  # turns in a row without a draw
+        self.spared = False  # by the text of the Noodle being resolved
 
     def copy_position(self, generator: Generator) -> NoodleState:
         piles = [pile.copy() for pile in self.piles]
         twin = NoodleState(self.game, generator, self.catalogue, self.deck.copy(), piles)
-        twin.scope = self.scope
-        twin.firings = self.firings
-        twin.peekers = self.peekers
+        self.pass_on(twin)
         twin.totals = self.totals.copy()
         twin.shields = self.shields.copy()
         twin.drawn = self.drawn
         twin.draws = self.draws
         twin.turn_over = self.turn_over
         twin.banked = self.banked
+        twin.waiting = self.waiting
+        twin.taken = self.taken
+        twin.owed = self.owed
+        twin.idle = self.idle
+        twin.spared = self.spared
         return twin
 
     def discards(self) -> list[int]:
@@ -95,15 +123,44 @@ class NoodleState(CardState):
         self.piles[pile].append(card)
         if pile < self.players:
             self.totals[pile] += self.catalogue.values[card]
+        if self.affairs is not None:
+            self.refresh()
 
     def shift(self, card: int, source: int, target: int) -> None:
+        self.lift(card, source)
+        self.put(target, card)
+
+    def lift(self, card: int, source: int) -> None:
+        """The card must then be put somewhere."""
         if self.catalogue.banking and source == self.active:
             self._give_up(card)
         else:
             remove(self.piles[source], card)
         if source < self.players:
             self.totals[source] -= self.catalogue.values[card]
-        self.put(target, card)
+
+    def refresh(self) -> None:
+        """Call this when a hand has changed other than by `put`."""
+        if self.affairs is not None:
+            reckon(self)
+            self.between_steps()
+
+    def between_steps(self) -> None:
+        """What animals are worth can turn on anything."""
+        if self.affairs is None:
+            return
+        values, before = self.catalogue.values, self.totals
+        self.scan(sum(len(pile) for pile in self.piles[: self.players]))
+        self.totals = [sum(values[card] for card in pile) for pile in self.piles[: self.players]]
+        if self.bends(WORTH):
+            self.totals = [self._bent_total(seat) for seat in range(self.players)]
+        if self.totals != before:
+            recount(self)
+
+    def _bent_total(self, seat: int) -> int:
+        hand = self.piles[seat]
+        cases = [Case(WORTH, seat, self.animal_action(seat, card), card) for card in hand]
+        return worth_of(self, cases, [self.catalogue.values[card] for card in hand])
 
     def _give_up(self, card: int) -> None:
         """Of two that are alike, the one that is at risk goes."""
@@ -129,7 +186,7 @@ class NoodleState(CardState):
 
     def could_come(self) -> list[int]:
         """The cards among which the next one is, for all that the whole table knows."""
-        return [*self.deck.bag, *self.deck.top] or self.discards()
+        return [*self.deck.bag, *self.deck.top, *self.deck.bottom] or self.discards()
 
     def distance(self, seat: int) -> int:
         return abs(self.totals[seat] - self.catalogue.goal)
@@ -139,6 +196,12 @@ class NoodleState(CardState):
 
     def animal_action(self, pile: int, card: int) -> int:
         return FIRST_ANIMAL + pile * self.catalogue.animals + card
+
+    def has(self, action: int) -> bool:
+        """Whether the pile that it names still holds the card."""
+        pile, card = self.animal_of(action)
+        self.scan(len(self.piles[pile]))
+        return holds(self.piles[pile], card)
 
     def animal_of(self, action: int) -> tuple[int, int]:
         """The pile and the card that an action names."""
@@ -154,3 +217,64 @@ class NoodleState(CardState):
             return ActionName(f"discards: {name}", template, card=name, value=value)
         template = "{other}'s {card} ({value:+})"
         return ActionName(f"seat {pile}: {name}", template, other=pile, card=name, value=value)
+
+    # What the shared mechanics ask of a game
+
+    def in_play(self) -> list[Scope]:
+        self.scan(sum(len(pile) for pile in self.piles[: self.players]))
+        return [
+            scope_of(card, seat)
+            for seat in range(self.players)
+            for card in self.piles[seat]
+            if self.cards[card].lasts
+        ]
+
+    def standing(self) -> list[int]:
+        return [-self.distance(seat) for seat in range(self.players)]
+
+    def main_deck(self) -> Deck:
+        return self.deck
+
+    def spent_cards(self) -> list[int]:
+        return self.discards()
+
+    def deal(self, card: int, seat: int, shown: bool) -> None:
+        self.catalogue.dealer(self, seat, card)
+
+    def throw_away(self, card: int) -> None:
+        self.discard(card)
+
+    def detain(self, card: int) -> bool:
+        held = self.drawn == card
+        if held:
+            self.drawn = NOTHING
+        return held
+
+    def take_from_play(self, scope: Scope) -> None:
+        self.move_animal(scope.card, scope.seat, self.players)
+
+    def move_animal(self, card: int, source: int, target: int) -> None:
+        self.shift(card, source, target)
+        self.tally += 1
+        if not self.log:
+            return
+        facts: dict[str, Any] = {
+            "card": self.cards[card].name,
+            "value": self.catalogue.values[card],
+        }
+        if target == self.players:
+            template = "{seat} loses {card} ({value:+}) and has {total}."
+            self.log.tell("lose", template, seat=source, total=self.totals[source], **facts)
+        elif source == self.players:
+            template = "{seat} takes {card} ({value:+}) from the discards and has {total}."
+            self.log.tell("take", template, seat=target, total=self.totals[target], **facts)
+        else:
+            template = (
+                "{card} ({value:+}) goes from {other} to {seat}. "
+                "{seat} has {total} and {other} has {other_total}."
+            )
+            self.log.tell("pass", template, **facts, **self.both_totals(target, source))
+
+    def both_totals(self, seat: int, other: int) -> dict[str, Any]:
+        total, other_total = self.totals[seat], self.totals[other]
+        return {"seat": seat, "other": other, "total": total, "other_total": other_total}

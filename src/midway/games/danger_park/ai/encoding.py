@@ -16,9 +16,9 @@ from midway.games.danger_park.rules.closure import CashInsurance
 from midway.games.danger_park.rules.hazards import Place
 from midway.games.danger_park.rules.movement import Arrivals, Share, on_their_way
 from midway.games.danger_park.rules.pieces import HAZARDS, count_in, members
-from midway.games.danger_park.rules.ride import CLOSING, COVERED, Ride
+from midway.games.danger_park.rules.ride import CLOSING, COVERED, THAT_RIDE, Ride
 from midway.games.danger_park.rules.roll import Reroll, threshold
-from midway.games.danger_park.rules.state import PHASES, THAT_RIDE, ParkState
+from midway.games.danger_park.rules.state import PHASES, ParkState
 from midway.games.danger_park.rules.turn import PAIRS
 
 FACES: Final = 8
@@ -110,7 +110,7 @@ class ParkEncoding(Encoding[ParkState]):
     def fill(self, state: ParkState, seat: int, out: array[float]) -> None:
         catalogue = state.catalogue
         out[self.phase + state.phase] = 1
-        clock = [state.round, state.incidents, catalogue.incident_limit, state.closures]
+        clock = [state.round, state.incidents, state.incident_limit(), state.closures]
         for at, number in enumerate([*clock, state.injuries, state.ride_deck.size()]):
             out[self.clock + at] = number
         out[self.options] = catalogue.die_sides
@@ -131,8 +131,10 @@ class ParkEncoding(Encoding[ParkState]):
         self.describe(out, self.taken, state.building)
         self.describe(out, self.taken + self.card, state.playing[-1] if state.playing else NOTHING)
         self.count(out, self.on_show, state.policies + state.revealed)
-        for depth in range(len(state.improvements.bottom), 0, -1):
-            out[self.under + state.improvements.bottom[depth - 1]] = depth
+        under = state.improvements.known_bottom(seat)
+        for depth in range(len(under), 0, -1):
+            if under[depth - 1] != NOTHING:
+                out[self.under + under[depth - 1]] = depth
         self.crowd(out, self.crowds, state.entrance)
         self.crowd(out, self.crowds + 3, on_their_way(state))
         if state.rolling != NOTHING:

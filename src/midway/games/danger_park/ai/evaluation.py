@@ -7,7 +7,7 @@ from typing import Final, final
 
 from midway.cards.runtime.scope import NOTHING
 from midway.engine.generator import Generator
-from midway.games.common.ai.evaluation import Evaluation, best_of
+from midway.games.common.ai.evaluation import Evaluation, best_of, in_favour
 from midway.games.danger_park.ai.heuristics import rate_options, rate_route
 from midway.games.danger_park.rules.movement import Share
 from midway.games.danger_park.rules.patrons import takings
@@ -27,7 +27,7 @@ class ParkEvaluation(Evaluation[ParkState]):
     def worth(self, state: ParkState, seat: int) -> float:
         rounds = rounds_left(state)
         turns = rounds + turn_to_come(state, seat)
-        worth = float(state.money[seat])
+        worth = state.money[seat] + 0.6 * min(turns, 2.0) * in_favour(state, seat)
         for card in state.insurance[seat]:
             worth += state.catalogue.values[card] * POLICY_ODDS * rounds
         state.ponder(4 * len(state.face_up))

@@ -1,7 +1,7 @@
 """The ids by which observations describe Danger Park. No id here may change or move."""
 
 from midway.cards.phrases import control, players
-from midway.games.common.ai.slots import SHARED_PHRASES, Phrases, Questions, Slots
+from midway.games.common.ai.slots import LATER_QUESTIONS, SHARED_PHRASES, Phrases, Questions, Slots
 from midway.games.danger_park.phrases import (
     conditions,
     counting,
@@ -180,4 +180,4 @@ WORDS = {
     "mishap": ["incidents", "closures", "injuries"],
 }
 
-SLOTS = Slots(QUESTIONS, PHRASES, WORDS)
+SLOTS = Slots(QUESTIONS, PHRASES, WORDS, [*LATER_QUESTIONS, turn.UseAbilities])

@@ -2,13 +2,19 @@
 
 from typing import Any
 
-from midway.cards.language.reader import ABILITIES, AT_ONCE
-from midway.cards.phrases import control, numbers, players
+from midway.cards import phrases as shared
+from midway.cards.phrases import control, numbers, players, turns
+from midway.cards.phrases.triggers import GameEnd
+from midway.cards.runtime.lasting import PLAYED
+from midway.cards.runtime.moments import MOVING, STEALING
+from midway.cards.runtime.needs import AT_ONCE
 from midway.cards.runtime.phrase import Phrase
 from midway.games.danger_park.phrases import (
     conditions,
     counting,
+    dealings,
     hazard_effects,
+    laws,
     park_effects,
     patron_effects,
     qualities,
@@ -17,40 +23,71 @@ from midway.games.danger_park.phrases import (
     targeting,
     triggers,
 )
+from midway.games.danger_park.rules import ride, state
 from midway.games.danger_park.rules.pieces import ALL, COLOURS, HAZARDS, MATCHING, PATRONS
-from midway.games.danger_park.rules.ride import THIS_RIDE
-from midway.games.danger_park.rules.state import THAT_RIDE
+from midway.games.danger_park.rules.ride import THAT_RIDE, THIS_RIDE
 
 PHRASES: tuple[type[Phrase], ...] = (
     *triggers.PHRASES,
     *rules.PHRASES,
+    *laws.PHRASES,
     *hazard_effects.PHRASES,
     *patron_effects.PHRASES,
     *park_effects.PHRASES,
+    *dealings.PHRASES,
     *targeting.PHRASES,
     *selectors.PHRASES,
     *qualities.PHRASES,
     *counting.PHRASES,
     *conditions.PHRASES,
+    *shared.MECHANICS,
+    *turns.STEPS,
+    GameEnd,
 )
 
-WORDS: dict[str, dict[str, Any]] = {
-    "type": {name: 1 << hazard for hazard, name in enumerate(HAZARDS)}
-    | COLOURS
-    | {"matching": MATCHING},
-    "kind": {name: kind for kind, name in enumerate(PATRONS)},
-    "all": {"all [the]": ALL},
-    "face": {
-        "open": qualities.OPEN_ONES,
-        "closed": qualities.CLOSED_ONES,
-        "open or closed": qualities.OPEN_ONES | qualities.CLOSED_ONES,
-    },
-    "axis": {"row": qualities.ROW, "column": qualities.COLUMN},
-    "extreme": {"most": 1, "fewest | least": -1},
-    "wealth": {"richest": 1, "poorest": -1},
-    "sign": {"more | extra": 1, "less": -1},
-    "mishap": {word: word for word in ("incidents", "closures", "injuries")},
-}
+WORDS: dict[str, dict[str, Any]] = shared.with_shared(
+    {
+        "type": {name: 1 << hazard for hazard, name in enumerate(HAZARDS)}
+        | COLOURS
+        | {"matching": MATCHING},
+        "kind": {name: kind for kind, name in enumerate(PATRONS)},
+        "all": {"all [the]": ALL},
+        "face": {
+            "open": qualities.OPEN_ONES,
+            "closed": qualities.CLOSED_ONES,
+            "open or closed": qualities.OPEN_ONES | qualities.CLOSED_ONES,
+        },
+        "axis": {"row": qualities.ROW, "column": qualities.COLUMN},
+        "extreme": {"most": 1, "fewest | least": -1},
+        "wealth": {"richest": 1, "poorest": -1},
+        "sign": {"more | extra": 1, "less": -1},
+        "mishap": {word: word for word in ("incidents", "closures", "injuries")},
+        "deck": {"improvement": "improvement"},
+        "plays": {"play": PLAYED},
+        "harm": {
+            "closed": ride.CLOSING_DOWN,
+            "injured": ride.INJURING,
+            "given hazards": ride.FOULING,
+            "blocked": ride.BLOCKING,
+            "moved": MOVING,
+            "stolen": STEALING,
+        },
+        "step": {
+            "roll phase": state.ROLL,
+            "earn phase": state.EARN,
+            "improve phase": state.IMPROVE,
+        },
+        "outcome": {
+            "succeeds": ride.SUCCESS,
+            "is about to roll": ride.BEFORE_ROLL,
+            "has rolled": ride.AFTER_ROLL,
+        },
+        "bearing": {"over": 0, "right of": 1, "under": 2, "left of": 3},
+        "course": {"back": -1, "forward": 1},
+        "purse": {"coins": state.MONEY, "insurance [cards]": state.INSURANCE},
+        "good": {"that succeeded": True},
+    }
+)
 
 INCLUDES = {
     "count": ("number", "all"),
@@ -58,6 +95,8 @@ INCLUDES = {
     "spot": ("one", "pick"),
     "rides": ("one", "pick", "place"),
     "goal": ("destination",),
+    "where": ("one", "place"),
+    **shared.INCLUDES,
 }
 
 REASONS = {
@@ -68,11 +107,30 @@ REASONS = {
     conditions.THE_DICE: 'it needs a trigger such as "On failure:"',
     targeting.OUTSIDE_FOR_EACH: 'one "for each" cannot stand inside another',
     rules.A_STRATEGY: "only a strategy is cashed in",
-    ABILITIES: "only a ride has abilities that wait for a moment",
     AT_ONCE: (
         'only an improvement acts at once. A ride starts with a moment, such as "On failure:", '
         'and a strategy with "Cash in when"'
     ),
+}
+
+FILLERS = {
+    "boon": "gain 2",
+    "prize": "gain 5",
+    "price": "pay 1",
+    "gift": "pays 1 to",
+    "law": "your rides earn 1 more",
+    "habit": "skip the earn phase",
+    "subject": "your rides earn",
+    "holding": "patron",
+    "holdings": "patrons",
+    "harmed": "targeted",
+    "plays": "plays",
+    "deck": "improvement",
+    "a deck": "an improvement",
+    "name": "Ticket to Terror",
+    "secret": "bids coins",
+    "hold": "Keep this card.",
+    "step": "roll phase",
 }
 
 EXAMPLES: dict[type[Phrase], str] = {

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
+from midway.cards.phrases.holdings import Holding
 from midway.cards.phrases.numbers import Comparison, MoreThan
 from midway.cards.runtime.phrase import Amount, Condition, Phrase, Selector
-from midway.cards.runtime.scope import Scope
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_park.phrases.counting import Patrons, Pieces
-from midway.games.danger_park.phrases.qualities import OneRide, Rides, Yours
+from midway.games.danger_park.phrases.qualities import COLUMN, ROW, OneRide, Rides, Yours, position
 from midway.games.danger_park.rules.pieces import figures, only
-from midway.games.danger_park.rules.state import DETAIL, INCIDENTS, INSURANCE, MONEY, ParkState
+from midway.games.danger_park.rules.ride import DETAIL, SCENE
+from midway.games.danger_park.rules.state import INCIDENTS, INSURANCE, MONEY, ParkState
 
 THE_DICE: Final = "the dice"
 
@@ -68,7 +70,7 @@ class FailedDice(Amount[ParkState]):
     needs: ClassVar[tuple[str, ...]] = (THE_DICE,)
 
     def count(self, state: ParkState, scope: Scope) -> int:
-        return scope.get(DETAIL)
+        return max(0, scope.get(DETAIL))
 
 
 @final
@@ -175,6 +177,109 @@ class YouRank(Condition[ParkState]):
         return all(self.sign * (state.money[scope.seat] - money) >= 0 for money in state.money)
 
 
+def rolled(state: ParkState, scope: Scope) -> tuple[int, ...]:
+    slot = scope.get(SCENE)
+    return () if slot == NOTHING else state.rides[slot].dice
+
+
+@final
+class DiceShowing(Amount[ParkState]):
+    pattern: ClassVar[str] = "die (showing {faces} | rolled | {good})"
+    meaning: ClassVar[str] = "Of the roll that set off this ability."
+    example: ClassVar[str] = "After rolling: gain 2 for each die showing 6."
+    needs: ClassVar[tuple[str, ...]] = (THE_DICE,)
+
+    def __init__(self, faces: Comparison | None = None, good: bool = False) -> None:
+        self.faces = faces
+        self.good = good
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        dice = rolled(state, scope)
+        if self.faces is not None:
+            return sum(self.faces.fits(face) for face in dice)
+        return max(0, len(dice) - self.good * max(0, scope.get(DETAIL)))
+
+
+@final
+class DiceAlike(Amount[ParkState]):
+    pattern: ClassVar[str] = "dice alike"
+    meaning: ClassVar[str] = "The most of that roll that show one face."
+    example: ClassVar[str] = "After rolling: if there are at least 2 dice alike, gain 3."
+    needs: ClassVar[tuple[str, ...]] = (THE_DICE,)
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        dice = rolled(state, scope)
+        return max([0, *[dice.count(face) for face in dice]])
+
+
+@final
+class Belongings(Holding[ParkState]):
+    pattern: ClassVar[str] = "{ride} | {pieces} | {purse}"
+    meaning: ClassVar[str] = "A player's rides, what is on those, their money or their policies."
+    example: ClassVar[str] = "The player with the fewest patrons gains 3."
+    reads: ClassVar[int] = MONEY | INSURANCE
+
+    def __init__(
+        self, ride: Rides | None = None, pieces: Pieces | None = None, purse: int = 0
+    ) -> None:
+        self.rides = ride
+        self.pieces = pieces
+        self.purse = purse
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        if self.rides is not None:
+            return self.rides.count(state, scope, Yours())
+        if self.pieces is not None:
+            return sum(self.pieces.count(ride) for ride in state.rides_of(scope.seat))
+        return state.money[scope.seat] if self.purse == MONEY else len(state.insurance[scope.seat])
+
+
+@final
+class RideIs(Condition[ParkState]):
+    pattern: ClassVar[str] = "{one} is a {ride}"
+    meaning: ClassVar[str] = "It fits the description."
+    example: ClassVar[str] = "On success: if this ride is a ride in the top row, gain 2."
+
+    def __init__(self, one: OneRide, ride: Rides) -> None:
+        self.one = one
+        self.rides = ride
+
+    def holds(self, state: ParkState, scope: Scope) -> bool:
+        slot = self.one.slot(scope)
+        return slot != NOTHING and self.rides.watched(state, scope, None, slot)
+
+
+@final
+class InOneLine(Amount[ParkState]):
+    pattern: ClassVar[str] = "{ride} in one ({axis} | line)"
+    meaning: ClassVar[str] = "The most that any row or column holds."
+    example: ClassVar[str] = "Cash in when there are at least 3 rides you own in one column."
+
+    def __init__(self, ride: Rides, axis: int = NOTHING) -> None:
+        self.rides = ride
+        self.axes = [ROW, COLUMN] if axis == NOTHING else [axis]
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        rides = [state.rides[slot] for slot in self.rides.find(state, scope)]
+        lines = [(axis, position(ride, axis)) for ride in rides for axis in self.axes]
+        state.scan(len(lines) * len(lines) // 8)
+        return max([0, *[lines.count(line) for line in lines]])
+
+
+@final
+class LastRound(Condition[ParkState]):
+    pattern: ClassVar[str] = "it is [{negated}] the last round"
+    meaning: ClassVar[str] = "The incident marker has reached the limit."
+    example: ClassVar[str] = "If it is the last round, gain 5."
+    reads: ClassVar[int] = INCIDENTS
+
+    def __init__(self, negated: bool = False) -> None:
+        self.negated = negated
+
+    def holds(self, state: ParkState, scope: Scope) -> bool:
+        return state.last_round() != self.negated
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     PiecesOn,
     RideCount,
@@ -188,4 +293,10 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     YouHaveMoney,
     YouHoldInsurance,
     YouRank,
+    DiceShowing,
+    DiceAlike,
+    Belongings,
+    RideIs,
+    InOneLine,
+    LastRound,
 )

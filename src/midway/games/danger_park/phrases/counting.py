@@ -37,7 +37,11 @@ def hazard_word(mask: int, count: int) -> str:
     for word, its_mask in [*COLOURS.items(), ("matching", MATCHING)]:
         if mask == its_mask:
             return f"{word} {noun}"
-    return noun if mask == ANY_HAZARD else HAZARDS[members(mask)[0]]
+    return (
+        noun
+        if mask == ANY_HAZARD
+        else " or ".join([HAZARDS[each] for each in members(mask)]) or noun
+    )
 
 
 def union(masks: tuple[int, ...]) -> int:
@@ -50,18 +54,20 @@ def union(masks: tuple[int, ...]) -> int:
 @final
 class Hazards(Pieces):
     sort: ClassVar[str] = "hazards"
-    pattern: ClassVar[str] = "hazard | {types:type+/} [hazard]"
+    pattern: ClassVar[str] = "hazard | ({types:type+/} | {first:type} or {others:type+or}) [hazard]"
     meaning: ClassVar[str] = (
         'Any hazard, or the types named. A colour is both its types, and "matching" is the '
-        "ride's own type. Slashes join several."
+        'ride\'s own type. Slashes join several, and "or" is a choice among them.'
     )
     example: ClassVar[str] = "Remove all Oil/Gas from a ride."
     reads: ClassVar[int] = HAZARD_TOKENS
     synonyms: ClassVar[dict[str, str]] = {"hazard": "hazard token | token"}
 
-    def __init__(self, types: tuple[int, ...] = (ANY_HAZARD,)) -> None:
-        self.types = types
-        self.mask = union(types)
+    def __init__(
+        self, types: tuple[int, ...] = (ANY_HAZARD,), first: int = 0, others: tuple[int, ...] = ()
+    ) -> None:
+        self.types = (first | union(others),) if others else types
+        self.mask = union(self.types)
 
     def count(self, ride: Ride) -> int:
         return ride.count(self.mask)
@@ -108,6 +114,27 @@ class HazardTypes(Pieces):
 
 
 @final
+class HazardsAlike(Pieces):
+    pattern: ClassVar[str] = "hazards of one type"
+    meaning: ClassVar[str] = "How many a ride holds of the type that it has most of."
+    example: ClassVar[str] = "Close a ride with at least 3 hazards of one type."
+    reads: ClassVar[int] = HAZARD_TOKENS
+
+    def count(self, ride: Ride) -> int:
+        return max(ride.hazards)
+
+
+@final
+class OpenExits(Pieces):
+    pattern: ClassVar[str] = "open exits"
+    meaning: ClassVar[str] = "A ride's arrows that are not blocked."
+    example: ClassVar[str] = "Close a ride with no open exits."
+
+    def count(self, ride: Ride) -> int:
+        return len(members(ride.card.exits & ~ride.blocked))
+
+
+@final
 class Blocks(Pieces):
     pattern: ClassVar[str] = "blocks | blocked exits"
     meaning: ClassVar[str] = "The blocks on a ride's exits."
@@ -117,4 +144,11 @@ class Blocks(Pieces):
         return len(members(ride.blocked))
 
 
-PHRASES: Final[tuple[type[Phrase], ...]] = (Hazards, Patrons, HazardTypes, Blocks)
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    Hazards,
+    Patrons,
+    HazardTypes,
+    HazardsAlike,
+    OpenExits,
+    Blocks,
+)

@@ -18,7 +18,7 @@ from midway.games.danger_park.rules.building import steps_from
 from midway.games.danger_park.rules.hazards import Place, hazard_name, remove_hazard
 from midway.games.danger_park.rules.movement import Destination
 from midway.games.danger_park.rules.pieces import DIRECTIONS, HAZARDS, SIDES
-from midway.games.danger_park.rules.ride import Ride
+from midway.games.danger_park.rules.ride import FOULING, Ride
 from midway.games.danger_park.rules.state import THE_REST, ParkState, about
 
 STRADDLE: Final = 4  # of a toss: lower faces hit, and higher ones miss
@@ -92,6 +92,9 @@ class AddHazards(RideEffect):
                 tokens = self.tokens_for(state, state.scope, state.rides[slot])
                 state.scan(len(tokens))
                 state.push(Place(slot, tokens))
+
+    def harm(self) -> int:
+        return FOULING
 
 
 @final
@@ -343,6 +346,9 @@ class Toss(RideEffect):
         throws: list[Step[Any]] = [Throw(ride.slot, token) for token in tokens]
         state.scan(len(throws))
         state.plan(throws)
+
+    def harm(self) -> int:
+        return FOULING
 
 
 @final

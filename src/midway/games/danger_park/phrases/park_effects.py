@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.numbers import scaled
 from midway.cards.phrases.players import PlayerEffect, Players
+from midway.cards.runtime.moments import MOVING, STEALING
 from midway.cards.runtime.phrase import Amount, CardQuestion, Effect, Phrase, Selector
 from midway.cards.runtime.scope import Scope
 from midway.engine.chance import Draw
@@ -23,7 +24,7 @@ from midway.games.danger_park.rules.building import (
     stand,
 )
 from midway.games.danger_park.rules.pieces import DIRECTIONS, SIDES, members, side_names
-from midway.games.danger_park.rules.ride import OPEN, THIS_RIDE, Ride
+from midway.games.danger_park.rules.ride import BLOCKING, CLOSING_DOWN, OPEN, THIS_RIDE, Ride
 from midway.games.danger_park.rules.state import THE_REST, ParkState, about
 from midway.games.danger_park.rules.turn import play_improvement
 
@@ -82,6 +83,7 @@ class PickExit(CardQuestion[ParkState]):
         ride = state.rides[self.slot]
         side = state.catalogue.side_of(action)[1]
         ride.blocked ^= 1 << side
+        state.tally += 1
         state.changed |= THE_REST
         if state.log:
             state.log.tell(
@@ -108,6 +110,9 @@ class Block(BlockEffect):
 
     def sides(self, ride: Ride) -> int:
         return ride.card.exits & ~ride.blocked
+
+    def harm(self) -> int:
+        return BLOCKING
 
 
 @final
@@ -140,6 +145,9 @@ class Close(WholeRideEffect):
     def hit(self, state: ParkState, ride: Ride) -> None:
         ride.condemned = True
 
+    def harm(self) -> int:
+        return CLOSING_DOWN
+
 
 @final
 class Relocate(WholeRideEffect):
@@ -156,6 +164,9 @@ class Relocate(WholeRideEffect):
 
     def hit(self, state: ParkState, ride: Ride) -> None:
         state.push(PickNewSite(ride.slot))
+
+    def harm(self) -> int:
+        return MOVING
 
 
 @final
@@ -226,6 +237,9 @@ class Swap(WholeRideEffect):
                 **about(ride),
             )
 
+    def harm(self) -> int:
+        return MOVING
+
 
 @final
 class PickedRide(OneRide):
@@ -258,9 +272,13 @@ class SwapTwo(WholeRideEffect):
     def hit(self, state: ParkState, ride: Ride) -> None:
         Swap(PickedRide(ride.slot), self.partner).run(state)
 
+    def harm(self) -> int:
+        return MOVING
+
 
 def change_money(state: ParkState, seat: int, change: int) -> int:
     made = state.add_money(seat, change)
+    state.tally += max(0, -made)
     if made and state.log:
         kind, template = "gain", "{seat} gains ${coins} and has ${money}."
         if made < 0:
@@ -274,6 +292,7 @@ class Gain(Effect[ParkState]):
     pattern: ClassVar[str] = "(gain | earn | get) {number} [coins] [for each {per:amount}]"
     meaning: ClassVar[str] = "From the supply."
     example: ClassVar[str] = "Gain $3."
+    money: ClassVar[bool] = True
     synonyms: ClassVar[dict[str, str]] = {"gain": "collect | receive", "coins": "dollars | money"}
 
     def __init__(self, number: int, per: Amount[Any] | None = None) -> None:
@@ -292,6 +311,7 @@ class Pay(Effect[ParkState]):
         "only if you can pay it all."
     )
     example: ClassVar[str] = "Each opponent pays 1 for each hazard on their rides."
+    money: ClassVar[bool] = True
     synonyms: ClassVar[dict[str, str]] = {"pay": "spend"}
 
     def __init__(self, number: int, per: Amount[Any] | None = None) -> None:
@@ -313,6 +333,7 @@ class TakeMoney(PlayerEffect[ParkState]):
     )
     meaning: ClassVar[str] = "As much of it as they have."
     example: ClassVar[str] = "Take 1 from each opponent."
+    money: ClassVar[bool] = True
 
     def __init__(self, number: int, players: Players[Any]) -> None:
         super().__init__(players)
@@ -327,6 +348,9 @@ class TakeMoney(PlayerEffect[ParkState]):
 
     def hit(self, state: ParkState, seat: int) -> None:
         change_money(state, state.scope.seat, -change_money(state, seat, -self.number))
+
+    def harm(self) -> int:
+        return STEALING
 
 
 @final

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.numbers import scaled
+from midway.cards.runtime.moments import MOVING
 from midway.cards.runtime.phrase import Amount, Effect, Phrase, Selector
 from midway.cards.runtime.scope import Scope
 from midway.engine.events import Message
@@ -17,6 +18,7 @@ from midway.games.danger_park.rules.movement import (
     Journey,
     arrive,
     exit_patrons,
+    is_barred,
     may_exit,
 )
 from midway.games.danger_park.rules.patrons import (
@@ -37,15 +39,8 @@ from midway.games.danger_park.rules.pieces import (
     kinds_in,
     only,
 )
-from midway.games.danger_park.rules.ride import ENTERING, OPEN, Ride
-from midway.games.danger_park.rules.state import (
-    DETAIL,
-    ENTRANCE,
-    PATRON_FIGURES,
-    SCENE,
-    ParkState,
-    about,
-)
+from midway.games.danger_park.rules.ride import DETAIL, ENTERING, INJURING, OPEN, SCENE, Ride
+from midway.games.danger_park.rules.state import ENTRANCE, PATRON_FIGURES, ParkState, about
 
 THAT_PATRON: Final = "that patron"
 
@@ -164,6 +159,9 @@ class Injure(PatronEffect):
         lift(state, state.rides[slot], crowd)
         injure(state, state.rides[slot], crowd)
 
+    def harm(self) -> int:
+        return INJURING
+
 
 @final
 class RemovePatrons(PatronEffect):
@@ -245,7 +243,15 @@ class MovePatrons(PatronEffect):
         return state.director()
 
     def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
-        return only(ride.patrons, self.kinds(scope)) > 0 and bool(self.to.slots(state, scope, ride))
+        return only(ride.patrons, self.kinds(scope)) > 0 and bool(self.goals(state, scope, ride))
+
+    def goals(self, state: ParkState, scope: Scope, ride: Ride) -> list[int]:
+        slots = self.to.slots(state, scope, ride)
+        if not state.aspects:
+            return slots
+        return [
+            slot for slot in slots if slot == ENTRANCE or not is_barred(state, state.rides[slot])
+        ]
 
     def order_matters(self, state: ParkState) -> bool:
         if not self.to.fixed():
@@ -256,7 +262,10 @@ class MovePatrons(PatronEffect):
         )
 
     def handle(self, state: ParkState, slot: int, crowd: int) -> None:
-        state.push(SendTogether(slot, crowd, self.to.slots(state, state.scope, state.rides[slot])))
+        state.push(SendTogether(slot, crowd, self.goals(state, state.scope, state.rides[slot])))
+
+    def harm(self) -> int:
+        return MOVING
 
 
 @final
@@ -304,7 +313,7 @@ class MoveFromEntrance(PatronEffect):
         return state.director()
 
     def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
-        return only(state.entrance, self.kinds(scope)) > 0
+        return only(state.entrance, self.kinds(scope)) > 0 and not is_barred(state, ride)
 
     def hit(self, state: ParkState, ride: Ride) -> None:
         state.push(PickPatrons(self, ride.slot, only(state.entrance, self.kinds(state.scope)), 0))

@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final, final
+from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.numbers import Comparison, MoreThan
+from midway.cards.phrases.players import Players
 from midway.cards.runtime.phrase import Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.games.danger_park.phrases.counting import Pieces
-from midway.games.danger_park.rules.ride import CLOSED, CLOSING, COVERED, OPEN, THIS_RIDE, Ride
-from midway.games.danger_park.rules.state import PATRON_FIGURES, THAT_RIDE, ParkState
+from midway.games.danger_park.phrases.counting import Pieces, union
+from midway.games.danger_park.rules.ride import (
+    CLOSED,
+    CLOSING,
+    COVERED,
+    OPEN,
+    THAT_RIDE,
+    THIS_RIDE,
+    Ride,
+)
+from midway.games.danger_park.rules.state import PATRON_FIGURES, ParkState
 
 THAT_LINE: Final = "that line"
 AXIS: Final = "axis"
@@ -276,12 +285,95 @@ class InThatLine(Quality):
     sort: ClassVar[str] = "qualifier"
     pattern: ClassVar[str] = "in that (line | row | column)"
     meaning: ClassVar[str] = "In the line that was chosen, across any gaps."
-    example: ClassVar[str] = "Choose a row. Add 1 Oil to each ride in that row."
+    example: ClassVar[str] = "Choose a line. Add 1 Oil to each ride in that line."
     needs: ClassVar[tuple[str, ...]] = (THAT_LINE,)
 
     def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
         axis = scope.get(AXIS)
         return axis != NOTHING and position(ride, axis) == scope.get(THAT_LINE)
+
+
+@final
+class OfType(Quality):
+    pattern: ClassVar[str] = "{types:type+or}"
+    meaning: ClassVar[str] = "With that hazard type, or colour, printed on it."
+    example: ClassVar[str] = "Add 1 single to each Flood ride."
+
+    def __init__(self, types: tuple[int, ...]) -> None:
+        self.mask = union(types)
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return ride.card.hazard != NOTHING and self.mask >> ride.card.hazard & 1 == 1
+
+
+@final
+class OwnedBy(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "owned by {players}"
+    meaning: ClassVar[str] = "By any of those players."
+    example: ClassVar[str] = "Add 1 Trash to a ride owned by the richest player."
+    reads: ClassVar[int] = -1
+
+    def __init__(self, players: Players[Any]) -> None:
+        self.players = players
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return self.players.includes(state, scope, ride.owner)
+
+
+@final
+class Beside(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "just {side:bearing} {one}"
+    meaning: ClassVar[str] = "In the very next cell, on that side."
+    example: ClassVar[str] = "On failure: add 1 Flood to each ride just under this ride."
+
+    def __init__(self, side: int, one: OneRide) -> None:
+        self.side = side
+        self.one = one
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        slot = self.one.slot(scope)
+        return slot != NOTHING and state.beside(state.rides[slot], self.side) is ride
+
+
+@final
+class InLineWith(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "in the same {axis} as {one} | in the bottom row"
+    meaning: ClassVar[str] = "Across any gaps. The bottom row is the lowest with an open ride."
+    example: ClassVar[str] = "Choose a ride. Add 1 Oil to each ride in the same row as that ride."
+
+    def __init__(self, axis: int = ROW, one: OneRide | None = None) -> None:
+        self.axis = axis
+        self.one = one
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        if self.one is None:
+            return all(other.row <= ride.row for other in state.face_up)
+        slot = self.one.slot(scope)
+        return slot != NOTHING and position(ride, self.axis) == position(
+            state.rides[slot], self.axis
+        )
+
+
+@final
+class Near(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "next to ({comparison} | a) {ride}"
+    meaning: ClassVar[str] = "With that many such rides beside it, or at least one."
+    example: ClassVar[str] = "Add 1 Pests to each ride next to a closed ride."
+
+    def __init__(self, ride: Rides, comparison: Comparison | None = None) -> None:
+        self.rides = ride
+        self.comparison = comparison or MoreThan(0)
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        state.spend(1)  # nested, these multiply
+        near = [
+            self.rides.watched(state, scope, None, each.slot) for each in state.neighbours(ride)
+        ]
+        return self.comparison.fits(sum(near))
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
@@ -299,4 +391,9 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     InTopRow,
     InThisLine,
     InThatLine,
+    OfType,
+    OwnedBy,
+    Beside,
+    InLineWith,
+    Near,
 )

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
+from midway.cards.runtime.lasting import Watch
 from midway.cards.runtime.phrase import Amount, Condition, Phrase
 from midway.games.danger_park.phrases.counting import Hazards, Patrons
 from midway.games.danger_park.rules import ride as aspects
 from midway.games.danger_park.rules.catalogue import Goal
 from midway.games.danger_park.rules.movement import Destination, Redirect
 from midway.games.danger_park.rules.pieces import SINGLE
-from midway.games.danger_park.rules.ride import Standing, Watch
+from midway.games.danger_park.rules.ride import Standing
 
 A_STRATEGY: Final = "a strategy"
 
@@ -139,6 +140,7 @@ class Income(Modifier):
     meaning: ClassVar[str] = "When you are paid, even if it is empty. It never earns below 0."
     example: ClassVar[str] = "This ride earns 1 more for each hazard on this ride."
     bends: ClassVar[int] = aspects.INCOME
+    money: ClassVar[bool] = True
 
 
 @final
@@ -150,7 +152,9 @@ class CashIn(Goal):
     example: ClassVar[str] = "When an opponent's ride closes: cash in if you own a ride."
     needs: ClassVar[tuple[str, ...]] = (A_STRATEGY,)
 
-    def __init__(self, watch: Watch | None = None, condition: Condition[Any] | None = None) -> None:
+    def __init__(
+        self, watch: Watch[Any] | None = None, condition: Condition[Any] | None = None
+    ) -> None:
         super().__init__(watch, condition)
 
 

@@ -9,8 +9,8 @@ from midway.cards.runtime.phrase import Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_park.phrases.qualities import OneRide, Other, Quality, Rides, Yours, touch
 from midway.games.danger_park.rules.movement import Destination
-from midway.games.danger_park.rules.ride import THIS_RIDE, Ride
-from midway.games.danger_park.rules.state import ENTRANCE, THAT_RIDE, ParkState
+from midway.games.danger_park.rules.ride import THAT_RIDE, THIS_RIDE, Ride
+from midway.games.danger_park.rules.state import ENTRANCE, ParkState
 
 
 @final
@@ -30,9 +30,6 @@ class ThatRide(OneRide):
     meaning: ClassVar[str] = 'The ride of the latest "choose", "for each" or "when".'
     example: ClassVar[str] = "Choose a ride. Close that ride."
     needs: ClassVar[tuple[str, ...]] = (THAT_RIDE,)
-    advice: ClassVar[dict[str, str]] = {
-        "it | its": 'Name the ride: "this ride", or "that ride" after "Choose a ride".'
-    }
 
     def slot(self, scope: Scope) -> int:
         return scope.get(THAT_RIDE)
@@ -67,12 +64,17 @@ class Matching(Selector[ParkState]):
 @final
 class EachRide(Matching):
     sort: ClassVar[str] = "place"
-    pattern: ClassVar[str] = "(each | all [the]) {ride} | [(each | all) of | all] your {own:ride}"
+    pattern: ClassVar[str] = (
+        "(each | all [the]) {ride} | (each of | all [of]) your {own:ride} | your {all_told:ride}"
+    )
     meaning: ClassVar[str] = "All such rides. You order them where the order can matter."
     example: ClassVar[str] = "Add 1 single to each of your rides."
 
-    def __init__(self, ride: Rides | None = None, own: Rides | None = None) -> None:
-        super().__init__(0, ride, own)
+    def __init__(
+        self, ride: Rides | None = None, own: Rides | None = None, all_told: Rides | None = None
+    ) -> None:
+        super().__init__(0, ride, own or all_told)
+        self.all_told = all_told is not None  # a number is then more likely a total
 
 
 @final
@@ -99,6 +101,17 @@ class SeveralRides(Matching):
 
     def __init__(self, number: int, ride: Rides | None = None, own: Rides | None = None) -> None:
         super().__init__(number, ride, own)
+
+
+@final
+class UpToRides(Matching):
+    sort: ClassVar[str] = "rides"
+    pattern: ClassVar[str] = "up to {number} {ride}"
+    meaning: ClassVar[str] = "Different ones. You may stop early."
+    example: ClassVar[str] = "Add 1 Pests to up to 2 rides."
+
+    def __init__(self, number: int, ride: Rides) -> None:
+        super().__init__(number, ride, None)
 
 
 @final
@@ -162,6 +175,20 @@ class Owner(Players[ParkState]):
 
 
 @final
+class Owners(Players[ParkState]):
+    pattern: ClassVar[str] = "each owner of a {ride}"
+    meaning: ClassVar[str] = "Once for each such ride, so perhaps several times."
+    example: ClassVar[str] = "On failure: each owner of an adjacent ride pays you $1."
+
+    def __init__(self, ride: Rides) -> None:
+        self.rides = ride
+
+    def select(self, state: ParkState, scope: Scope) -> list[int]:
+        owners = [state.rides[slot].owner for slot in self.rides.find(state, scope)]
+        return [seat for seat in state.clockwise(scope.seat) for owner in owners if owner == seat]
+
+
+@final
 class Richest(BestOpponent[ParkState]):
     pattern: ClassVar[str] = "the richest opponent"
     meaning: ClassVar[str] = "The other player with the most money. You break a tie."
@@ -194,10 +221,12 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     EachRide,
     ARide,
     SeveralRides,
+    UpToRides,
     ToRide,
     ToNeighbour,
     ToEntrance,
     Owner,
+    Owners,
     Richest,
     ByMoney,
 )

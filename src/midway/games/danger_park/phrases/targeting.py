@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
+from midway.cards.runtime.moments import MEDDLING, PASS, aim, guarded
 from midway.cards.runtime.phrase import CardQuestion, Effect, Effects, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
-from midway.engine.state import ActionName
+from midway.engine.state import ActionName, Step
 from midway.games.danger_park.phrases.qualities import AXIS, COLUMN, ROW, THAT_LINE, position
+from midway.games.danger_park.phrases.selectors import UpToRides
 from midway.games.danger_park.rules.closure import SETTLE
-from midway.games.danger_park.rules.ride import CLOSING, COVERED, Ride
-from midway.games.danger_park.rules.state import THAT_RIDE, ParkState, about
+from midway.games.danger_park.rules.ride import CLOSING, CLOSING_DOWN, COVERED, THAT_RIDE, Ride
+from midway.games.danger_park.rules.state import ParkState, about
 
 OUTSIDE_FOR_EACH: Final = "outside for each"
 
@@ -50,7 +52,13 @@ class RideEffect(Effect[ParkState]):
 
     def valid(self, state: ParkState, scope: Scope, slot: int) -> bool:
         ride = state.rides[slot]
+        if state.aspects and guarded(state, scope, ride.owner, slot, ride.card.kind, self.harm()):
+            return False
         return self.targetable(ride) and self.reaches(state, scope, ride)
+
+    def harm(self) -> int:
+        """For the cards that guard against it."""
+        return MEDDLING
 
     def targets(self, state: ParkState, scope: Scope) -> list[int]:
         return [slot for slot in self.rides.select(state, scope) if self.valid(state, scope, slot)]
@@ -63,10 +71,43 @@ class RideEffect(Effect[ParkState]):
         if self.rides.picks():
             state.push(PickRides(self, self.targets(state, state.scope), []))
         else:
-            self.strike(state, self.rides.select(state, state.scope))
+            self.land(state, self.rides.select(state, state.scope))
+
+    def land(self, state: ParkState, slots: list[int]) -> None:
+        if state.affairs is None:
+            self.strike(state, slots)
+        else:
+            state.push(AimAtRides(self, slots, []))
 
     def strike(self, state: ParkState, slots: list[int]) -> None:
         state.push(InOrder(self, slots))
+
+
+@final
+class AimAtRides(Step[ParkState]):
+    """Each ride's owner may answer, and then the effect strikes those that are left."""
+
+    def __init__(self, effect: RideEffect, slots: list[int], left: list[int]) -> None:
+        self.effect = effect
+        self.slots = slots
+        self.left = left
+
+    def run(self, state: ParkState) -> None:
+        effect, scope = self.effect, state.scope
+        if not self.slots:
+            effect.strike(state, self.left)
+            return
+        ride = state.rides[self.slots[0]]
+        hit = AimAtRides(effect, self.slots[1:], [*self.left, ride.slot])
+        spared = AimAtRides(effect, self.slots[1:], self.left)
+        if guarded(state, scope, ride.owner, ride.slot, ride.card.kind, effect.harm()):
+            state.push(spared)
+        elif effect.valid(state, scope, ride.slot):
+            # A closure is a threat of its own, as it begins.
+            harm = effect.harm() & ~CLOSING_DOWN or MEDDLING
+            aim(state, ride.owner, ride.slot, ride.card.kind, harm, hit, spared)
+        else:
+            state.push(hit)
 
 
 @final
@@ -77,10 +118,14 @@ class PickRides(CardQuestion[ParkState]):
         self.picked = picked
 
     def options(self, state: ParkState) -> list[int]:
-        return [state.catalogue.first_slot + slot for slot in self.among]
+        actions = [state.catalogue.first_slot + slot for slot in self.among]
+        return [PASS, *actions] if isinstance(self.effect.rides, UpToRides) else actions
 
     def matters(self, state: ParkState) -> bool:
-        return len(self.picked) + len(self.among) > self.effect.rides.picks()
+        return (
+            isinstance(self.effect.rides, UpToRides)
+            or len(self.picked) + len(self.among) > self.effect.rides.picks()
+        )
 
     def prompt(self, state: ParkState) -> Message:
         message, wanted = self.effect.prompt(state, self.effect.asks), self.effect.rides.picks()
@@ -91,6 +136,8 @@ class PickRides(CardQuestion[ParkState]):
         return message
 
     def action_name(self, state: ParkState, action: int) -> ActionName:
+        if action == PASS:
+            return ActionName("nothing", "No more")
         name, near = (
             state.action_name(action),
             self.effect.may_also_reach(state, state.ride_of(action)),
@@ -100,13 +147,16 @@ class PickRides(CardQuestion[ParkState]):
         return name
 
     def answer(self, state: ParkState, action: int) -> None:
+        if action == PASS:
+            self.effect.land(state, sorted(self.picked))
+            return
         slot = action - state.catalogue.first_slot
         picked = self.picked + [slot]
         if len(self.among) > 1 and len(picked) < self.effect.rides.picks():
             among = [other for other in self.among if other != slot]
             state.push(PickRides(self.effect, among, picked))
         else:
-            self.effect.strike(state, sorted(picked))
+            self.effect.land(state, sorted(picked))
 
 
 @final

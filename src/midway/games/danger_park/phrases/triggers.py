@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.numbers import Comparison
+from midway.cards.runtime.lasting import ROUND_END
 from midway.cards.runtime.phrase import Phrase, Selector
 from midway.cards.runtime.scope import NOTHING
 from midway.games.danger_park.phrases.conditions import THE_DICE
@@ -13,8 +14,7 @@ from midway.games.danger_park.phrases.patron_effects import THAT_PATRON
 from midway.games.danger_park.phrases.selectors import ThisRide
 from midway.games.danger_park.rules import ride as moments
 from midway.games.danger_park.rules.pieces import MATCHING
-from midway.games.danger_park.rules.ride import THIS_RIDE, Ride, Watch
-from midway.games.danger_park.rules.state import THAT_RIDE
+from midway.games.danger_park.rules.ride import THAT_RIDE, THIS_RIDE, Ride, Watch
 
 
 class OwnRoll(Watch):
@@ -32,9 +32,6 @@ class BeforeRolling(OwnRoll):
     meaning: ClassVar[str] = "Before this ride's dice are counted, unless it is empty."
     example: ClassVar[str] = "Before rolling: add 1 single to this ride."
     gives: ClassVar[tuple[str, ...]] = ()
-    advice: ClassVar[dict[str, str]] = {
-        "start | beginning": 'Nothing waits for a turn to start. The nearest is "Before rolling:".'
-    }
 
     def __init__(self) -> None:
         super().__init__(moments.BEFORE_ROLL)
@@ -114,6 +111,19 @@ class WhenFails(AtRide):
 
 
 @final
+class WhenRolled(AtRide):
+    pattern: ClassVar[str] = "when {spot} {outcome}"
+    meaning: ClassVar[str] = (
+        'As "on success", "before rolling" or "after rolling", for any such ride.'
+    )
+    example: ClassVar[str] = "When an adjacent ride succeeds: gain 1."
+    gives: ClassVar[tuple[str, ...]] = (THAT_RIDE, THE_DICE)
+
+    def __init__(self, spot: Selector[Any], outcome: int) -> None:
+        super().__init__(outcome, spot)
+
+
+@final
 class WhenEnters(AtRide):
     pattern: ClassVar[str] = "when a {patrons} enters {spot}"
     meaning: ClassVar[str] = "For each who arrives by an exit, by a move or from the entrance."
@@ -170,6 +180,8 @@ class WhenYouEarn(Watch):
     meaning: ClassVar[str] = "Just after you are paid for your rides."
     example: ClassVar[str] = "When you earn at least 2 coins: add 1 single to this ride."
 
+    money: ClassVar[bool] = True
+
     def __init__(self, comparison: Comparison | None = None) -> None:
         super().__init__(moments.EARNING, None)
         self.comparison = comparison
@@ -185,7 +197,7 @@ class AtRoundEnd(Watch):
     example: ClassVar[str] = "At the end of the round: gain 1."
 
     def __init__(self) -> None:
-        super().__init__(moments.ROUND_END, None)
+        super().__init__(ROUND_END, None)
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
@@ -195,6 +207,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     AfterRolling,
     WhenBuilt,
     WhenFails,
+    WhenRolled,
     WhenEnters,
     WhenExits,
     WhenHazardAdded,

@@ -4,9 +4,8 @@ from fractions import Fraction
 from math import comb
 
 from midway.engine.events import Message
-from midway.games.danger_park.rules.pieces import figures
 from midway.games.danger_park.rules.ride import REROLLS, Ride
-from midway.games.danger_park.rules.roll import MOST_DICE, threshold
+from midway.games.danger_park.rules.roll import dice_for, threshold
 from midway.games.danger_park.rules.state import ParkState, about
 
 
@@ -20,7 +19,7 @@ def odds(state: ParkState) -> list[Message]:
 
 def failure(state: ParkState, ride: Ride) -> Fraction:
     """With re-rolls spent on failed dice, it fails when more throws fail than it has re-rolls."""
-    dice, rerolls = min(MOST_DICE, figures(ride.patrons)), max(0, state.bent_by(ride, REROLLS))
+    dice, rerolls = dice_for(state, ride), max(0, state.bent_by(ride, REROLLS))
     sides, throws = state.catalogue.die_sides, dice + rerolls
     bad = Fraction(min(sides, threshold(state, ride)), sides)
     ways = range(rerolls + 1, throws + 1)

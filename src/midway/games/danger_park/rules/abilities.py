@@ -14,6 +14,8 @@ from midway.games.danger_park.rules.state import Firing, ParkState, about
 
 
 def fire_triggered(state: ParkState) -> None:
+    """The rides' own come first, and then those of other cards in force."""
+    state.respond()
     if state.triggered:
         state.push(firing_of(state.triggered))
         state.triggered.clear()

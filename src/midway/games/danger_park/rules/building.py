@@ -27,6 +27,7 @@ def open_ride(state: ParkState, card: int, row: int, col: int, owner: int) -> Ri
     ride = Ride(len(state.rides), state.catalogue.rides[card], row, col, owner)
     state.rides.append(ride)
     state.survey()
+    state.refresh()
     stand(state, ride, row, col)
     if state.log:
         seat = None if owner == NOTHING else owner

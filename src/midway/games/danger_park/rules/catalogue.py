@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Final, final
 
+from midway.cards.runtime.lasting import Watch
 from midway.cards.runtime.phrase import Card, Condition, Rule, bag_of
 from midway.cards.runtime.scope import scope_of
 from midway.engine.sequences import include
 from midway.engine.state import Step
 from midway.games.danger_park.rules.pieces import COLOURS, HAZARDS
-from midway.games.danger_park.rules.ride import RideCard, Watch
+from midway.games.danger_park.rules.ride import RideCard
 from midway.games.danger_park.rules.versions import Version
 from midway.support.native import mypyc_attr
 
@@ -20,7 +22,7 @@ FIRST_CARD: Final = 9
 class Goal(Rule):
     """A strategy's aim: a moment, a condition, or a moment at which a condition holds."""
 
-    def __init__(self, watch: Watch | None, condition: Condition[Any] | None) -> None:
+    def __init__(self, watch: Watch[Any] | None, condition: Condition[Any] | None) -> None:
         self.watch = watch
         self.condition = condition
 
@@ -50,6 +52,9 @@ class Catalogue:
         self.strategy_kinds = sorted(set(self.strategies))
         self.alone = [[kind] for kind in range(len(cards))]  # to spare making a list each step
         self.offer_cashing: Step[Any] | None = None  # unless strategies cash themselves
+        self.dealer: Callable[[Any, int, int], None] | None = (
+            None  # plays an improvement for a seat
+        )
         self.incident_limit: int = options["incident_limit"]
         self.die_sides: int = options["die_sides"]
         self.group_income: int = options["group_income"]

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
+from midway.cards.runtime.lasting import AIMED, affairs_of
+from midway.cards.runtime.moments import aim
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import sorted_with, without
@@ -11,7 +13,7 @@ from midway.engine.state import ActionName, Question, Step
 from midway.games.danger_park.rules.abilities import fire_triggered, firing_of
 from midway.games.danger_park.rules.movement import exit_patrons
 from midway.games.danger_park.rules.pieces import ALL, HAZARDS, side_names
-from midway.games.danger_park.rules.ride import CLOSING, CLOSURE, Ride
+from midway.games.danger_park.rules.ride import CLOSING, CLOSING_DOWN, CLOSURE, Ride
 from midway.games.danger_park.rules.state import INSURANCE, THE_REST, ParkState, about
 
 KEEP: Final = 0
@@ -22,7 +24,7 @@ class Settle(Step[ParkState]):
     """After an effect has hit all its rides: the abilities it set off, and then closures."""
 
     def run(self, state: ParkState) -> None:
-        if state.triggered:
+        if state.triggered or (state.affairs is not None and state.affairs.due):
             state.push(Release(reserve(state, state.face_up)))
             fire_triggered(state)
         else:
@@ -30,6 +32,16 @@ class Settle(Step[ParkState]):
 
 
 def close_those_due(state: ParkState) -> None:
+    for ride in state.face_up if state.affairs is not None else []:
+        # A rule that kept it open, or allowed it more hazards, may have come or gone.
+        if state.stays_open(ride):
+            ride.cause, ride.condemned = NOTHING, False
+        elif (
+            ride.cause == NOTHING
+            and not state.reprieved >> ride.slot & 1
+            and state.must_close(ride)
+        ):
+            ride.cause = ride.hazards.index(max(ride.hazards))
     if any(ride.due_to_close() for ride in state.face_up):
         state.push(NEXT_CLOSURE)
 
@@ -44,6 +56,7 @@ def settle_seat_by_seat(state: ParkState) -> None:
         steps.append(Release(reserve(state, state.rides_of(seat))))
     state.triggered.clear()
     state.plan(steps)
+    state.respond()
 
 
 def reserve(state: ParkState, rides: list[Ride]) -> int:
@@ -91,13 +104,40 @@ class NextClosure(Question[ParkState]):
 
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
+        state.push(NEXT_CLOSURE)
+        if not state.awaits(AIMED):
+            Shut(ride.slot).run(state)
+            return
+        state.enter(Scope(ride.card.kind, ride.owner, ride.slot, NOTHING, NO_MARKS, state.scope))
+        state.closing = ride.slot
+        affairs_of(state).begin(ride.card.kind)
+        aim(state, ride.owner, ride.slot, ride.card.kind, CLOSING_DOWN, Shut(ride.slot), Reprieve())
+
+
+@final
+class Reprieve(Step[ParkState]):
+    """It stays open until it gains another hazard."""
+
+    def run(self, state: ParkState) -> None:
+        ride = state.rides[state.closing]
+        ride.cause, ride.condemned = NOTHING, False
+        state.reprieved |= 1 << ride.slot
+        state.closing = NOTHING
+
+
+@final
+class Shut(Step[ParkState]):
+    def __init__(self, slot: int) -> None:
+        self.slot = slot
+
+    def run(self, state: ParkState) -> None:
+        ride = state.rides[self.slot]
         if state.log:
             hazard = None if ride.cause == NOTHING else HAZARDS[ride.cause]
             template = (
                 "{seat}'s {ride} closes from {hazard}." if hazard else "{seat}'s {ride} closes."
             )
             state.log.tell("closure", template, seat=ride.owner, hazard=hazard, **about(ride))
-        state.push(NEXT_CLOSURE)
         state.enter(Scope(ride.card.kind, ride.owner, ride.slot, NOTHING, NO_MARKS, state.scope))
         state.closing = ride.slot
         state.changed |= THE_REST
@@ -126,6 +166,7 @@ class Flip(Step[ParkState]):
             state.plan([CashInsurance(seat, self.cause) for seat in holders])
         ride.flip()
         state.survey()
+        state.refresh()
         state.closing = NOTHING
         state.incidents += 1
         state.closures += 1

@@ -13,6 +13,7 @@ from midway.games.danger_park.rules.catalogue import Catalogue
 from midway.games.danger_park.rules.setup import SetUp
 from midway.games.danger_park.rules.state import ParkState
 from midway.games.danger_park.rules.strategies import OfferCashing
+from midway.games.danger_park.rules.turn import take_improvement
 from midway.games.danger_park.rules.versions import Version
 from midway.games.danger_park.rules.view import public, redeal, secrets
 
@@ -24,17 +25,21 @@ class DangerPark(CardGame[ParkState]):
     ) -> None:
         super().__init__(players, options)
         self.catalogue = Catalogue(cards, players, options, version)
+        self.catalogue.dealer = take_improvement
         if options.get("cash_by_choice"):
             self.catalogue.offer_cashing = OfferCashing()
         self.decks = [Deck(bag_of(cards, deck)) for deck in ("ride", "improvement", "strategy")]
         self.policies = tuple(bag_of(cards, "insurance"))
         self.num_actions = self.catalogue.num_actions
 
+    def is_plain(self, card: Card) -> bool:
+        return True
+
     def set_up(self, generator: Generator) -> ParkState:
         state = ParkState(self, generator, self.catalogue, [deck.copy() for deck in self.decks])
         state.policies = self.policies
         state.plan([FirstPlayer(), SetUp()])
-        return state
+        return self.equip(state)
 
     def public(self, state: ParkState, faces: Faces) -> dict[str, Any]:
         return public(state, faces)

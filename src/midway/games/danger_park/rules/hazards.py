@@ -22,7 +22,11 @@ def put_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> boo
     """Whether the tokens stay: a closed or an immune ride sends them back to the supply."""
     stays = ride.status <= CLOSING and not state.bent_for(ride, HAZARD_IMMUNITY) >> hazard & 1
     if stays:
+        sound = ride.cause == NOTHING
         ride.change_hazard(hazard, count)
+        state.tally += count
+        if sound and state.aspects:
+            ride.cause = hazard if state.must_close(ride) else NOTHING
         state.changed |= HAZARD_TOKENS
     if state.log:
         template = "{ride} gains {count} {hazard}."
@@ -43,7 +47,10 @@ def add_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> Non
 
 
 def remove_hazard(state: ParkState, ride: Ride, hazard: int) -> None:
+    cause = ride.cause
     ride.change_hazard(hazard, -1)
+    ride.cause = cause
+    state.tally += 1
     state.changed |= HAZARD_TOKENS
     if state.log:
         state.log.tell(

@@ -34,6 +34,7 @@ from midway.games.danger_park.rules.pieces import (
     only,
 )
 from midway.games.danger_park.rules.ride import (
+    BARRED,
     CLOSING,
     ENTERING,
     EXIT_INJURY,
@@ -92,6 +93,10 @@ def exit_patrons(state: ParkState, ride: Ride, count: int, kinds: int = ANY_PATR
     hurt = only(leavers, state.bent_for(ride, EXIT_INJURY))
     queasy = only(leavers - hurt, state.bent_for(ride, EXIT_SICKNESS) & ~(1 << SICK))
     redirects = [rule for rule in ride.card.rules if state.applies(rule, ride, REDIRECT)]
+    for entry in state.lasting if state.bends(REDIRECT) and ride.card.shared else ():
+        if entry.on_table and entry.scope.this == ride.slot:
+            own = [rule for rule in entry.rules if isinstance(rule, Redirect)]
+            redirects += [rule for rule in own if state.applies(rule, ride, REDIRECT)]
     lift(state, ride, leavers)
     notice_each(state, EXITING, ride, leavers)
     injure(state, ride, hurt)
@@ -143,8 +148,14 @@ class Journey:
         self.evenly = evenly  # whether it must be spread over a closed ride's exits
 
 
+def is_barred(state: ParkState, ride: Ride) -> bool:
+    return ride.status == OPEN and state.bent_at(ride, BARRED, 0) > 0
+
+
 def may_enter(state: ParkState, ride: Ride, journey: Journey) -> bool:
     """Nobody crosses a closed ride twice, so every journey ends."""
+    if state.aspects and is_barred(state, ride):
+        return False
     if ride.status == OPEN and state.catalogue.version.patrons_return:
         return True
     return not holds(journey.been, ride.slot)
@@ -354,7 +365,9 @@ class OpenTheGates(Step[ParkState]):
     def run(self, state: ParkState) -> None:
         if not state.entrance:
             return
-        slots = [ride.slot for ride in state.open_rides() if ride.row == 0]
+        slots = [
+            ride.slot for ride in state.open_rides() if ride.row == 0 and not is_barred(state, ride)
+        ]
         if slots:
             state.push(share(state.entrance, slots, True, Journey(state.active, [ENTRANCE])))
             note_setting_out(state, ENTRANCE, state.entrance)

@@ -17,7 +17,7 @@ from midway.games.danger_park.rules.pieces import (
     figures,
     only,
 )
-from midway.games.danger_park.rules.ride import INCOME, INJURY, PATRON_IMMUNITY, Ride
+from midway.games.danger_park.rules.ride import FARE, INCOME, INJURY, PATRON_IMMUNITY, Ride
 from midway.games.danger_park.rules.state import (
     ENTRANCE,
     INCIDENTS,
@@ -49,6 +49,7 @@ def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
 
 def lift(state: ParkState, ride: Ride, crowd: int) -> None:
     ride.patrons -= crowd
+    state.tally += figures(crowd)
     state.changed |= PATRON_FIGURES
 
 
@@ -97,8 +98,12 @@ def injure(state: ParkState, ride: Ride, lifted: int) -> None:
 def takings(state: ParkState, ride: Ride) -> int:
     """What a ride pays its owner."""
     groups = count_in(ride.patrons, GROUP)
-    others = figures(ride.patrons) - groups
-    return max(0, others + groups * state.catalogue.group_income + state.bent_by(ride, INCOME))
+    fares = figures(ride.patrons) - groups + groups * state.catalogue.group_income
+    if state.bends(FARE):
+        usual = [state.catalogue.group_income if kind == GROUP else 1 for kind in range(3)]
+        each = [max(0, state.bent_at(ride, FARE, usual[kind], kind)) for kind in range(3)]
+        fares = sum(count_in(ride.patrons, kind) * each[kind] for kind in range(3))
+    return max(0, state.bent_by(ride, INCOME, fares))
 
 
 def patron_name(kind: int) -> ActionName:

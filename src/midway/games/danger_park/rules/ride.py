@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.runtime.phrase import Amount, Card, Condition, Effects, Rule, Selector, Trigger
-from midway.cards.runtime.scope import NOTHING
+from midway.cards.phrases.laws import Law
+from midway.cards.phrases.numbers import scaled
+from midway.cards.runtime import lasting
+from midway.cards.runtime.lasting import OWN_ASPECTS, OWN_MOMENTS, Case
+from midway.cards.runtime.moments import OWN_HARMS
+from midway.cards.runtime.needs import THIS_CARD
+from midway.cards.runtime.phrase import Amount, Card, Condition, Effects, Selector
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_park.rules.pieces import ANY_HAZARD, CLOSES_AT, HAZARDS, MATCHING, SIDES
 from midway.support.native import mypyc_attr
 
@@ -17,39 +23,56 @@ CLOSING: Final = 1
 CLOSED: Final = 2
 COVERED: Final = 3
 
-# The moments that an ability can wait for.
-BUILT: Final = 0
-BEFORE_ROLL: Final = 1
-FAILURE: Final = 2
-SUCCESS: Final = 3
-AFTER_ROLL: Final = 4
-ENTERING: Final = 5
-EXITING: Final = 6
-HAZARD_ADDED: Final = 7
-CLOSURE: Final = 8
-INJURY: Final = 9
-EARNING: Final = 10
-ROUND_END: Final = 11
+# The moments that an ability can wait for, beside those of every game.
+BUILT: Final = OWN_MOMENTS
+BEFORE_ROLL: Final = OWN_MOMENTS + 1
+FAILURE: Final = OWN_MOMENTS + 2
+SUCCESS: Final = OWN_MOMENTS + 3
+AFTER_ROLL: Final = OWN_MOMENTS + 4
+ENTERING: Final = OWN_MOMENTS + 5
+EXITING: Final = OWN_MOMENTS + 6
+HAZARD_ADDED: Final = OWN_MOMENTS + 7
+CLOSURE: Final = OWN_MOMENTS + 8
+INJURY: Final = OWN_MOMENTS + 9
+EARNING: Final = OWN_MOMENTS + 10
 
 # The rules that a standing rule can bend.
-HAZARD_IMMUNITY: Final = 0
-PATRON_IMMUNITY: Final = 1
-TRAP: Final = 2
-REDIRECT: Final = 3
-EXIT_INJURY: Final = 4
-EXIT_SICKNESS: Final = 5
-REROLLS: Final = 6
-THRESHOLD: Final = 7
-INCOME: Final = 8
+HAZARD_IMMUNITY: Final = OWN_ASPECTS
+PATRON_IMMUNITY: Final = OWN_ASPECTS + 1
+TRAP: Final = OWN_ASPECTS + 2
+REDIRECT: Final = OWN_ASPECTS + 3
+EXIT_INJURY: Final = OWN_ASPECTS + 4
+EXIT_SICKNESS: Final = OWN_ASPECTS + 5
+REROLLS: Final = OWN_ASPECTS + 6
+THRESHOLD: Final = OWN_ASPECTS + 7
+INCOME: Final = OWN_ASPECTS + 8
+FARE: Final = OWN_ASPECTS + 9
+DICE: Final = OWN_ASPECTS + 10
+BARRED: Final = OWN_ASPECTS + 11
+ALIKE: Final = OWN_ASPECTS + 12
+VARIETY: Final = OWN_ASPECTS + 13
+WEAR: Final = OWN_ASPECTS + 14
+INCIDENT_LIMIT: Final = OWN_ASPECTS + 15
+
+# What a card can do to a ride, beside what it can in every game.
+CLOSING_DOWN: Final = OWN_HARMS
+INJURING: Final = 2 * OWN_HARMS
+FOULING: Final = 4 * OWN_HARMS
+BLOCKING: Final = 8 * OWN_HARMS
+
+# What a card's text can refer to.
+THAT_RIDE: Final = "that ride"
+SCENE: Final = "scene"  # the ride at which the moment came
+DETAIL: Final = "detail"  # of the moment: a patron kind, a hazard type or a number of dice
 
 NO_HAZARDS: Final = [0] * len(HAZARDS)
 
 
-class Watch(Trigger):
+class Watch(lasting.Watch[Any]):
     """Waits for a moment at one of the rides `where`, or anywhere."""
 
     def __init__(self, moment: int, where: Selector[Any] | None) -> None:
-        self.moment = moment
+        super().__init__(moment)
         self.where = where
         self.own = False  # whether `where` is just the ride that the text is on
 
@@ -57,18 +80,44 @@ class Watch(Trigger):
         """Whether this patron kind, hazard type or sum of money is the one awaited."""
         return True
 
+    def sees(self, state: Any, scope: Scope, case: Case) -> bool:
+        return bool(state.sees(self, scope, case.thing, case.detail))
 
-class Standing(Rule):
-    """Bends one rule for its ride while `condition` holds: for some `pieces`, or by a `number`."""
+    def marks(self, state: Any, case: Case) -> dict[str, int]:
+        return {SCENE: case.thing, DETAIL: case.detail}
+
+
+class Standing(Law[Any]):
+    """Bends a rule for some `pieces`, or by a `number`: at the rides `where`, or at its own."""
 
     needs: ClassVar[tuple[str, ...]] = (THIS_RIDE,)
 
     def __init__(self, aspect: int, condition: Condition[Any] | None) -> None:
-        self.aspect = aspect
+        super().__init__(aspect)
         self.condition = condition
+        self.where: Selector[Any] | None = None
         self.pieces = 0
         self.number = 0
         self.per: Amount[Any] | None = None
+
+    def covers(self, state: Any, scope: Scope, case: Case) -> bool:
+        here = case.thing == scope.this
+        if self.where is not None:
+            here = self.where.includes(state, scope, case.thing)
+        return here and (self.condition is None or self.condition.holds(state, scope))
+
+    def bend(self, state: Any, scope: Scope, case: Case, value: int) -> int:
+        size = scaled(abs(self.number), self.per, state, scope)
+        return (value | self.pieces) + (size if self.number > 0 else -size)
+
+
+def keeps_to_itself(card: Card) -> bool:
+    """Whether the ride can carry all its text, which is quicker than having it in `lasting`."""
+    return (
+        all(isinstance(ability.trigger, Watch) for ability in card.abilities)
+        and all(isinstance(rule, Standing) and rule.where is None for rule in card.rules)
+        and not any(THIS_CARD in phrase.needs for phrase in card.phrases)
+    )
 
 
 @final
@@ -85,13 +134,14 @@ class RideCard:
         self.abilities: list[tuple[Watch, Effects]] = []
         self.moments = 0  # a bit for each that it waits for,
         self.elsewhere = 0  # and for each that may come at another ride
-        for ability in card.abilities:
+        self.shared = not keeps_to_itself(card)
+        for ability in () if self.shared else card.abilities:
             watch = ability.trigger
             assert isinstance(watch, Watch)
             self.abilities.append((watch, ability.effects))
             self.moments |= 1 << watch.moment
             self.elsewhere |= 0 if watch.own else 1 << watch.moment
-        self.rules = [rule for rule in card.rules if isinstance(rule, Standing)]
+        self.rules = [rule for rule in card.rules if isinstance(rule, Standing) and not self.shared]
         self.aspects = sum({1 << rule.aspect for rule in self.rules})
 
 
@@ -176,11 +226,11 @@ class Ride:
         self.dice = ()
 
 
-def too_dangerous(counts: list[int]) -> bool:
+def too_dangerous(counts: list[int], alike: int = CLOSES_AT, variety: int = CLOSES_AT) -> bool:
     types = 0
     for count in counts:
-        if count >= CLOSES_AT:
+        if count >= alike:
             return True
         if count:
             types += 1
-    return types >= CLOSES_AT
+    return types >= variety

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, Final, final
 
 from midway.cards.runtime.scope import NOTHING
+from midway.cards.runtime.turns import skips_step
 from midway.engine.chance import Die
 from midway.engine.events import Message
 from midway.engine.sequences import include, without
@@ -17,11 +18,13 @@ from midway.games.danger_park.rules.pieces import figures
 from midway.games.danger_park.rules.ride import (
     AFTER_ROLL,
     BEFORE_ROLL,
+    DICE,
     FAILURE,
     OPEN,
     REROLLS,
     SUCCESS,
     THRESHOLD,
+    WEAR,
     Ride,
 )
 from midway.games.danger_park.rules.state import ROLL, ParkState, about
@@ -32,7 +35,12 @@ KEEP: Final = 0
 
 def threshold(state: ParkState, ride: Ride) -> int:
     """A die must beat this to succeed."""
-    return max(0, ride.danger + state.bent_by(ride, THRESHOLD))
+    return max(0, state.bent_by(ride, THRESHOLD, ride.danger))
+
+
+def dice_for(state: ParkState, ride: Ride) -> int:
+    dice = min(MOST_DICE, figures(ride.patrons))
+    return max(0, min(MOST_DICE, state.bent_at(ride, DICE, dice))) if dice else 0
 
 
 @final
@@ -43,7 +51,8 @@ class RollPhase(Step[ParkState]):
             ride.dice = ()
         if state.log:
             state.log.note("rolling", seat=state.active)
-        state.push(RUN_RIDE)
+        if not skips_step(state, ROLL, "{seat} rolls for no ride this turn."):
+            state.push(RUN_RIDE)
 
 
 def waiting(state: ParkState, ride: Ride) -> bool:
@@ -85,16 +94,17 @@ class PickUpDice(Step[ParkState]):
 
     def run(self, state: ParkState) -> None:
         ride = state.rides[self.slot]
-        if ride.status != OPEN or not ride.patrons:
+        dice = dice_for(state, ride)
+        if ride.status != OPEN or not dice:
             return
         state.rolling = self.slot
         ride.dice = ()
         ride.threshold = threshold(state, ride)
         state.push(JUDGE)
         rerolls = state.bent_by(ride, REROLLS)
-        if rerolls:
+        if rerolls > 0:
             state.push(Reroll(rerolls))
-        for _ in range(min(MOST_DICE, figures(ride.patrons))):
+        for _ in range(dice):
             state.push(ROLL_DIE)
 
 
@@ -193,7 +203,7 @@ class WearAndTear(Step[ParkState]):
     def run(self, state: ParkState) -> None:
         ride = state.rides[state.rolling]
         if ride.card.hazard != NOTHING:
-            add_hazard(state, ride, ride.card.hazard)
+            add_hazard(state, ride, ride.card.hazard, max(0, state.bent_at(ride, WEAR, 1)))
             fire_triggered(state)
 
 

@@ -101,6 +101,7 @@ class Claim(Question[ParkState]):
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
         ride.owner = self.claimant
+        state.refresh()
         if state.log:
             state.log.tell("own", "{seat} claims {ride}.", seat=self.claimant, **about(ride))
 

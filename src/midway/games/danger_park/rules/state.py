@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Any, Final, final
 
 from midway.cards.phrases.numbers import scaled
-from midway.cards.phrases.players import THEY
+from midway.cards.runtime import moments
+from midway.cards.runtime.lasting import Case, bent, reckon
+from midway.cards.runtime.needs import THEY
 from midway.cards.runtime.phrase import FIRINGS_A_TURN, CardState, Effects
 from midway.cards.runtime.scope import NOTHING, Scope, scope_of
 from midway.engine.deck import Deck
@@ -13,7 +15,23 @@ from midway.engine.generator import Generator
 from midway.engine.state import ActionName, Game
 from midway.games.danger_park.rules.catalogue import Catalogue, Goal
 from midway.games.danger_park.rules.grid import Grid
-from midway.games.danger_park.rules.ride import CLOSING, EARNING, OPEN, Ride, Standing, Watch
+from midway.games.danger_park.rules.pieces import CLOSES_AT
+from midway.games.danger_park.rules.ride import (
+    ALIKE,
+    CLOSING,
+    CLOSING_DOWN,
+    DETAIL,
+    EARNING,
+    INCIDENT_LIMIT,
+    OPEN,
+    SCENE,
+    THAT_RIDE,
+    VARIETY,
+    Ride,
+    Standing,
+    Watch,
+    too_dangerous,
+)
 from midway.support.native import mypyc_attr
 
 PHASES: Final = ("setup", "build", "improve", "roll", "earn", "round_end")
@@ -24,11 +42,6 @@ ROLL: Final = 3
 EARN: Final = 4
 END_OF_ROUND: Final = 5
 
-# What a card's text can refer to.
-THAT_RIDE: Final = "that ride"
-SCENE: Final = "scene"  # the ride at which the moment came
-DETAIL: Final = "detail"  # of the moment: a patron kind, a hazard type or a number of dice
-
 # What has changed since the strategies were last checked. All of them look at the rest.
 HAZARD_TOKENS: Final = 1
 PATRON_FIGURES: Final = 2
@@ -37,6 +50,7 @@ INCIDENTS: Final = 8
 INSURANCE: Final = 16
 THE_REST: Final = 32
 
+SPARE_ROUNDS: Final = 20  # beyond one for each card, should cards keep anyone from building
 ENTRANCE: Final = -2  # in place of a slot
 
 
@@ -93,12 +107,17 @@ class ParkState(CardState):
         self.in_hand = False  # hazards are lifted, so the park is not as it will be
         self.triggered: list[Firing] = []
         self.changed = 0
+        self.had_turn = 0  # a bit a seat, this round
+        self.reprieved = 0  # a bit a slot: rides whose closure was cancelled
+        self.rerun = 0  # a bit a slot: rides that a card has had rolled again this turn
 
     def copy_position(self, generator: Generator) -> ParkState:
         decks = [self.ride_deck.copy(), self.improvements.copy(), self.strategy_deck.copy()]
         twin = ParkState(self.game, generator, self.catalogue, decks)
-        twin.scope = self.scope
-        twin.firings = self.firings
+        self.pass_on(twin)
+        twin.had_turn = self.had_turn
+        twin.reprieved = self.reprieved
+        twin.rerun = self.rerun
         twin.offer = self.offer
         twin.building = self.building
         twin.playing = self.playing
@@ -138,6 +157,11 @@ class ParkState(CardState):
         for ride in self.face_up:
             self.lookouts |= ride.card.elsewhere
 
+    def refresh(self) -> None:
+        """Call this when a ride opens, is flipped or changes hands."""
+        if self.affairs is not None:
+            reckon(self)
+
     def at(self, row: int, col: int) -> Ride | None:
         slot = self.grid.slot_at(row, col)
         return None if slot == NOTHING else self.rides[slot]
@@ -164,7 +188,12 @@ class ParkState(CardState):
 
     def last_round(self) -> bool:
         out_of_rides = not self.offer and not self.ride_deck.size()
-        return self.incidents >= self.catalogue.incident_limit or out_of_rides
+        overdue = self.round > self.game.bulk + SPARE_ROUNDS
+        return self.incidents >= self.incident_limit() or out_of_rides or overdue
+
+    def incident_limit(self) -> int:
+        usual = self.catalogue.incident_limit
+        return bent(self, Case(INCIDENT_LIMIT, self.active), usual) if self.aspects else usual
 
     # The players
 
@@ -198,21 +227,41 @@ class ParkState(CardState):
             for rule in ride.card.rules:
                 if self.applies(rule, ride, aspect):
                     pieces |= ride.types(rule.pieces)
-        return pieces
+        return ride.types(self.bent_at(ride, aspect, pieces)) if self.aspects else pieces
 
-    def bent_by(self, ride: Ride, aspect: int) -> int:
-        total = 0
+    def bent_by(self, ride: Ride, aspect: int, total: int = 0) -> int:
         if ride.card.aspects >> aspect & 1:
             for rule in ride.card.rules:
                 if self.applies(rule, ride, aspect):
                     size = scaled(abs(rule.number), rule.per, self, scope_at(ride))
                     total += size if rule.number > 0 else -size
-        return total
+        return self.bent_at(ride, aspect, total) if self.aspects else total
+
+    def bent_at(self, ride: Ride, aspect: int, value: int, detail: int = NOTHING) -> int:
+        """By the rules that are not the ride's own to carry."""
+        if not self.bends(aspect):
+            return value
+        return bent(self, Case(aspect, ride.owner, ride.slot, ride.card.kind, detail), value)
+
+    def must_close(self, ride: Ride) -> bool:
+        """By its hazards, as the rules in force have it."""
+        alike, variety = [max(1, self.bent_at(ride, each, CLOSES_AT)) for each in (ALIKE, VARIETY)]
+        return too_dangerous(ride.hazards, alike, variety)
+
+    def stays_open(self, ride: Ride) -> bool:
+        kind = ride.card.kind
+        return moments.guarded(self, scope_at(ride), ride.owner, ride.slot, kind, CLOSING_DOWN)
 
     # Moments
 
     def notice(self, moment: int, slot: int, detail: int = NOTHING) -> None:
         """Queue the abilities that wait for this moment, and cash the strategies that do."""
+        if self.awaits(moment):
+            seat = self.active if slot == NOTHING else self.rides[slot].owner
+            moments.notice(self, Case(moment, seat, slot, NOTHING, detail))
+        self.notice_at_rides(moment, slot, detail)
+
+    def notice_at_rides(self, moment: int, slot: int, detail: int) -> None:
         if self.lookouts >> moment & 1:
             self.scan(len(self.face_up))
             for ride in self.face_up:
@@ -227,7 +276,9 @@ class ParkState(CardState):
                         self._fulfil(seat, strategy)
 
     def awaited(self, moment: int, slot: int) -> bool:
-        """Whether any ride's ability is watching for this moment at this ride."""
+        """Whether any ability is watching for this moment at this ride, or may be."""
+        if self.awaits(moment):
+            return True
         for ride in self.face_up:
             if ride.status == OPEN and ride.waits_for(moment, slot):
                 for watch, _ in ride.card.abilities:
@@ -241,13 +292,13 @@ class ParkState(CardState):
         self.spend(len(ride.card.abilities))
         for nth, (watch, effects) in enumerate(ride.card.abilities):
             ability = ride.slot << 8 | nth
-            seen = watch.moment == moment and self._sees(watch, scope_at(ride), slot, detail)
+            seen = watch.moment == moment and self.sees(watch, scope_at(ride), slot, detail)
             if seen and not self.scope.within(ability):
                 marks = {THAT_RIDE: slot, SCENE: slot, DETAIL: detail}
                 scope = Scope(ride.card.kind, ride.owner, ride.slot, ability, marks, self.scope)
                 self.triggered.append(Firing(effects, scope))
 
-    def _sees(self, watch: Watch, scope: Scope, slot: int, detail: int) -> bool:
+    def sees(self, watch: Watch, scope: Scope, slot: int, detail: int) -> bool:
         if watch.moment == EARNING and scope.seat != self.active:
             return False
         scene = None if slot == NOTHING else self.rides[slot]
@@ -310,7 +361,7 @@ class ParkState(CardState):
             watch = goal.watch
             if watch is not None and watch.moment == moment:
                 scope = self.catalogue.scopes[strategy][seat]
-                if self._sees(watch, scope, slot, detail):
+                if watch.sees(self, scope, Case(moment, self.active, slot, NOTHING, detail)):
                     marks = {THAT_RIDE: slot, SCENE: slot, DETAIL: detail}
                     if self._met(goal, Scope(strategy, seat, NOTHING, NOTHING, marks, None)):
                         return True
@@ -342,6 +393,47 @@ class ParkState(CardState):
             return self.card_name(action - self.catalogue.card_base)
         ride = self.ride_of(action)
         return ActionName(f"{ride.row},{ride.col}", "{ride}", **about(ride))
+
+    # What the shared mechanics ask of a game
+
+    def in_play(self) -> list[Scope]:
+        return [
+            scope_at(ride) for ride in self.face_up if ride.card.shared and ride.owner != NOTHING
+        ]
+
+    def announce(self, moment: int) -> None:
+        self.notice_at_rides(moment, NOTHING, NOTHING)
+
+    def standing(self) -> list[int]:
+        return self.money.copy()
+
+    def main_deck(self) -> Deck:
+        return self.improvements
+
+    def usual_die(self) -> int:
+        return self.catalogue.die_sides
+
+    def that_thing(self) -> str:
+        return THAT_RIDE
+
+    def thing_name(self, thing: int) -> str:
+        return self.rides[thing].card.name
+
+    def deal(self, card: int, seat: int, shown: bool) -> None:
+        assert self.catalogue.dealer is not None
+        self.catalogue.dealer(self, seat, card)
+
+    def throw_away(self, card: int) -> None:
+        self.improvements.put_under(card)
+
+    def detain(self, card: int) -> bool:
+        held = bool(self.playing) and self.playing[-1] == card
+        if held:
+            self.playing = (*self.playing[:-1], NOTHING)
+        return held
+
+    def take_from_play(self, scope: Scope) -> None:
+        self.rides[scope.this].condemned = True
 
 
 NO_RIDES: Final = Grid([])

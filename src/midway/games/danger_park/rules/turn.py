@@ -4,11 +4,28 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
+from midway.cards.runtime.lasting import GAME_END, ROUND_END, TURN_END, TURN_START, recount
+from midway.cards.runtime.moments import (
+    PASS,
+    notice_play,
+    offer_uses,
+    unless_cancelled,
+    use,
+    use_name,
+)
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
+from midway.cards.runtime.turns import (
+    Announce,
+    Expire,
+    following,
+    skips_step,
+    skips_turn,
+    takes_extra_turn,
+)
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
 from midway.engine.events import Message
-from midway.engine.sequences import numbers_below, without
+from midway.engine.sequences import numbers_below
 from midway.engine.state import ActionName, Question, Step
 from midway.games.danger_park.rules.building import SiteQuestion, open_ride, site_of, sites
 from midway.games.danger_park.rules.closure import SETTLE, settle_seat_by_seat
@@ -16,7 +33,7 @@ from midway.games.danger_park.rules.hazards import add_hazard
 from midway.games.danger_park.rules.movement import OpenTheGates
 from midway.games.danger_park.rules.patrons import takings
 from midway.games.danger_park.rules.pieces import SICK, VOMIT, count_in, figures
-from midway.games.danger_park.rules.ride import BUILT, EARNING, ROUND_END
+from midway.games.danger_park.rules.ride import BUILT, EARNING
 from midway.games.danger_park.rules.roll import RollPhase
 from midway.games.danger_park.rules.state import (
     BUILD,
@@ -37,6 +54,7 @@ TIE_BREAKS: Final = (
 
 def start_round(state: ParkState, first_player: int) -> None:
     state.round += 1
+    state.had_turn = 0
     state.first_player = first_player
     if state.log:
         state.log.tell(
@@ -48,17 +66,23 @@ def start_round(state: ParkState, first_player: int) -> None:
 def start_turn(state: ParkState, seat: int) -> None:
     state.active = seat
     state.turns += 1
+    state.had_turn |= 1 << seat
     enter_phase(state, BUILD)
+    if state.affairs is not None and not state.affairs.encore and skips_turn(state):
+        recount(state)
+        state.push(END_TURN)
+        return
     if state.log:
         template = "{seat}'s turn, in the last round." if state.last_round() else "{seat}'s turn."
         state.log.tell("turn", template, seat=seat)
-    state.plan(TURN)
+    state.plan(TURN if state.affairs is None else FULL_TURN)
 
 
 def enter_phase(state: ParkState, phase: int) -> None:
     """Begin a turn or the end of a round, which counts its incidents and firings afresh."""
     state.phase = phase
     state.firings = 0
+    state.rerun = 0
     state.closures = 0
     state.injuries = 0
     state.changed |= INCIDENTS
@@ -125,28 +149,72 @@ class ImprovePhase(Step[ParkState]):
         state.phase = IMPROVE
         if state.log:
             state.log.note("improving")
-        if self.card != NOTHING:
+        if self.card == NOTHING:
+            return
+        if skips_step(state, IMPROVE, "{seat} plays no improvement this turn."):
+            PUT_BACK.run(state)
+        else:
             play_improvement(state, self.card, state.active)
+
+
+def take_improvement(state: ParkState, seat: int, card: int) -> None:
+    state.playing += (card,)
+    play_improvement(state, card, seat)
 
 
 def play_improvement(state: ParkState, card: int, seat: int) -> None:
     state.tell_card("improve", "{seat} plays {card}.", seat, card)
-    state.push(PutBack(card))
-    state.fire(
-        state.cards[card].effects, Scope(card, seat, NOTHING, NOTHING, NO_MARKS, state.scope)
-    )
+    state.push(PUT_BACK)
+    if state.affairs is None:
+        Improve(card, seat).run(state)
+    else:
+        notice_play(state, card, seat)
+        unless_cancelled(state, Improve(card, seat))
+
+
+@final
+class Improve(Step[ParkState]):
+    def __init__(self, card: int, seat: int) -> None:
+        self.card = card
+        self.seat = seat
+
+    def run(self, state: ParkState) -> None:
+        scope = Scope(self.card, self.seat, NOTHING, NOTHING, NO_MARKS, state.scope)
+        state.fire(state.cards[self.card].effects, scope)
 
 
 @final
 class PutBack(Step[ParkState]):
-    def __init__(self, card: int) -> None:
-        self.card = card
+    """The latest of those being played, unless it has been kept."""
 
     def run(self, state: ParkState) -> None:
-        state.playing = without(state.playing, self.card)
-        state.improvements.put_under(self.card)
-        if state.log:
-            state.log.note("put_back", card=state.cards[self.card].name)
+        card = state.playing[-1]
+        state.playing = state.playing[:-1]
+        if card != NOTHING:
+            state.improvements.put_under(card)
+            if state.log:
+                state.log.note("put_back", card=state.cards[card].name)
+
+
+@final
+class UseAbilities(Question[ParkState]):
+    verb: ClassVar[str] = ""
+
+    def options(self, state: ParkState) -> list[int]:
+        actions = [PASS]
+        offer_uses(state, state.active, actions)
+        return actions
+
+    def prompt(self, state: ParkState) -> Message:
+        return Message("You may use one of these cards now, or go on with your turn.")
+
+    def action_name(self, state: ParkState, action: int) -> ActionName:
+        return ActionName("go on", "Go on") if action == PASS else use_name(state, action)
+
+    def answer(self, state: ParkState, action: int) -> None:
+        if action != PASS:
+            state.plan([SETTLE, self])
+            use(state, state.active, action)
 
 
 @final
@@ -154,7 +222,10 @@ class Earn(Step[ParkState]):
     def run(self, state: ParkState) -> None:
         state.phase = EARN
         seat = state.active
-        coins = state.add_money(seat, sum(takings(state, ride) for ride in state.rides_of(seat)))
+        rides = (
+            [] if skips_step(state, EARN, "{seat} is not paid this turn.") else state.rides_of(seat)
+        )
+        coins = state.add_money(seat, sum(takings(state, ride) for ride in rides))
         for ride in state.rides:
             ride.ran = False
         if state.log:
@@ -201,12 +272,28 @@ class OfferImprovement(Draw[ParkState]):
             )
 
 
+def after(state: ParkState, seat: int, done: int) -> int:
+    if state.affairs is not None:
+        return following(state, seat, done)
+    other = (seat + 1) % state.players
+    return NOTHING if done >> other & 1 else other
+
+
+@final
+class Encore(Step[ParkState]):
+    def run(self, state: ParkState) -> None:
+        if takes_extra_turn(state):
+            start_turn(state, state.active)
+        else:
+            END_TURN.run(state)
+
+
 @final
 class EndTurn(Step[ParkState]):
     def run(self, state: ParkState) -> None:
-        following = (state.active + 1) % state.players
-        if following != state.first_player:
-            start_turn(state, following)
+        seat = after(state, state.active, state.had_turn)
+        if seat != NOTHING:
+            start_turn(state, seat)
             return
         enter_phase(state, END_OF_ROUND)
         if state.log:
@@ -215,16 +302,26 @@ class EndTurn(Step[ParkState]):
             add_hazard(state, ride, VOMIT, count_in(ride.patrons, SICK))
         state.notice(ROUND_END, NOTHING)
         state.push(END_ROUND)
+        if state.affairs is not None:
+            state.plan([Expire(ROUND_END), SETTLE])
         settle_seat_by_seat(state)
 
 
 @final
 class EndRound(Step[ParkState]):
     def run(self, state: ParkState) -> None:
-        if state.last_round():
+        if not state.last_round():
+            start_round(state, after(state, state.first_player, 0))
+        elif state.affairs is None:
             finish(state)
         else:
-            start_round(state, (state.first_player + 1) % state.players)
+            state.plan([Announce(GAME_END), Finish()])
+
+
+@final
+class Finish(Step[ParkState]):
+    def run(self, state: ParkState) -> None:
+        finish(state)
 
 
 def finish(state: ParkState) -> None:
@@ -249,6 +346,8 @@ OFFER_RIDE: Final = OfferRide()
 OFFER_IMPROVEMENT: Final = OfferImprovement()
 REFILL: Final = Refill()
 END_ROUND: Final = EndRound()
+PUT_BACK: Final = PutBack()
+END_TURN: Final = EndTurn()
 TURN: Final[list[Step[Any]]] = [
     TakePair(),
     RollPhase(),
@@ -256,5 +355,19 @@ TURN: Final[list[Step[Any]]] = [
     SETTLE,
     REFILL,
     OpenTheGates(),
-    EndTurn(),
+    END_TURN,
+]
+FULL_TURN: Final[list[Step[Any]]] = [
+    Expire(TURN_START),
+    Announce(TURN_START),
+    SETTLE,
+    TakePair(),
+    UseAbilities(),
+    RollPhase(),
+    UseAbilities(),
+    *TURN[2:-1],
+    Announce(TURN_END),
+    Expire(TURN_END),
+    SETTLE,
+    Encore(),
 ]

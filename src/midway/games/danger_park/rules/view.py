@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from midway.cards.phrases.together import repick
 from midway.cards.runtime.scope import NOTHING
-from midway.cards.runtime.view import Faces, Secret
+from midway.cards.runtime.view import Faces, Secret, in_force, seen_top
 from midway.engine.deck import take_any
 from midway.engine.sequences import without
 from midway.games.danger_park.rules.building import covered_rides, standing_rides
@@ -30,25 +31,29 @@ def public(state: ParkState, faces: Faces) -> dict[str, Any]:
         "phase": PHASES[state.phase] if state.result is None else "over",
         "last_round": state.phase != SETUP and state.last_round(),
         "incidents": state.incidents,
-        "incident_limit": state.catalogue.incident_limit,
+        "incident_limit": state.incident_limit(),
         "this_turn": {"closures": state.closures, "injuries": state.injuries},
         "die_sides": state.catalogue.die_sides,
         "entrance": crowd_counts(state.entrance),
         "walking": crowd_counts(on_their_way(state)),
         "ride_deck": state.ride_deck.size(),
         "improvement_deck": state.improvements.size(),
-        "under_improvements": state.names(state.improvements.bottom),
+        "under_improvements": [
+            "" if card == NOTHING else state.cards[card].name
+            for card in state.improvements.known_bottom(None)
+        ],
         "offer": [
             {"ride": faces.maybe(ride), "improvement": faces.maybe(improvement)}
             for ride, improvement in state.offer
         ],
         "building": faces.maybe(state.building),
-        "playing": faces.many(state.playing),
+        "playing": faces.many([card for card in state.playing if card != NOTHING]),
         "revealed": faces.many(state.revealed),
         "insurance": faces.many(state.policies),
         "rides": [ride_view(state, ride, faces) for ride in standing_rides(state)],
         "covered": covered_rides(state),
         "players": [player_view(state, player, faces) for player in range(state.players)],
+        **in_force(state, faces),
     }
 
 
@@ -90,6 +95,8 @@ def secrets(state: ParkState, seat: int, faces: Faces) -> list[Secret]:
     ]
     if state.may_cash(seat):
         seen.append((["players", seat, "ready"], True))
+    if state.affairs is not None:
+        seen.append(seen_top(state, seat, faces))
     return seen
 
 
@@ -115,6 +122,10 @@ def redeal(state: ParkState, seat: int | None) -> None:
             hand.append(shuffled.pop(state.generator.below(len(shuffled))))
         state.dealt[player] = tuple(hand)
     state.strategy_deck.bag = sorted(shuffled)
+    if state.affairs is not None:
+        state.improvements.forget(seat)
+        state.improvements.replace(state.generator)
+        repick(state, seat)
 
 
 def assign(state: ParkState, players: list[int], pool: list[int]) -> bool:

@@ -10,9 +10,8 @@ from midway.engine.sequences import distinct
 from midway.games.common.ai.encoding import Encoding, Vocabulary
 from midway.games.parkscape.phrases.card_effects import PickDiscard
 from midway.games.parkscape.phrases.park_effects import PickPlaced, Rehome
-from midway.games.parkscape.phrases.selectors import THAT_PARK
-from midway.games.parkscape.rules.catalogue import PARK
-from midway.games.parkscape.rules.state import MARKET, PARK_LIMITS, Park, ScapeState
+from midway.games.parkscape.rules.catalogue import PARK, SPARE_PARKS
+from midway.games.parkscape.rules.state import MARKET, PARK_LIMITS, THAT_PARK, Park, ScapeState
 from midway.games.parkscape.rules.turn import Pay
 
 DESCRIBED: Final = 12  # kinds of card in the hand
@@ -24,7 +23,7 @@ class ScapeEncoding(Encoding[ScapeState]):
         super().__init__(state, vocabulary)
         players, kinds, card = self.players, self.kinds, self.card
         parks = state.catalogue.types.count(PARK)
-        slots = players * PARK_LIMITS[players]
+        slots = players * (PARK_LIMITS[players] + SPARE_PARKS * (state.affairs is not None))
         self.amenity_count = len(state.catalogue.amenity_names)
         self.deck = self.field("deck", "Cards in the Action deck, and in the Park deck.", 2)
         self.final_turns = self.field("final_turns", "Turns left in the final round, or 0.")
@@ -95,7 +94,7 @@ class ScapeEncoding(Encoding[ScapeState]):
         out[at + 2] = len(park.visitors)
         if park.blocked:
             out[at + 3] = 1
-        self.flags(out, self.amenities + park.slot * self.amenity_count, park.amenities)
+        self.flags(out, self.amenities + park.slot * self.amenity_count, state.amenities(park))
         self.count(out, self.placed + park.slot * self.kinds, park.visitors)
         self.count(out, self.placed + park.slot * self.kinds, park.upgrades)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from midway.engine.generator import Generator
-from midway.games.common.ai.evaluation import Evaluation, best_of
+from midway.games.common.ai.evaluation import Evaluation, best_of, in_favour
 from midway.games.parkscape.ai.heuristics import appeal, boost_pays, rate_options, room, turns_left
 from midway.games.parkscape.rules.catalogue import VISITOR
 from midway.games.parkscape.rules.draws import DrawCard
@@ -81,6 +81,7 @@ def standing(state: ScapeState, seat: int, turns: float) -> float:
         state.score(seat)
         + A_FREE_PLACE * useful
         + 0.22 * min(useful, 2.0)
+        + 0.12 * min(4.0, turns) * in_favour(state, seat)
         + A_CARD * min(1.0, turns) * len(state.hands[seat])
     )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from midway.cards.runtime.moments import is_use
 from midway.games.parkscape.phrases.card_effects import PickDiscard
 from midway.games.parkscape.phrases.park_effects import PickPark
 from midway.games.parkscape.rules.catalogue import PARK, UPGRADE, VISITOR
@@ -31,6 +32,8 @@ def rate_act(state: ScapeState, action: int) -> float:
         return 1.0
     if action == BOOST:
         return 2.0 if boost_pays(state) else 0.0
+    if is_use(state, action):
+        return 1.5
     card = action - FIRST_CARD
     kind = state.catalogue.types[card]
     if kind == VISITOR:
@@ -61,7 +64,7 @@ def rate_act(state: ScapeState, action: int) -> float:
 
 def homeless(state: ScapeState, card: int) -> bool:
     visitor = state.catalogue.types[card] == VISITOR
-    return visitor and not any(is_home(state, park, card) for park in state.parks)
+    return visitor and not any(is_home(state, state.active, park, card) for park in state.parks)
 
 
 def rate_loss(state: ScapeState, card: int, owed: int) -> float:
@@ -88,7 +91,11 @@ def boost_pays(state: ScapeState) -> bool:
     if state.actions_left:
         return False
     hand = state.hands[state.active]
-    ready = [card for card in hand if state.catalogue.types[card] == VISITOR and homes(state, card)]
+    ready = [
+        card
+        for card in hand
+        if state.catalogue.types[card] == VISITOR and homes(state, state.active, card)
+    ]
     coins = [state.catalogue.coins[card] for card in ready]
     spare = state.coins(state.active) - sum(coins)
     if state.final_round() and len(ready) > 1:
@@ -105,7 +112,7 @@ def turns_left(state: ScapeState) -> float:
 
 
 def room(state: ScapeState, park: Park) -> int:
-    return 0 if park.blocked else max(0, state.capacity(park) - len(park.visitors))
+    return 0 if park.blocked else max(0, state.capacity(park) - state.crowd(park))
 
 
 def appeal(park: Park) -> float:

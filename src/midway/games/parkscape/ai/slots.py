@@ -1,9 +1,17 @@
 """The ids by which observations describe Parkscape. No id here may change or move."""
 
 from midway.cards.phrases import control, players
-from midway.games.common.ai.slots import SHARED_PHRASES, Phrases, Questions, Slots
-from midway.games.parkscape.phrases import card_effects, conditions, park_effects, rules, selectors
-from midway.games.parkscape.rules import draws, turn
+from midway.games.common.ai.slots import LATER_QUESTIONS, SHARED_PHRASES, Phrases, Questions, Slots
+from midway.games.parkscape.phrases import (
+    card_effects,
+    conditions,
+    hands,
+    park_effects,
+    rules,
+    selectors,
+    table,
+)
+from midway.games.parkscape.rules import draws, reactions, turn
 
 QUESTIONS: Questions = {
     "Accept": [control.Accept],
@@ -79,4 +87,9 @@ WORDS = {
     "extreme": ["most", "fewest | least"],
 }
 
-SLOTS = Slots(QUESTIONS, PHRASES, WORDS)
+SLOTS = Slots(
+    QUESTIONS,
+    PHRASES,
+    WORDS,
+    [*LATER_QUESTIONS, reactions.React, hands.PickFromHand, table.PickLoose],
+)

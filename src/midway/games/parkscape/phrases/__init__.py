@@ -2,35 +2,114 @@
 
 from typing import Any
 
-from midway.cards.phrases import control, numbers, players
+from midway.cards import phrases as shared
+from midway.cards.phrases import control, copying, holdings, numbers, players, turns
+from midway.cards.phrases.laws import Worth
+from midway.cards.phrases.triggers import GameEnd, RoundEnd
+from midway.cards.runtime.lasting import PLAYED
+from midway.cards.runtime.moments import DISCARDING, MOVING, STEALING
 from midway.cards.runtime.phrase import MOST, Phrase
-from midway.games.parkscape.phrases import card_effects, conditions, park_effects, rules, selectors
-from midway.games.parkscape.rules.catalogue import AN_EVENT, ATTACK, UPGRADE, UTILITY, VISITOR
+from midway.games.parkscape.phrases import (
+    card_effects,
+    conditions,
+    hands,
+    laws,
+    park_effects,
+    rules,
+    selectors,
+    table,
+    triggers,
+)
+from midway.games.parkscape.rules import catalogue
+from midway.games.parkscape.rules.catalogue import ATTACK, DECKS, UPGRADE, UTILITY, VISITOR
+from midway.games.parkscape.rules.state import THAT_PARK
 
 PHRASES: tuple[type[Phrase], ...] = (
     *rules.PHRASES,
+    *laws.PHRASES,
+    *triggers.PHRASES,
     *card_effects.PHRASES,
+    *hands.PHRASES,
     *park_effects.PHRASES,
+    *table.PHRASES,
     *selectors.PHRASES,
     *conditions.PHRASES,
+    *shared.MECHANICS,
+    *turns.STEPS,
+    copying.Discarded,
+    holdings.AmountIs,
+    Worth,
+    RoundEnd,
+    GameEnd,
 )
 
-WORDS: dict[str, dict[str, Any]] = {
-    "placed": {"Visitor": VISITOR, "Upgrade": UPGRADE},
-    "type": {"Visitors": VISITOR, "Utilities": UTILITY, "Upgrades": UPGRADE, "Attacks": ATTACK},
-    "sign": {"more | extra": 1, "less | fewer": -1},
-    "all": {"all [the]": MOST},
-    "mark": {"+": 1, "-": -1},
-    "extreme": {"most": 1, "fewest | least": -1},
-}
+WORDS: dict[str, dict[str, Any]] = shared.with_shared(
+    {
+        "placed": {"Visitor": VISITOR, "Upgrade": UPGRADE},
+        "type": {"Visitors": VISITOR, "Utilities": UTILITY, "Upgrades": UPGRADE, "Attacks": ATTACK},
+        "sign": {"more | extra": 1, "less | fewer": -1},
+        "all": {"all [the]": MOST},
+        "mark": {"+": 1, "-": -1},
+        "extreme": {"most": 1, "fewest | least": -1},
+        "deck": {deck if deck == "park" else deck.capitalize(): deck for deck in DECKS},
+        "plays": {"play": PLAYED, "buy": catalogue.BOUGHT, "turn up": catalogue.EVENT_DRAWN},
+        "harm": {
+            "Blocked": catalogue.BLOCKING,
+            "discarded": DISCARDING,
+            "moved": MOVING,
+            "stolen": STEALING,
+        },
+        "step": {"draw step": catalogue.DRAW_STEP},
+        "deed": {"buy parks": catalogue.BOUGHT, "Boost": catalogue.BOOSTED},
+        "measure": {
+            "Visitors": "visitors",
+            "Upgrades": "upgrades",
+            "amenities": "amenities",
+            "capacity": "capacity",
+            "free places": "places",
+            "cost": "cost",
+        },
+        "plain": {"empty": "empty", "unblocked": "unblocked"},
+        "having": {"has": True, "lacks": False},
+        "other": {"other": True},
+        "keeps": {"take": True, "discard": False},
+        "filling": {"draw up to": 1, "discard down to": -1},
+        "end": {"on top of the deck": True, "on the bottom of the deck": False},
+    }
+)
 
-INCLUDES = {"count": ("number", "all"), "parks": ("one", "pick")}
+INCLUDES = {
+    "count": ("number", "all"),
+    "where": ("one", "place"),
+    "parks": ("one", "pick", "place"),
+    "sort": ("listing",),
+    **shared.INCLUDES,
+}
 
 REASONS = {
     selectors.THIS_PARK: "only a Visitor, an Upgrade or a park has a park of its own",
-    selectors.THAT_PARK: 'no park has been named yet, so start with "Choose a park"',
+    THAT_PARK: 'no park has been named yet, so start with "Choose a park"',
     card_effects.SPENT: "only a Utility, an Attack or an Event may recover cards",
-    AN_EVENT: "only an Event changes the rules for everyone",
+}
+
+FILLERS = {
+    "boon": "draw 1 card",
+    "prize": "score 1 more",
+    "price": "discard 1 card",
+    "gift": "gives a card to",
+    "law": "your parks cannot be Blocked",
+    "habit": "cannot play Attacks",
+    "subject": "your Visitors are worth",
+    "holding": "Upgrade",
+    "holdings": "Upgrades",
+    "harmed": "discarded",
+    "plays": "plays",
+    "deck": "Utility",
+    "a deck": "a Utility",
+    "name": "Ranger Patrol",
+    "secret": "chooses a card",
+    "hold": "",
+    "step": "draw step",
 }
 
 EXAMPLES: dict[type[Phrase], str] = {

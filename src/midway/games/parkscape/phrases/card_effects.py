@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
+from midway.cards.phrases.laws import By
 from midway.cards.phrases.numbers import scaled
 from midway.cards.phrases.players import PlayerEffect, Players
+from midway.cards.phrases.turns import promise
+from midway.cards.runtime.moments import STEALING
 from midway.cards.runtime.phrase import Amount, CardQuestion, Cue, Effect, Phrase
-from midway.cards.runtime.scope import Scope
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.chance import AnyCard
 from midway.engine.events import Message, plural
 from midway.engine.sequences import holds, without
 from midway.games.parkscape.phrases.conditions import hand_size
-from midway.games.parkscape.rules.catalogue import UPGRADE, VISITOR
+from midway.games.parkscape.phrases.laws import HaveActions
+from midway.games.parkscape.rules.catalogue import KEPT_ACTION, UPGRADE, VISITOR
 from midway.games.parkscape.rules.draws import draw_cards
 from midway.games.parkscape.rules.state import FIRST_CARD, ScapeState, card_actions
 from midway.games.parkscape.rules.turn import Act
 
-# Held by the cards that can never come back, so that recovering others cannot go on for ever.
+# Held by the cards that can never come back. A plain pack relies on that for its turns to end.
 SPENT: Final = "a card that is spent"
 
 
@@ -27,9 +31,6 @@ class DrawCards(Effect[ScapeState]):
     meaning: ClassVar[str] = "As many as the deck holds. An Event among them happens at once."
     example: ClassVar[str] = "Draw 2 cards."
     synonyms: ClassVar[dict[str, str]] = {"draw a card": "draw another card"}
-    advice: ClassVar[dict[str, str]] = {
-        "coins": "Cards are the only money, so draw cards, or let an Event change what things cost."
-    }
 
     def __init__(self, number: int, per: Amount[Any] | None = None) -> None:
         self.number = number
@@ -42,10 +43,11 @@ class DrawCards(Effect[ScapeState]):
         draw_cards(state, state.scope.seat, scaled(self.number, self.per, state, state.scope))
 
 
-def discard(state: ScapeState, card: int) -> None:
-    seat = state.scope.seat
+def discard(state: ScapeState, card: int, holder: int = NOTHING) -> None:
+    seat = state.scope.seat if holder == NOTHING else holder
     state.reveal_from_hand(seat, card)
     state.discards += (card,)
+    state.tally += 1
     if state.log:
         state.log.tell("discard", "{seat} discards {card}.", seat=seat, card=state.cards[card].name)
 
@@ -149,6 +151,9 @@ class Steal(PlayerEffect[ScapeState]):
     def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
         return seat != scope.seat and hand_size(state, scope, seat) > 0 and not state.final_round()
 
+    def harm(self) -> int:
+        return STEALING
+
     def prompt(self, state: ScapeState) -> Message:
         template = "Pick the player whose hand you steal {count} from, at random."
         return Message(template, count=plural(self.number, "card"))
@@ -170,13 +175,7 @@ class Snatch(AnyCard[ScapeState]):
 
     def answer(self, state: ScapeState, action: int) -> None:
         thief, victim = state.scope.seat, self.victim
-        state.scan(len(state.hands[victim]) + len(state.memories))
-        state.hands[victim] = without(state.hands[victim], action)
-        state.add_to_hand(thief, action)
-        state.forget((thief, victim, action))
-        # Onlookers cannot tell which card went, so they lose track of them all.
-        kept = [m for m in state.memories if m[1] != victim or m[0] == thief]
-        state.memories = (*kept, (victim, thief, action))
+        state.hand_over(victim, thief, action)
         if state.log:
             template = "{seat} steals a card from {other}."
             event = state.log.tell("steal", template, seat=thief, other=victim)
@@ -204,11 +203,8 @@ class Spy(PlayerEffect[ScapeState]):
 
     def hit(self, state: ScapeState, seat: int) -> None:
         spy = state.scope.seat
-        state.scan(len(state.hands[seat]) + len(state.memories))
-        kept = [m for m in state.memories if m[0] != spy or m[1] != seat]
-        state.memories = tuple(kept + [(spy, seat, card) for card in state.hands[seat]])
+        state.show_hand(seat, [spy])
         if state.log:
-            state.log.reveal()
             event = state.log.tell("spy", "{seat} looks at {other}'s hand.", seat=spy, other=seat)
             names = state.names(state.hands[seat])
             event.confide((spy,), "{seat} looks at {other}'s hand: {cards}.", cards=names)
@@ -267,17 +263,24 @@ class PickRecovered(CardQuestion[ScapeState]):
         card = action - FIRST_CARD
         state.discards = without(state.discards, card)
         state.add_to_hand(seat, card)
-        onlookers = [who for who in range(state.players + 1) if who != seat]
-        state.memories += tuple([(who, seat, card) for who in onlookers])
+        state.show_in_hand(seat, card)
+        state.tally += 1
         if state.log:
             template = "{seat} takes {card} from the discards."
             state.log.tell("recover", template, seat=seat, card=state.cards[card].name)
 
 
+def can_wait(state: ScapeState) -> bool:
+    return state.affairs is not None and not state.catalogue.first_rules
+
+
 @final
 class GainActions(Effect[ScapeState]):
     pattern: ClassVar[str] = "(gain | take) {number} [more | extra] actions [this turn]"
-    meaning: ClassVar[str] = "For this turn, if it is yours and you have not begun its draw."
+    meaning: ClassVar[str] = (
+        "For this turn, if it is yours and you have not begun its draw; else for your next."
+    )
+    gives: ClassVar[tuple[str, ...]] = (KEPT_ACTION,)
     example: ClassVar[str] = "Gain 2 actions."
     synonyms: ClassVar[dict[str, str]] = {
         "gain": "get | receive",
@@ -288,11 +291,21 @@ class GainActions(Effect[ScapeState]):
         self.number = number
 
     def possible(self, state: ScapeState, scope: Scope) -> bool:
-        return scope.seat == state.active
+        return scope.seat == state.active or can_wait(state)
 
     def run(self, state: ScapeState) -> None:
         acting = any(isinstance(step, Act) for step in state.unfinished())
-        if acting and self.possible(state, state.scope):
+        if not acting or state.scope.seat != state.active:
+            if can_wait(state):
+                wording = f"Has {plural(self.number, 'more action')} next turn."
+                promise(
+                    state,
+                    HaveActions(By(self.number, 1)),
+                    1,
+                    wording,
+                    "{seat} will have more actions next turn.",
+                )
+        else:
             state.actions_left += self.number
             if state.log:
                 count = plural(self.number, "action")

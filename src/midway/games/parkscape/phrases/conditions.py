@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
+from midway.cards.phrases.holdings import Holding
+from midway.cards.phrases.kinds import Kind, OfDeck
 from midway.cards.phrases.numbers import Comparison, MoreThan
 from midway.cards.runtime.phrase import Amount, Condition, Phrase, Selector
 from midway.cards.runtime.scope import Scope
-from midway.games.parkscape.phrases.selectors import ByVisitors, Matching, Parks, Quality
+from midway.games.parkscape.phrases.selectors import ByVisitors, Matching, Parks, Quality, measure
 from midway.games.parkscape.rules.state import ScapeState
 from midway.games.parkscape.rules.turn import TRIED_BY
 
@@ -108,6 +110,97 @@ class ParkIs(Condition[ScapeState]):
         return any(self.quality.fits(state, scope, state.parks[slot]) for slot in slots)
 
 
+@final
+class Measures(Amount[ScapeState]):
+    pattern: ClassVar[str] = "[{other}] ({what:measure} | {card}) in {where}"
+    meaning: ClassVar[str] = (
+        'Over those parks together. An amenity counts once, and "other" leaves this card out.'
+    )
+    example: ClassVar[str] = "Draw 1 card for each Upgrade in your parks."
+
+    def __init__(
+        self,
+        where: Selector[ScapeState],
+        what: str = "",
+        card: Kind | None = None,
+        other: bool = False,
+    ) -> None:
+        self.where = where
+        self.what = what
+        self.kind = card
+        self.other = other
+
+    def count(self, state: ScapeState, scope: Scope) -> int:
+        parks = [state.parks[slot] for slot in self.where.select(state, scope)]
+        if self.what == "amenities":
+            mask = 0
+            for park in parks:
+                mask |= state.amenities(park)
+            return len(state.catalogue.amenity_list(mask))
+        if self.kind is None and self.what not in ("visitors", "upgrades"):
+            return sum(measure(state, park, self.what) for park in parks)
+        kind = self.kind or OfDeck((self.what[:-1],))
+        cards = [card for park in parks for card in (*park.visitors, *park.upgrades)]
+        state.scan(len(cards))
+        found = [card for card in cards if kind.fits(state.cards[card])]
+        return len(found) - (self.other and scope.card in found)
+
+
+@final
+class Belongings(Holding[ScapeState]):
+    pattern: ClassVar[str] = "{park} | {what:measure} | {card:listing}"
+    meaning: ClassVar[str] = "A player's parks, or what those hold together."
+    example: ClassVar[str] = "The player with the fewest parks draws 2 cards."
+
+    def __init__(self, park: Parks | None = None, what: str = "", card: Kind | None = None) -> None:
+        own = Matching(None, park or Parks())
+        self.amount: Amount[ScapeState] = (
+            ParkCount(None, park) if park else Measures(own, what, card)
+        )
+
+    def count(self, state: ScapeState, scope: Scope) -> int:
+        return self.amount.count(state, scope)
+
+
+@final
+class HandSize(Holding[ScapeState]):
+    pattern: ClassVar[str] = "cards [in hand]"
+    meaning: ClassVar[str] = "Not counting the card being played."
+    example: ClassVar[str] = "The player with the most cards in hand discards 2 cards."
+
+    def count(self, state: ScapeState, scope: Scope) -> int:
+        return hand_size(state, scope, scope.seat)
+
+
+@final
+class InPiles(Amount[ScapeState]):
+    pattern: ClassVar[str] = "{card} in the discards | Event drawn so far"
+    meaning: ClassVar[str] = "How many lie there."
+    example: ClassVar[str] = "Draw 1 card for each Attack in the discards."
+
+    def __init__(self, card: Kind | None = None) -> None:
+        self.kind = card
+
+    def count(self, state: ScapeState, scope: Scope) -> int:
+        if self.kind is None:
+            return len(state.events)
+        state.scan(len(state.discards))
+        return sum(self.kind.fits(state.cards[card]) for card in state.discards)
+
+
+@final
+class FinalRound(Condition[ScapeState]):
+    pattern: ClassVar[str] = "it is [{negated}] the final round"
+    meaning: ClassVar[str] = "Everyone is having their last turn."
+    example: ClassVar[str] = "If it is the final round, gain 2 actions."
+
+    def __init__(self, negated: bool = False) -> None:
+        self.negated = negated
+
+    def holds(self, state: ScapeState, scope: Scope) -> bool:
+        return state.final_round() != self.negated
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     ParkCount,
     YouOwn,
@@ -116,4 +209,9 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Behind,
     Ranked,
     ParkIs,
+    Measures,
+    Belongings,
+    HandSize,
+    InPiles,
+    FinalRound,
 )

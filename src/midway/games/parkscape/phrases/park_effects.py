@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
+from midway.cards.runtime.lasting import recount
+from midway.cards.runtime.moments import DISCARDING, MEDDLING, MOVING, STEALING, aim, guarded
 from midway.cards.runtime.phrase import CardQuestion, Cue, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
-from midway.engine.sequences import without
-from midway.games.parkscape.phrases.selectors import THAT_PARK, THIS_PARK, APark, Parks
-from midway.games.parkscape.rules.catalogue import VISITOR
+from midway.engine.state import Step
+from midway.games.parkscape.phrases.selectors import THIS_PARK, APark, Parks
+from midway.games.parkscape.rules.catalogue import BLOCKING, UPGRADE, VISITOR
 from midway.games.parkscape.rules.draws import REFILL_MARKET
-from midway.games.parkscape.rules.state import FIRST_CARD, Park, ScapeState, card_actions
+from midway.games.parkscape.rules.state import FIRST_CARD, THAT_PARK, Park, ScapeState, card_actions
+from midway.games.parkscape.rules.turn import move_in
 
 
 class ParkEffect(Effect[ScapeState]):
@@ -29,13 +32,22 @@ class ParkEffect(Effect[ScapeState]):
     def prompt(self, state: ScapeState) -> Message:
         return Message(self.asks)
 
+    def harm(self) -> int:
+        """What it does to the park itself, for the cards that guard against it. 0 if nothing."""
+        return 0
+
+    def valid(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        if state.aspects and guarded(state, scope, park.owner, park.slot, park.card, self.harm()):
+            return False
+        return self.reaches(state, scope, park)
+
     def targets(self, state: ScapeState, scope: Scope) -> list[int]:
         slots = self.parks.select(state, scope)
-        return [slot for slot in slots if self.reaches(state, scope, state.parks[slot])]
+        return [slot for slot in slots if self.valid(state, scope, state.parks[slot])]
 
     def possible(self, state: ScapeState, scope: Scope) -> bool:
         slots = self.parks.select(state, scope)
-        return any(self.reaches(state, scope, state.parks[slot]) for slot in slots)
+        return any(self.valid(state, scope, state.parks[slot]) for slot in slots)
 
     def run(self, state: ScapeState) -> None:
         slots = self.targets(state, state.scope)
@@ -58,7 +70,24 @@ class PickPark(CardQuestion[ScapeState]):
         return self.effect.prompt(state)
 
     def answer(self, state: ScapeState, action: int) -> None:
-        self.effect.hit(state, state.park_of(action))
+        park, harm = state.park_of(action), self.effect.harm()
+        if state.affairs is None:
+            self.effect.hit(state, park)
+        elif harm:
+            aim(state, park.owner, park.slot, park.card, harm, HitPark(self.effect, park.slot))
+        else:
+            state.push(HitPark(self.effect, park.slot))
+
+
+@final
+class HitPark(Step[ScapeState]):
+    def __init__(self, effect: ParkEffect, slot: int) -> None:
+        self.effect = effect
+        self.slot = slot
+
+    def run(self, state: ScapeState) -> None:
+        if self.effect.reaches(state, state.scope, state.parks[self.slot]):
+            self.effect.hit(state, state.parks[self.slot])
 
 
 @final
@@ -70,6 +99,9 @@ class ChoosePark(ParkEffect):
 
     def prompt(self, state: ScapeState) -> Message:
         return state.quoting("Pick the park that the card goes on to act on.")
+
+    def harm(self) -> int:
+        return MEDDLING
 
     def run(self, state: ScapeState) -> None:
         state.push(PickPark(self, self.targets(state, state.scope)))
@@ -89,7 +121,11 @@ class Block(ParkEffect):
     def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
         return not park.blocked
 
+    def harm(self) -> int:
+        return BLOCKING
+
     def hit(self, state: ScapeState, park: Park) -> None:
+        state.tally += 1
         park.blocked = True
         if state.log:
             state.log.tell("block", "{other}'s {park} is Blocked.", **state.about(park))
@@ -110,6 +146,7 @@ class Unblock(ParkEffect):
 
     def hit(self, state: ScapeState, park: Park) -> None:
         park.blocked = False
+        state.tally += 1
         if state.log:
             state.log.tell("unblock", "{other}'s {park} is open again.", **state.about(park))
 
@@ -126,7 +163,16 @@ class PlacedEffect(ParkEffect):
         self.placed = placed
 
     def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
-        return park.cards_of(self.placed)
+        cards = park.cards_of(self.placed)
+        if not state.aspects:
+            return cards
+        harm = self.harm_to_card()
+        return tuple(
+            [c for c in cards if not guarded(state, scope, park.owner, park.slot, c, harm)]
+        )
+
+    def harm_to_card(self) -> int:
+        return DISCARDING
 
     def take(self, state: ScapeState, park: Park, card: int) -> None:
         raise NotImplementedError
@@ -157,7 +203,25 @@ class PickPlaced(CardQuestion[ScapeState]):
         return Message(self.effect.which, **state.about(state.parks[self.slot]))
 
     def answer(self, state: ScapeState, action: int) -> None:
-        self.effect.take(state, state.parks[self.slot], action - FIRST_CARD)
+        park, card = state.parks[self.slot], action - FIRST_CARD
+        if state.affairs is None:
+            self.effect.take(state, park, card)
+        else:
+            hit = TakePlaced(self.effect, self.slot, card)
+            aim(state, park.owner, self.slot, card, self.effect.harm_to_card(), hit)
+
+
+@final
+class TakePlaced(Step[ScapeState]):
+    def __init__(self, effect: PlacedEffect, slot: int, card: int) -> None:
+        self.effect = effect
+        self.slot = slot
+        self.card = card
+
+    def run(self, state: ScapeState) -> None:
+        park = state.parks[self.slot]
+        if self.card in park.cards_of(self.effect.placed):
+            self.effect.take(state, park, self.card)
 
 
 @final
@@ -175,24 +239,70 @@ class Evict(PlacedEffect):
         return Message("Pick a park to discard Upgrades from. It loses what they add.")
 
     def take(self, state: ScapeState, park: Park, card: int) -> None:
-        if self.placed == VISITOR:
-            park.visitors = without(park.visitors, card)
-        else:
-            state.set_upgrades(park, without(park.upgrades, card))
-        state.discards += (card,)
-        if state.log:
-            name = state.cards[card].name
-            state.log.tell(
-                "evict",
-                "{other}'s {park} loses {card}.",
-                card=name,
-                **state.about(park),
-                **state.fittings(park),
-            )
+        state.evict(park, card)
 
 
 @final
-class MoveVisitors(PlacedEffect):
+class SendBack(PlacedEffect):
+    pattern: ClassVar[str] = "return {number:count} {placed} from {parks} to its owner's hand"
+    meaning: ClassVar[str] = "You pick which. It can be played again."
+    example: ClassVar[str] = "Return 1 Visitor from one of your parks to its owner's hand."
+    verb: ClassVar[str] = "return"
+    asks: ClassVar[str] = "Pick a park to take cards out of. They go back to its owner's hand."
+    which: ClassVar[str] = "Pick the card that goes from {other}'s {park} back to their hand."
+
+    def harm_to_card(self) -> int:
+        return MOVING
+
+    def take(self, state: ScapeState, park: Park, card: int) -> None:
+        send_back(state, park, card)
+
+
+def send_back(state: ScapeState, park: Park, card: int) -> None:
+    state.take_out(park, card)
+    state.add_to_hand(park.owner, card)
+    state.show_in_hand(park.owner, card)
+    state.refresh()
+    state.tally += 1
+    if state.log:
+        name = state.cards[card].name
+        state.log.tell("handle", "{card} goes back to {seat}'s hand.", seat=park.owner, card=name)
+        recount(state)
+
+
+class Moving(PlacedEffect):
+    def __init__(
+        self, number: int, placed: int, parks: Selector[ScapeState], to: Selector[ScapeState] | None
+    ) -> None:
+        super().__init__(number, placed, parks)
+        self.to: Selector[ScapeState] = to or APark(None, Parks())
+
+    def harm_to_card(self) -> int:
+        return MOVING | STEALING
+
+    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
+        cards = super().candidates(state, scope, park)
+        return tuple([c for c in cards if Rehome(self.to, park.slot, c).possible(state, scope)])
+
+    def take(self, state: ScapeState, park: Park, card: int) -> None:
+        Rehome(self.to, park.slot, card).run(state)
+
+
+@final
+class MoveUpgrades(Moving):
+    pattern: ClassVar[str] = "move {number} Upgrades from {parks} to ({to:one} | {to:pick})"
+    meaning: ClassVar[str] = "You pick a park for each. Its text does not happen again."
+    example: ClassVar[str] = "Move 1 Upgrade from an opponent's park to one of your parks."
+    verb: ClassVar[str] = "move"
+    which: ClassVar[str] = "Pick the Upgrade to move off {other}'s {park}, with all that it adds."
+    asks: ClassVar[str] = "Pick the park to move an Upgrade off. It loses what that adds."
+
+    def __init__(self, number: int, parks: Selector[ScapeState], to: Selector[ScapeState]) -> None:
+        super().__init__(number, UPGRADE, parks, to)
+
+
+@final
+class MoveVisitors(Moving):
     pattern: ClassVar[str] = (
         "move {number} visitors from {parks} to ({to:one} | {to:pick}) | steal {number} visitors "
         "from {parks}"
@@ -215,16 +325,7 @@ class MoveVisitors(PlacedEffect):
     def __init__(
         self, number: int, parks: Selector[ScapeState], to: Selector[ScapeState] | None = None
     ) -> None:
-        super().__init__(number, VISITOR, parks)
-        self.to: Selector[ScapeState] = to or APark(None, Parks())
-
-    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
-        return tuple(
-            [c for c in park.visitors if Rehome(self.to, park.slot, c).possible(state, scope)]
-        )
-
-    def take(self, state: ScapeState, park: Park, card: int) -> None:
-        Rehome(self.to, park.slot, card).run(state)
+        super().__init__(number, VISITOR, parks, to)
 
 
 @final
@@ -239,12 +340,20 @@ class Rehome(ParkEffect):
         return Message(template, card=state.cards[self.visitor].name)
 
     def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
-        return park.slot != self.source and state.welcomes(park, self.visitor)
+        source, card = state.parks[self.source], self.visitor
+        if state.catalogue.types[card] == UPGRADE:
+            return (
+                park is not source and card in source.upgrades and not state.shuts_out(park, card)
+            )
+        return park is not source and state.welcomes(park, card) and card in source.visitors
 
     def hit(self, state: ScapeState, park: Park) -> None:
         source = state.parks[self.source]
-        source.visitors = without(source.visitors, self.visitor)
-        park.visitors += (self.visitor,)
+        state.take_out(source, self.visitor)
+        move_in(state, park, self.visitor)
+        state.tally += 1
+        if state.catalogue.types[self.visitor] == UPGRADE:
+            recount(state)
         if state.log:
             state.log.tell(
                 "move",
@@ -255,6 +364,36 @@ class Rehome(ParkEffect):
                 origin_slot=source.slot,
                 **state.about(park),
             )
+
+
+@final
+class MoveThis(Effect[ScapeState]):
+    pattern: ClassVar[str] = (
+        "move this card to ({to:pick} | {to:one}) | return this card to your hand"
+    )
+    meaning: ClassVar[str] = "A Visitor or an Upgrade. On another park it keeps its counters."
+    example: ClassVar[str] = (
+        "At the start of your turn, you may move this card to one of your parks."
+    )
+    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
+
+    def __init__(self, to: Selector[ScapeState] | None = None) -> None:
+        self.to = to
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        if scope.this == NOTHING:
+            return False
+        park = state.parks[scope.this]
+        if self.to is not None:
+            return Rehome(self.to, scope.this, scope.card).possible(state, scope)
+        return scope.card in park.visitors + park.upgrades
+
+    def run(self, state: ScapeState) -> None:
+        scope = state.scope
+        if self.possible(state, scope) and self.to is not None:
+            Rehome(self.to, scope.this, scope.card).run(state)
+        elif self.possible(state, scope):
+            send_back(state, state.parks[scope.this], scope.card)
 
 
 @final
@@ -294,7 +433,10 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Block,
     Unblock,
     Evict,
+    SendBack,
     MoveVisitors,
+    MoveUpgrades,
+    MoveThis,
     RefreshMarket,
     WhenBought,
 )

@@ -1,16 +1,40 @@
-"""What an Event changes, for everyone, while it is the active one."""
+"""What a card changes for everyone, for as long as it is in force."""
 
 from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
+from midway.cards.phrases.laws import Law
+from midway.cards.runtime.lasting import Case
 from midway.cards.runtime.phrase import Phrase
-from midway.games.parkscape.rules.catalogue import Modifier, Modifiers, amenity_mask
+from midway.cards.runtime.scope import NOTHING, Scope
+from midway.games.parkscape.rules import catalogue as aspects
+from midway.games.parkscape.rules.catalogue import VISITOR, amenity_bit, amenity_mask
+from midway.games.parkscape.rules.state import ScapeState
 
 
-class Shift(Modifier):
+class ForAll(Law[ScapeState]):
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return True
+
+    def favour(self) -> int:
+        return 0
+
+
+class Shift(ForAll):
+    bends: ClassVar[int] = 0
+
     def __init__(self, number: int, sign: int) -> None:
+        super().__init__(self.bends)
         self.by = sign * number
+
+    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        return value + self.by
+
+
+def has_amenity(state: ScapeState, case: Case, name: str) -> bool:
+    bit = amenity_bit(name, state.catalogue.amenity_names)
+    return state.parks[case.thing].amenities & bit > 0
 
 
 @final
@@ -18,9 +42,8 @@ class ParkCost(Shift):
     pattern: ClassVar[str] = "[all] parks cost {number} ([coins] {sign} | {sign} coins)"
     meaning: ClassVar[str] = "Never less than 1."
     example: ClassVar[str] = "Parks cost $1 less."
-
-    def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
-        modifiers.park_cost += self.by
+    bends: ClassVar[int] = aspects.PARK_COST
+    money: ClassVar[bool] = True
 
 
 @final
@@ -29,9 +52,8 @@ class BoostCost(Shift):
     meaning: ClassVar[str] = "Never less than 1."
     example: ClassVar[str] = "Boosts cost $2 more."
     synonyms: ClassVar[dict[str, str]] = {"boosts": "boosting"}
-
-    def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
-        modifiers.boost_cost += self.by
+    bends: ClassVar[int] = aspects.BOOST_PRICE
+    money: ClassVar[bool] = True
 
 
 @final
@@ -42,9 +64,7 @@ class ActionCount(Shift):
     )
     meaning: ClassVar[str] = "From the next turn on, and never fewer than 1."
     example: ClassVar[str] = "Players have 1 extra action each turn."
-
-    def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
-        modifiers.actions += self.by
+    bends: ClassVar[int] = aspects.ACTION_COUNT
 
 
 @final
@@ -55,9 +75,7 @@ class DrawCount(Shift):
     )
     meaning: ClassVar[str] = "From the next draw on, and never fewer than 1."
     example: ClassVar[str] = "Turns end with 1 more card drawn."
-
-    def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
-        modifiers.draws += self.by
+    bends: ClassVar[int] = aspects.DRAW_COUNT
 
 
 @final
@@ -68,53 +86,58 @@ class Capacity(Shift):
     )
     meaning: ClassVar[str] = "Visitors already there stay when a capacity falls."
     example: ClassVar[str] = 'Parks with "Camping" hold 1 more Visitor.'
+    bends: ClassVar[int] = aspects.CAPACITY
 
     def __init__(self, number: int, sign: int, amenity: str = "") -> None:
         super().__init__(number, sign)
-        self.names: tuple[str, ...] = (amenity,) if amenity else ()
+        self.amenity = amenity
 
-    def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
-        modifiers.capacity.append((amenity_mask(self.names, amenities), self.by))
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return not self.amenity or has_amenity(state, case, self.amenity)
 
 
 @final
-class Waive(Modifier):
+class Waive(ForAll):
     pattern: ClassVar[str] = "visitors do not need {names:quote+or}"
     meaning: ClassVar[str] = "They can be placed in a park that lacks it."
     example: ClassVar[str] = 'Visitors do not need "Hiking" or "Camping".'
 
     def __init__(self, names: tuple[str, ...]) -> None:
+        super().__init__(aspects.LACKING)
         self.names = names
 
-    def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
-        modifiers.waived |= amenity_mask(self.names, amenities)
+    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        return value & ~amenity_mask(self.names, state.catalogue.amenity_names)
 
 
 @final
-class Shut(Modifier):
+class Shut(ForAll):
     pattern: ClassVar[str] = "parks with {amenity:quote} cannot (gain | take) visitors"
     meaning: ClassVar[str] = "As if they were Blocked, but no cure helps."
     example: ClassVar[str] = 'Parks with "Camping" cannot gain Visitors.'
 
     def __init__(self, amenity: str) -> None:
+        super().__init__(aspects.SHUT)
         self.amenity = amenity
 
-    def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
-        modifiers.shut |= amenity_mask((self.amenity,), amenities)
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        visitor = state.catalogue.types[case.card] == VISITOR
+        return visitor and has_amenity(state, case, self.amenity)
 
 
 @final
-class Forbid(Modifier):
+class Forbid(ForAll):
     pattern: ClassVar[str] = "{type} cannot be played | players cannot play {type}"
     meaning: ClassVar[str] = "They can still be spent."
     example: ClassVar[str] = "Attacks cannot be played."
     synonyms: ClassVar[dict[str, str]] = {"players cannot": "(nobody | no one | no player) may"}
 
     def __init__(self, type: int) -> None:
+        super().__init__(aspects.FORBIDDEN)
         self.type = type
 
-    def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
-        modifiers.forbidden |= 1 << self.type
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return case.card != NOTHING and state.catalogue.types[case.card] == self.type
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final, final
+from typing import Any, ClassVar, Final, final
 
+from midway.cards.phrases.kinds import Kind
 from midway.cards.phrases.numbers import Comparison, MoreThan
 from midway.cards.phrases.players import BestOpponent, BestPlayer, Players
-from midway.cards.runtime.phrase import Phrase, Selector
+from midway.cards.runtime.phrase import Card, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.parkscape.rules.catalogue import amenity_bit
-from midway.games.parkscape.rules.state import Park, ScapeState
+from midway.games.parkscape.rules.state import THAT_PARK, Park, ScapeState
 
 THIS_PARK: Final = "this park"
-THAT_PARK: Final = "that park"
 
 
 class Quality(Phrase):
@@ -20,6 +20,10 @@ class Quality(Phrase):
 
     def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
         raise NotImplementedError
+
+    def narrow(self, state: ScapeState, slots: list[int]) -> list[int]:
+        """Among those that fit every word."""
+        return slots
 
 
 @final
@@ -34,12 +38,15 @@ class Parks(Phrase):
 
     def find(self, state: ScapeState, scope: Scope, own: bool) -> list[int]:
         state.scan(8 + len(state.parks) * (1 + len(self.qualities)))
-        return [
+        slots = [
             park.slot
             for park in state.parks
             if (not own or park.owner == scope.seat)
             and all(quality.fits(state, scope, park) for quality in self.qualities)
         ]
+        for quality in self.qualities:
+            slots = quality.narrow(state, slots)
+        return slots
 
 
 @final
@@ -107,7 +114,7 @@ class WithAmenity(Quality):
 
     def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
         mask = amenity_bit(self.amenity, state.catalogue.amenity_names)
-        return bool(park.amenities & mask) == self.having
+        return bool(state.amenities(park) & mask) == self.having
 
 
 @final
@@ -126,6 +133,121 @@ class WithCards(Quality):
 
 
 @final
+class Described(Quality):
+    pattern: ClassVar[str] = "{amenity:quote} | {plain}"
+    meaning: ClassVar[str] = "With that amenity, with no Visitor, or not Blocked."
+    example: ClassVar[str] = "Block an empty park."
+
+    def __init__(self, amenity: str = "", plain: str = "") -> None:
+        self.amenity = WithAmenity(amenity)
+        self.plain = plain
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        if self.plain:
+            return not (park.visitors if self.plain == "empty" else park.blocked)
+        return self.amenity.fits(state, scope, park)
+
+
+@final
+class Other(Quality):
+    pattern: ClassVar[str] = "other"
+    meaning: ClassVar[str] = 'Not "that park", if one was chosen, and else not this one.'
+    example: ClassVar[str] = "Unblock one of your other parks."
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return park.slot != scope.marks.get(THAT_PARK, scope.this)
+
+
+@final
+class OwnedBy(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "owned by {players}"
+    meaning: ClassVar[str] = "By any of those players."
+    example: ClassVar[str] = "Block a park owned by the player on your left."
+
+    def __init__(self, players: Players[Any]) -> None:
+        self.players = players
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return self.players.includes(state, scope, park.owner)
+
+
+def measure(state: ScapeState, park: Park, what: str) -> int:
+    if what == "amenities":
+        return len(state.catalogue.amenity_list(state.amenities(park)))
+    if what == "capacity":
+        return state.capacity(park)
+    if what == "places":
+        return max(0, state.capacity(park) - state.crowd(park))
+    if what == "cost":
+        return state.catalogue.costs[park.card]
+    return len(park.visitors if what == "visitors" else park.upgrades)
+
+
+@final
+class Extreme(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with the {sign:extreme} {what:measure}"
+    meaning: ClassVar[str] = "Among those that fit the other words. All that tie count."
+    example: ClassVar[str] = "Block a park with the most Visitors."
+
+    def __init__(self, sign: int, what: str) -> None:
+        self.sign = sign
+        self.what = what
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return True
+
+    def narrow(self, state: ScapeState, slots: list[int]) -> list[int]:
+        counts = [self.sign * measure(state, state.parks[slot], self.what) for slot in slots]
+        return [slot for at, slot in enumerate(slots) if counts[at] == max(counts)]
+
+
+@final
+class Measured(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with {comparison} {what:measure}"
+    meaning: ClassVar[str] = "By its amenities, capacity, free places or cost."
+    example: ClassVar[str] = "Block a park with at least 2 amenities."
+
+    def __init__(self, comparison: Comparison, what: str) -> None:
+        self.comparison = comparison
+        self.what = what
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return self.comparison.fits(measure(state, park, self.what))
+
+
+@final
+class WithEither(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with {first:quote} or {others:quote+or}"
+    meaning: ClassVar[str] = "Having at least one of those amenities."
+    example: ClassVar[str] = 'Block a park with "Camping" or "Hiking".'
+
+    def __init__(self, first: str, others: tuple[str, ...]) -> None:
+        self.amenities = [WithAmenity(name) for name in (first, *others)]
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        return any(amenity.fits(state, scope, park) for amenity in self.amenities)
+
+
+@final
+class Listing(Kind):
+    sort: ClassVar[str] = "listing"
+    pattern: ClassVar[str] = "{amenity:quote} ({deck} [card] | card)"
+    meaning: ClassVar[str] = "A card that needs or offers that amenity."
+    example: ClassVar[str] = 'Take a "Hiking" Visitor from the discards.'
+
+    def __init__(self, amenity: str, deck: str = "") -> None:
+        self.amenity = amenity
+        self.deck = deck
+
+    def fits(self, card: Card) -> bool:
+        return self.deck in ("", card.deck) and self.amenity in card.traits.get("amenities", ())
+
+
+@final
 class ThisPark(Selector[ScapeState]):
     sort: ClassVar[str] = "one"
     pattern: ClassVar[str] = "this park"
@@ -136,7 +258,7 @@ class ThisPark(Selector[ScapeState]):
     needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
 
     def select(self, state: ScapeState, scope: Scope) -> list[int]:
-        return [scope.this]
+        return [] if scope.this == NOTHING else [scope.this]
 
 
 @final
@@ -145,9 +267,6 @@ class ThatPark(Selector[ScapeState]):
     pattern: ClassVar[str] = "that park"
     meaning: ClassVar[str] = 'The park of the latest "choose".'
     example: ClassVar[str] = "Choose a park. Block that park."
-    advice: ClassVar[dict[str, str]] = {
-        "it | its": 'Name the park: "this park", or "that park" after "Choose a park".'
-    }
     needs: ClassVar[tuple[str, ...]] = (THAT_PARK,)
 
     def select(self, state: ScapeState, scope: Scope) -> list[int]:
@@ -165,7 +284,7 @@ class Matching(Selector[ScapeState]):
 
 @final
 class EachPark(Matching):
-    sort: ClassVar[str] = "parks"
+    sort: ClassVar[str] = "place"
     pattern: ClassVar[str] = "(each | all [the]) {park} | [(each | all) of | all] your {own:park}"
     meaning: ClassVar[str] = "All such parks."
     example: ClassVar[str] = "Unblock all your parks."
@@ -230,6 +349,13 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     WithRoom,
     WithAmenity,
     WithCards,
+    Described,
+    Other,
+    OwnedBy,
+    Extreme,
+    Measured,
+    WithEither,
+    Listing,
     Owner,
     Leader,
     ByVisitors,

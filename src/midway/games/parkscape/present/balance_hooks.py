@@ -19,7 +19,9 @@ def receiver(state: ScapeState) -> int | None:
 def offers(state: ScapeState) -> Offers:
     if not isinstance(state.question, Act):
         return {}
-    cards = [action - FIRST_CARD for action in state.legal if action >= FIRST_CARD]
+    cards = [
+        action - FIRST_CARD for action in state.legal if 0 <= action - FIRST_CARD < len(state.cards)
+    ]
     return {FIRST_CARD + card: (card,) for card in cards if state.catalogue.types[card] == PARK}
 
 

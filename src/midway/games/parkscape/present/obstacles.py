@@ -1,7 +1,7 @@
 """What helps a person to play: why a card cannot be played, or a park bought."""
 
-from midway.games.parkscape.rules.catalogue import PARK, UPGRADE, VISITOR
-from midway.games.parkscape.rules.state import FIRST_CARD, PARK_LIMITS, Park, ScapeState
+from midway.games.parkscape.rules.catalogue import FORBIDDEN, PARK, SHUT, UPGRADE, VISITOR
+from midway.games.parkscape.rules.state import FIRST_CARD, Park, ScapeState
 from midway.games.parkscape.rules.turn import Act
 
 
@@ -19,13 +19,15 @@ def _obstacle(state: ScapeState, card: int) -> str:
     kind, parks = state.catalogue.types[card], state.parks_of(state.active)
     if not state.actions_left:
         return "You have no action left."
+    if state.forbids(state.active, card):
+        return f"{_culprit(state, FORBIDDEN)} forbids it."
     if kind == PARK:
-        if len(parks) >= PARK_LIMITS[state.players]:
+        if len(parks) >= state.park_limit():
             return f"You have {len(parks)} parks, which is the limit."
         cost, coins = state.park_cost(card), state.coins(state.active)
         return f"It costs ${cost}, and your hand is worth ${coins}."
-    if state.rules().forbidden >> kind & 1:
-        return f"{state.cards[state.events[-1]].name} forbids it."
+    if state.cards[card].abilities and not state.cards[card].effects and state.catalogue.held[card]:
+        return "It is played out of turn: you will be asked."
     if kind not in (VISITOR, UPGRADE):
         return "Just now it could not do what it says."
     if not parks:
@@ -34,11 +36,13 @@ def _obstacle(state: ScapeState, card: int) -> str:
 
 
 def _lack(state: ScapeState, park: Park, visitor: int) -> str:
-    rules = state.rules()
-    if missing := state.catalogue.amenities[visitor] & ~(park.amenities | rules.waived):
+    if missing := state.catalogue.types[visitor] == VISITOR and state.lacks(park, visitor):
         return "has no " + " or ".join(state.catalogue.amenity_list(missing))
-    if park.blocked:
-        return "is Blocked"
-    if park.amenities & rules.shut:
-        return f"is shut by {state.cards[state.events[-1]].name}"
-    return "is full"
+    if state.shuts_out(park, visitor) and not park.blocked:
+        return f"is shut by {_culprit(state, SHUT)}"
+    return "is Blocked" if park.blocked else "is full"
+
+
+def _culprit(state: ScapeState, aspect: int) -> str:
+    bending = [each for each in state.lasting if any(rule.aspect == aspect for rule in each.rules)]
+    return " or ".join(dict.fromkeys(state.names([each.scope.card for each in bending])))

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final, final
+from collections.abc import Callable
+from typing import Any, Final, final
 
+from midway.cards.phrases.durations import Keep
+from midway.cards.runtime.lasting import OWN_ASPECTS, OWN_MOMENTS, Case
+from midway.cards.runtime.moments import OWN_HARMS
 from midway.cards.runtime.phrase import Card, Rule
+from midway.engine.state import Step
 from midway.support.native import mypyc_attr
 
 DECKS: Final = ("park", "visitor", "utility", "upgrade", "attack", "event")
@@ -15,35 +20,54 @@ UPGRADE: Final = 3
 ATTACK: Final = 4
 EVENT: Final = 5
 
-AN_EVENT: Final = "an event"
-
 # By the book.
 HAND: Final = 5
 ACTIONS: Final = 2
 DRAWS: Final = 3
 
+# The rules that a card can bend. Sets of amenities are masks.
+PARK_COST: Final = OWN_ASPECTS
+BOOST_PRICE: Final = OWN_ASPECTS + 1
+ACTION_COUNT: Final = OWN_ASPECTS + 2
+DRAW_COUNT: Final = OWN_ASPECTS + 3
+CAPACITY: Final = OWN_ASPECTS + 4
+AMENITIES: Final = OWN_ASPECTS + 5
+LACKING: Final = OWN_ASPECTS + 6  # what a Visitor needs and a park has not
+SHUT: Final = OWN_ASPECTS + 7  # a park, to a card
+FORBIDDEN: Final = OWN_ASPECTS + 8  # a card to play or buy, or with none a Boost
+FREE: Final = OWN_ASPECTS + 9  # of an action
+PARK_LIMIT: Final = OWN_ASPECTS + 10
+PARK_SCORE: Final = OWN_ASPECTS + 11
+SPARE_PARKS: Final = 2  # over the limit, at most
 
-@final
-@mypyc_attr(serializable=True)
-class Modifiers:
-    """How a card changes the rules while it is in play. Sets of amenities and decks are masks."""
+# The moments that an ability can wait for.
+BOUGHT: Final = OWN_MOMENTS
+ARRIVED: Final = OWN_MOMENTS + 1
+EVENT_DRAWN: Final = OWN_MOMENTS + 2
+BOOSTED: Final = OWN_MOMENTS + 3
+SPENT_AS_COINS: Final = OWN_MOMENTS + 4
+BEFORE_DRAW: Final = OWN_MOMENTS + 5
+FILLED: Final = OWN_MOMENTS + 6
+
+KEPT_ACTION: Final = "an action, perhaps out of turn"
+BLOCKING: Final = OWN_HARMS
+DRAW_STEP: Final = 0
+
+
+class Trait(Rule):
+    """What a card says of itself, which holds even while it is in a hand."""
 
     def __init__(self) -> None:
-        self.park_cost = 0
-        self.boost_cost = 0
-        self.actions = 0
-        self.draws = 0
-        self.capacity: list[tuple[int, int]] = []  # for parks with these amenities, this change
-        self.waived = 0
-        self.shut = 0  # parks with any of these amenities take no Visitors
-        self.forbidden = 0
+        self.places = 1  # that it takes in a park
+        self.free = False  # it takes no action
+        self.slim = False  # a full park takes it
+        self.easy = False  # it needs no amenity
+        self.bold = False  # a Block does not stop it
 
 
-class Modifier(Rule):
-    needs: ClassVar[tuple[str, ...]] = (AN_EVENT,)
-
-    def change(self, modifiers: Modifiers, amenities: list[str]) -> None:
-        raise NotImplementedError
+def is_held(card: Card) -> bool:
+    """Whether its reactions are played from the hand."""
+    return card.deck in ("utility", "attack") and Keep not in card.phrases
 
 
 def amenity_bit(name: str, amenities: list[str]) -> int:
@@ -63,7 +87,17 @@ def amenity_mask(names: tuple[str, ...], amenities: list[str]) -> int:
 class Catalogue:
     """Each list is by kind of card."""
 
-    def __init__(self, cards: tuple[Card, ...], options: dict[str, Any]) -> None:
+    def __init__(
+        self,
+        cards: tuple[Card, ...],
+        options: dict[str, Any],
+        dealer: Callable[[Any, int, int], None],
+        askers: Callable[[Any, Case], list[Step[Any]]],
+        rules: int,
+    ) -> None:
+        self.dealer = dealer  # gives a seat a card that it has drawn
+        self.askers = askers  # finds those who may answer from their hands
+        self.first_rules = rules == 1  # docs/rules/parkscape.md says what differs
         self.hand: int = options.get("hand", HAND)
         self.actions: int = options.get("actions", ACTIONS)
         self.draws: int = options.get("draw", DRAWS)
@@ -77,15 +111,19 @@ class Catalogue:
         self.coins: list[int] = [card.traits.get("value", 0) for card in cards]
         self.costs: list[int] = [card.traits.get("cost", 0) for card in cards]
         self.capacities: list[int] = [card.traits.get("capacity", 0) for card in cards]
-        self.modifiers = [self._modifiers(card) for card in cards]
-        self.no_event = Modifiers()
-
-    def _modifiers(self, card: Card) -> Modifiers:
-        modifiers = Modifiers()
-        for rule in card.rules:
-            assert isinstance(rule, Modifier)
-            rule.change(modifiers, self.amenity_names)
-        return modifiers
+        self.held = [is_held(card) for card in cards]
+        self.places = [1] * len(cards)
+        self.free = [False] * len(cards)
+        self.slim = [False] * len(cards)
+        self.bold = [False] * len(cards)
+        self.needs = self.amenities.copy()
+        for kind, card in enumerate(cards):
+            for trait in [rule for rule in card.rules if isinstance(rule, Trait)]:
+                self.places[kind] += trait.places - 1
+                self.free[kind] = self.free[kind] or trait.free
+                self.slim[kind] = self.slim[kind] or trait.slim or not trait.places
+                self.bold[kind] = self.bold[kind] or trait.bold
+                self.needs[kind] = 0 if trait.easy else self.needs[kind]
 
     def amenity_list(self, mask: int) -> list[str]:
         return [name for bit, name in enumerate(self.amenity_names) if mask >> bit & 1]

@@ -4,20 +4,26 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.runtime.scope import scope_of
+from midway.cards.runtime.moments import happen
+from midway.cards.runtime.scope import NOTHING, scope_of
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
 from midway.engine.events import Message, plural
 from midway.engine.sequences import without
 from midway.engine.state import ActionName, Question, Step
-from midway.games.parkscape.rules.catalogue import EVENT
+from midway.games.parkscape.rules.catalogue import EVENT, EVENT_DRAWN
 from midway.games.parkscape.rules.state import FIRST_CARD, MARKET, ScapeState, card_actions
 
 
 def draw_cards(state: ScapeState, seat: int, count: int) -> None:
     count = min(count, state.deck.size())
+    state.tally += count
     if count:
         state.push(DrawCard(seat, count, len(state.events), ()))
+
+
+def receive_card(state: ScapeState, seat: int, card: int) -> None:
+    DrawCard(seat, 1, len(state.events), ()).receive(state, card)
 
 
 @final
@@ -37,6 +43,7 @@ class DrawCard(Draw[ScapeState]):
         told = self.told
         if state.catalogue.types[card] == EVENT:
             state.events += (card,)
+            state.refresh()
         else:
             state.add_to_hand(self.drawer, card)
             if state.log:
@@ -74,11 +81,12 @@ def note_events(state: ScapeState) -> None:
 
 
 def put_on_top(state: ScapeState, event: int) -> None:
-    if state.events[-1] == event:
+    if event not in state.events or state.events[-1] == event:
         return
     state.scan(len(state.events))
     newest_first = without(state.events[::-1], event)
     state.events = (*newest_first[::-1], event)
+    state.refresh()
     note_events(state)
 
 
@@ -115,6 +123,7 @@ class TriggerEvent(EventQuestion):
             state.push(TriggerEvent(self.drawer, without(self.events, event)))
         put_on_top(state, event)
         state.tell_card("event", "{seat} draws the Event {card}.", self.drawer, event)
+        happen(state, EVENT_DRAWN, self.drawer, NOTHING, event)
         state.fire(state.cards[event].effects, scope_of(event, self.drawer))
 
 

@@ -4,13 +4,29 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
+from midway.cards.runtime.lasting import WORTH, Case, bent, reckon, recount, worth_of
 from midway.cards.runtime.phrase import CardState
-from midway.cards.runtime.scope import NOTHING
+from midway.cards.runtime.scope import NOTHING, Scope, scope_of
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.sequences import include, sorted_with, without
-from midway.engine.state import ActionName, Game
-from midway.games.parkscape.rules.catalogue import PARK, VISITOR, Catalogue, Modifiers
+from midway.engine.state import ActionName, Game, Step
+from midway.games.parkscape.rules.catalogue import (
+    AMENITIES,
+    BOOST_PRICE,
+    CAPACITY,
+    DRAW_COUNT,
+    FORBIDDEN,
+    LACKING,
+    PARK,
+    PARK_COST,
+    PARK_LIMIT,
+    PARK_SCORE,
+    SHUT,
+    SPARE_PARKS,
+    VISITOR,
+    Catalogue,
+)
 from midway.support.native import mypyc_attr
 
 MARKET: Final = 5
@@ -19,6 +35,8 @@ PARK_LIMITS: Final = {2: 6, 3: 5, 4: 4}
 
 # The lowest actions are seats and alternatives. Kinds of card follow, and then players' parks.
 FIRST_CARD: Final = 4
+
+THAT_PARK: Final = "that park"
 
 Memory = tuple[int, int, int]  # who remembers, whose hand, and which card is in it
 
@@ -69,13 +87,21 @@ class ScapeState(CardState):
         self.playing = NOTHING  # out of a hand, and not yet where it is going
         self.actions_left = 0
         self.final_turns = NOTHING  # still to be finished, once the final round has begun
+        # Only where there are `affairs`:
+        self.waiting: tuple[int, ...] = ()  # cards whose text has played the one in `playing`
+        self.bonus: tuple[int, ...] = ()  # scored by cards, by seat
+        self.acts = 0  # this turn
+        self.finished = 0  # a bit for each seat that has had its final turn
 
     def copy_position(self, generator: Generator) -> ScapeState:
         twin = ScapeState(
             self.game, generator, self.catalogue, self.deck.copy(), self.park_deck.copy()
         )
-        twin.scope = self.scope
-        twin.firings = self.firings
+        self.pass_on(twin)
+        twin.waiting = self.waiting
+        twin.bonus = self.bonus
+        twin.acts = self.acts
+        twin.finished = self.finished
         twin.boxed = self.boxed
         twin.market = self.market
         twin.hands = self.hands.copy()
@@ -88,46 +114,118 @@ class ScapeState(CardState):
         twin.final_turns = self.final_turns
         return twin
 
-    # The rules as the active Event leaves them
-
-    def rules(self) -> Modifiers:
-        return self.catalogue.modifiers[self.events[-1]] if self.events else self.catalogue.no_event
+    # The rules as the cards in force leave them
 
     def final_round(self) -> bool:
         return self.final_turns != NOTHING
 
     def park_cost(self, card: int) -> int:
-        return max(1, self.catalogue.costs[card] + self.rules().park_cost)
+        cost = self.catalogue.costs[card]
+        if self.bends(PARK_COST):
+            cost = bent(self, Case(PARK_COST, self.active, NOTHING, card), cost)
+        return max(1, cost)
+
+    def for_the_turn(self, aspect: int, usual: int) -> int:
+        return max(1, bent(self, Case(aspect, self.active), usual)) if self.bends(aspect) else usual
 
     def boost_cost(self) -> int:
-        return max(1, BOOST_COST + self.rules().boost_cost)
+        return self.for_the_turn(BOOST_PRICE, BOOST_COST)
 
     def draw_step(self) -> int:
         """The cards drawn at the end of a turn."""
-        return max(1, self.catalogue.draws + self.rules().draws)
+        return self.for_the_turn(DRAW_COUNT, self.catalogue.draws)
+
+    def park_limit(self) -> int:
+        usual = PARK_LIMITS[self.players]
+        return min(usual + SPARE_PARKS, self.for_the_turn(PARK_LIMIT, usual))
+
+    def forbids(self, seat: int, card: int) -> bool:
+        return self.bends(FORBIDDEN) and bent(self, Case(FORBIDDEN, seat, NOTHING, card), 0) > 0
+
+    def at_park(self, aspect: int, park: Park, card: int, usual: int) -> int:
+        if not self.bends(aspect):
+            return usual
+        return bent(self, Case(aspect, park.owner, park.slot, card), usual)
+
+    def amenities(self, park: Park) -> int:
+        return self.at_park(AMENITIES, park, park.card, park.amenities)
 
     def capacity(self, park: Park) -> int:
-        capacity = park.capacity
-        for amenities, change in self.rules().capacity:
-            if park.amenities & amenities == amenities:
-                capacity += change
-        return max(0, capacity)
+        return max(0, self.at_park(CAPACITY, park, park.card, park.capacity))
+
+    def crowd(self, park: Park) -> int:
+        """The places that are taken."""
+        if self.affairs is None:
+            return len(park.visitors)
+        return sum(self.catalogue.places[card] for card in park.visitors)
 
     def has_room(self, park: Park) -> bool:
-        return len(park.visitors) < self.capacity(park)
+        return self.crowd(park) < self.capacity(park)
+
+    def lacks(self, park: Park, visitor: int) -> int:
+        missing = self.catalogue.needs[visitor] & ~self.amenities(park)
+        return self.at_park(LACKING, park, visitor, missing) if missing else 0
+
+    def shuts_out(self, park: Park, card: int) -> bool:
+        return self.at_park(SHUT, park, card, 0) > 0
 
     def welcomes(self, park: Park, visitor: int) -> bool:
-        rules = self.rules()
-        missing = self.catalogue.amenities[visitor] & ~(park.amenities | rules.waived)
-        return not (missing or park.blocked or park.amenities & rules.shut) and self.has_room(park)
+        if self.lacks(park, visitor) or (park.blocked and not self.catalogue.bold[visitor]):
+            return False
+        places = self.catalogue.places[visitor]
+        fits = self.catalogue.slim[visitor] or self.crowd(park) + places <= self.capacity(park)
+        return fits and not self.shuts_out(park, visitor)
 
     # Parks
 
     def parks_of(self, seat: int) -> list[Park]:
         return [park for park in self.parks if park.owner == seat]
 
-    def score(self, seat: int) -> int:
+    def visitors(self, seat: int) -> int:
         return sum(len(park.visitors) for park in self.parks if park.owner == seat)
+
+    def score(self, seat: int) -> int:
+        if self.affairs is None:
+            return self.visitors(seat)
+        scored = sum(self._score_of(park) for park in self.parks if park.owner == seat)
+        return scored + (self.bonus[seat] if self.bonus else 0)
+
+    def _score_of(self, park: Park) -> int:
+        score = len(park.visitors)
+        if self.bends(WORTH):
+            others = [card for card in (park.card, *park.upgrades) if self.cards[card].lasts]
+            cases = [Case(WORTH, park.owner, park.slot, card) for card in (*park.visitors, *others)]
+            score = worth_of(self, cases, [1] * score + [0] * len(others))
+        return self.at_park(PARK_SCORE, park, park.card, score)
+
+    def take_out(self, park: Park, card: int) -> None:
+        """A Visitor or an Upgrade. Call `refresh` once it has gone somewhere."""
+        if self.catalogue.types[card] == VISITOR:
+            park.visitors = without(park.visitors, card)
+        else:
+            self.set_upgrades(park, without(park.upgrades, card))
+
+    def put_in(self, park: Park, card: int) -> None:
+        if self.catalogue.types[card] == VISITOR:
+            park.visitors += (card,)
+        else:
+            self.set_upgrades(park, (*park.upgrades, card))
+        if self.affairs is not None:
+            self.refresh()
+
+    def evict(self, park: Park, card: int) -> None:
+        self.take_out(park, card)
+        self.discards += (card,)
+        self.tally += 1
+        if self.affairs is not None:
+            self.refresh()
+        if self.log:
+            facts = {"card": self.cards[card].name, **self.about(park), **self.fittings(park)}
+            self.log.tell("evict", "{other}'s {park} loses {card}.", **facts)
+
+    def refresh(self) -> None:
+        """Call this when a card has come onto the table, or left it."""
+        reckon(self)
 
     def set_upgrades(self, park: Park, upgrades: tuple[int, ...]) -> None:
         self.scan(len(upgrades))
@@ -146,6 +244,32 @@ class ScapeState(CardState):
     def add_to_hand(self, seat: int, card: int) -> None:
         self.scan(len(self.hands[seat]))
         self.hands[seat] = sorted_with(self.hands[seat], card)
+
+    def show_in_hand(self, seat: int, card: int) -> None:
+        """Everyone has seen this card go into the hand."""
+        onlookers = [who for who in range(self.players + 1) if who != seat]
+        self.memories += tuple([(who, seat, card) for who in onlookers])
+
+    def show_hand(self, seat: int, onlookers: list[int]) -> None:
+        self.scan(len(self.hands[seat]) * len(onlookers) + len(self.memories))
+        kept = [m for m in self.memories if m[0] not in onlookers or m[1] != seat]
+        seen = [(who, seat, card) for who in onlookers if who != seat for card in self.hands[seat]]
+        self.memories = tuple(kept + seen)
+        if self.log:
+            self.log.reveal()
+
+    def slip_from_hand(self, seat: int, card: int, insider: int) -> None:
+        """Take a card out unseen. Onlookers cannot tell which went, so they lose track of all."""
+        self.scan(len(self.hands[seat]) + len(self.memories))
+        self.hands[seat] = without(self.hands[seat], card)
+        self.forget((insider, seat, card))
+        self.memories = tuple([m for m in self.memories if m[1] != seat or m[0] == insider])
+
+    def hand_over(self, giver: int, taker: int, card: int) -> None:
+        self.slip_from_hand(giver, card, taker)
+        self.add_to_hand(taker, card)
+        self.memories += ((giver, taker, card),)
+        self.tally += 1
 
     def reveal_from_hand(self, seat: int, card: int) -> None:
         """Take a card out of a hand for all to see."""
@@ -181,7 +305,7 @@ class ScapeState(CardState):
 
     def fittings(self, park: Park) -> dict[str, Any]:
         """The facts that an Upgrade changes."""
-        amenities = self.catalogue.amenity_list(park.amenities)
+        amenities = self.catalogue.amenity_list(self.amenities(park))
         return {"capacity": self.capacity(park), "amenities": amenities}
 
     def action_name(self, action: int) -> ActionName:
@@ -196,6 +320,67 @@ class ScapeState(CardState):
         park = self.park_of(action)
         word = f"park {park.slot + 1}: {self.cards[park.card].name}"
         return ActionName(word, "{other}'s {park}", **self.about(park))
+
+    # What the shared mechanics ask of a game
+
+    def in_play(self) -> list[Scope]:
+        """The active Event's "you" is whoever has the turn."""
+        found: list[Scope] = []
+        if self.events and self.cards[self.events[-1]].lasts:
+            found.append(scope_of(self.events[-1], self.active))
+        for park in self.parks if self.affairs is not None else []:
+            self.scan(1 + len(park.upgrades) + len(park.visitors))
+            for card in (park.card, *park.upgrades, *park.visitors):
+                if self.cards[card].lasts:
+                    found.append(scope_of(card, park.owner, park.slot))
+        return found
+
+    def standing(self) -> list[int]:
+        return [self.score(seat) for seat in range(self.players)]
+
+    def main_deck(self) -> Deck:
+        return self.deck
+
+    def spent_cards(self) -> list[int]:
+        return list(self.discards)
+
+    def that_thing(self) -> str:
+        return THAT_PARK
+
+    def thing_name(self, thing: int) -> str:
+        return self.cards[self.parks[thing].card].name
+
+    def deal(self, card: int, seat: int, shown: bool) -> None:
+        if shown and card < self.catalogue.first_event:
+            self.show_in_hand(seat, card)
+        self.catalogue.dealer(self, seat, card)
+
+    def throw_away(self, card: int) -> None:
+        self.discards += (card,)
+
+    def detain(self, card: int) -> bool:
+        held = self.playing == card
+        if held:
+            self.playing = NOTHING
+        return held
+
+    def take_from_play(self, scope: Scope) -> None:
+        if scope.this == NOTHING:
+            self.discard_event()
+        elif self.catalogue.types[scope.card] != PARK:
+            self.evict(self.parks[scope.this], scope.card)
+
+    def discard_event(self) -> None:
+        card = self.events[-1]
+        self.events = self.events[:-1]
+        self.discards += (card,)
+        self.refresh()
+        if self.log:
+            self.log.tell("handle", "{card} is over.", seat=self.active, card=self.cards[card].name)
+            recount(self)
+
+    def reactions(self, case: Case) -> list[Step[Any]]:
+        return self.catalogue.askers(self, case)
 
 
 def card_actions(cards: tuple[int, ...]) -> list[int]:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from midway.cards.phrases.together import repick
 from midway.cards.runtime.scope import NOTHING
-from midway.cards.runtime.view import Faces, Secret
+from midway.cards.runtime.view import Faces, Secret, in_force, seen_top
 from midway.engine.deck import take_any
 from midway.games.parkscape.rules.catalogue import EVENT
-from midway.games.parkscape.rules.state import PARK_LIMITS, Memory, Park, ScapeState
+from midway.games.parkscape.rules.state import Memory, Park, ScapeState
 from midway.games.parkscape.rules.turn import Pay, enough_for_a_round
 
 
@@ -22,7 +23,7 @@ def public(state: ScapeState, faces: Faces) -> dict[str, Any]:
         "final_turns": state.final_turns if state.final_round() else None,
         "actions_left": state.actions_left,
         "boost_cost": state.boost_cost(),
-        "park_limit": PARK_LIMITS[state.players],
+        "park_limit": state.park_limit(),
         "event": faces.maybe(state.events[-1] if state.events else NOTHING),
         "buried_events": faces.many(state.events[:-1]),
         "market": [{**faces.one(card), "price": state.park_cost(card)} for card in state.market],
@@ -44,6 +45,7 @@ def public(state: ScapeState, faces: Faces) -> dict[str, Any]:
             }
             for player in range(state.players)
         ],
+        **in_force(state, faces),
     }
 
 
@@ -53,6 +55,8 @@ def secrets(state: ScapeState, seat: int, faces: Faces) -> list[Secret]:
         known = state.remembered(seat, player)
         if known != state.remembered(observer(state, None), player):
             seen.append((["players", player, "known"], faces.many(known)))
+    if state.affairs is not None:
+        seen.append(seen_top(state, seat, faces))
     return seen
 
 
@@ -89,6 +93,7 @@ def redeal(state: ScapeState, seat: int | None) -> None:
     me = observer(state, seat)
     # The active player goes first, since a payment in progress may need the best of the cards.
     others = [player for player in state.clockwise(state.active) if player != me]
+    state.deck.forget(seat)
     copies = [0] * len(state.cards)
     for card in [*state.deck.bag, *state.boxed]:
         copies[card] += 1
@@ -110,7 +115,9 @@ def redeal(state: ScapeState, seat: int | None) -> None:
     pool += events
     state.boxed = tuple([take_any(pool, state.generator) for _ in state.boxed])
     state.deck.bag = sorted(pool)
+    state.deck.replace(state.generator)
     state.memories = shared_memories(state, me)
+    repick(state, seat)
 
 
 def worth(state: ScapeState, cards: list[int]) -> int:

@@ -28,7 +28,7 @@ import { Story } from "./story.js";
  */
 
 // After these, the board cannot be worked out from the events.
-const LEAPS = ["undo", "untold"];
+const LEAPS = ["undo", "untold", "recount"];
 
 export class Stage {
   scores = el("section", { class: "scores", "aria-label": "Players" });

@@ -1,0 +1,67 @@
+"""Other ways to say what the phrases know, and the readings that a designer may not have meant.
+
+An idiom is a pattern, and the plain wording that it stands for. Slots carry words across, so one
+idiom serves every phrase of a sort. It only offers another way through a sentence: the parser takes
+it if the words as typed make no sense, or raise a doubt.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from midway.cards.language.builder import Builder, Refusal
+from midway.cards.phrases.copying import Copy
+from midway.cards.phrases.deck import LeaveThem, Search, Shuffle, Sifting
+from midway.cards.phrases.durations import InTurn, Lasts
+from midway.cards.phrases.laws import TheirHabit
+from midway.cards.runtime.lasting import Standing
+
+SKIPPED = "(nothing)"
+
+
+def table(path: Path) -> dict[str, str]:
+    """By plain wording, one pattern of all the indented lines under it."""
+    patterns: dict[str, list[str]] = {}
+    under: list[str] = []
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if line.startswith(" "):
+            under.append(line.strip())
+        elif line and not line.startswith("#"):
+            under = patterns.setdefault("" if line == SKIPPED else line, [])
+    return {plain: " | ".join(lines) for plain, lines in patterns.items()}
+
+
+SHARED = table(Path(__file__).with_name("idioms.txt"))
+
+
+def one_of_many(phrase: Any, held: Collection[str]) -> str:
+    if isinstance(phrase, Standing) and hasattr(phrase, "things") and phrase.things.just_one():
+        return Refusal('a rule cannot pick. Say "all", or choose one first')
+    return ""
+
+
+def wrong_turn(phrase: Any, held: Collection[str]) -> str:
+    theirs = isinstance(phrase, Lasts) and isinstance(phrase.rule, TheirHabit)
+    if theirs and isinstance(phrase.span, InTurn) and not phrase.span.theirs:
+        return "it holds during your own turn, and not during theirs"
+    return ""
+
+
+def lost_in_the_shuffle(steps: Any, held: Collection[str]) -> str:
+    pairs = pairwise(steps) if isinstance(steps, tuple) else ()
+    if any(isinstance(first, Search) and isinstance(then, Shuffle) for first, then in pairs):
+        return Refusal("what was found is shuffled away again. Say first what becomes of it")
+    return ""
+
+
+DOUBTS = [one_of_many, wrong_turn, lost_in_the_shuffle]
+
+
+def implied(so_far: Builder) -> str:
+    """A search is for something to take, unless the text says what else becomes of it."""
+    phrases = so_far.phrases()
+    settled = any(issubclass(each, Sifting | LeaveThem | Copy) for each in phrases)
+    return "Take that card." if Search in phrases and not settled else ""

@@ -1,0 +1,430 @@
+"""Steps that turn on what a hand holds. Each is asked whatever that is, so asking shows nothing."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.phrases.control import DECLINED
+from midway.cards.phrases.deck import tell_handling
+from midway.cards.phrases.kinds import Kind
+from midway.cards.phrases.players import PlayerEffect, Players
+from midway.cards.phrases.together import Secret, chosen_by, publish, tell_pick
+from midway.cards.runtime.lasting import recount
+from midway.cards.runtime.moments import (
+    DISCARDING,
+    PASS,
+    STEALING,
+    card_action,
+    card_of,
+    loose_name,
+)
+from midway.cards.runtime.needs import CHOSEN, OFFERED
+from midway.cards.runtime.phrase import CardQuestion, Effect, Perform, Phrase
+from midway.cards.runtime.scope import NOTHING, Scope
+from midway.engine.events import Message
+from midway.engine.sequences import distinct
+from midway.engine.state import ActionName
+from midway.games.parkscape.phrases.card_effects import Discard, Spy, discard
+from midway.games.parkscape.phrases.conditions import hand_size
+from midway.games.parkscape.rules.draws import draw_cards
+from midway.games.parkscape.rules.state import FIRST_CARD, ScapeState, card_actions
+from midway.games.parkscape.rules.turn import MOST_ACTS, play, playable, spend
+
+
+class FromHand(Effect[ScapeState]):
+    """Card by card, until `number` is made up."""
+
+    asks: ClassVar[str] = ""
+
+    def __init__(self, number: int = 1, card: Kind | None = None) -> None:
+        self.number = number
+        self.kind = card
+
+    def holder(self, state: ScapeState) -> int:
+        return state.scope.seat
+
+    def suits(self, state: ScapeState, card: int) -> bool:
+        return self.kind is None or self.kind.fits(state.cards[card])
+
+    def take(self, state: ScapeState, card: int) -> None:
+        raise NotImplementedError
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return hand_size(state, scope, scope.seat) > 0
+
+    def run(self, state: ScapeState) -> None:
+        state.push(PickFromHand(self, self.number))
+
+
+@final
+class PickFromHand(CardQuestion[ScapeState]):
+    def __init__(self, effect: FromHand, left: int) -> None:
+        self.effect = effect
+        self.left = left
+
+    def always_asked(self) -> bool:
+        return True
+
+    def options(self, state: ScapeState) -> list[int]:
+        holder = self.effect.holder(state)
+        hand = state.hands[holder]
+        state.scan(4 * len(hand))
+        cards = tuple([card for card in hand if self.effect.suits(state, card)])
+        if holder != state.scope.seat:
+            return distinct([card_action(state, card) for card in cards]) or [PASS]
+        return card_actions(cards) or [PASS] * bool(hand)
+
+    def prompt(self, state: ScapeState) -> Message:
+        return Message(self.effect.asks, left=self.left)
+
+    def action_name(self, state: ScapeState, action: int) -> ActionName:
+        if action == PASS:
+            return ActionName("nothing", "There is none")
+        own = self.effect.holder(state) == state.scope.seat
+        return state.action_name(action) if own else loose_name(state, action)
+
+    def unanswerable(self, state: ScapeState) -> None:
+        """It falls short, so whatever it was the price of does not happen."""
+        state.tally = DECLINED
+        rest = state.upcoming
+        if (
+            isinstance(rest, Perform)
+            and rest.at == 1
+            and rest.effects[0] is self.effect
+            and state.scope.get(OFFERED) == 1
+        ):
+            state.upcoming = None
+
+    def answer(self, state: ScapeState, action: int) -> None:
+        if action == PASS:
+            self.unanswerable(state)
+            return
+        own = self.effect.holder(state) == state.scope.seat
+        card = action - FIRST_CARD if own else card_of(state, action)
+        left = self.left - (state.catalogue.coins[card] if isinstance(self.effect, PayCoins) else 1)
+        if left > 0:
+            state.push(PickFromHand(self.effect, left))
+        self.effect.take(state, card)
+
+
+@final
+class PayCoins(FromHand):
+    pattern: ClassVar[str] = "pay {number:price}"
+    meaning: ClassVar[str] = (
+        "In cards, for their coins. A hand that is worth less all goes, and buys nothing."
+    )
+    example: ClassVar[str] = "Each opponent pays $3."
+    money: ClassVar[bool] = True
+    asks: ClassVar[str] = "Spend a card for its coins, as the card demands: ${left} to go."
+
+    def take(self, state: ScapeState, card: int) -> None:
+        spend(state, state.scope.seat, card)
+        state.tally += 1
+        recount(state)
+
+
+@final
+class DiscardKind(FromHand):
+    pattern: ClassVar[str] = "discard {number} {card} from your hand"
+    meaning: ClassVar[str] = "You pick which, or say that you have none."
+    example: ClassVar[str] = "Each opponent discards a Visitor from their hand."
+    asks: ClassVar[str] = "Pick a card of the kind that is asked for, to discard: {left} to go."
+
+    def take(self, state: ScapeState, card: int) -> None:
+        discard(state, card)
+
+
+@final
+class PlayFromHand(FromHand):
+    pattern: ClassVar[str] = "play {number} {card} from your hand"
+    meaning: ClassVar[str] = "By the usual rules, but for no action."
+    example: ClassVar[str] = "You may play a Visitor from your hand."
+    asks: ClassVar[str] = "Pick a card to play from your hand now. It takes no action."
+
+    def suits(self, state: ScapeState, card: int) -> bool:
+        fits = super().suits(state, card) and state.acts < MOST_ACTS
+        return fits and playable(state, state.scope.seat, card)
+
+    def take(self, state: ScapeState, card: int) -> None:
+        state.acts += 1
+        state.tally += 1
+        play(state, state.scope.seat, card)
+
+
+@final
+class PutBack(FromHand):
+    pattern: ClassVar[str] = "put {number} cards from your hand {end}"
+    meaning: ClassVar[str] = "Only you know what they are."
+    example: ClassVar[str] = "Put a card from your hand on top of the deck."
+    asks: ClassVar[str] = "Pick a card to put from your hand back into the deck: {left} to go."
+
+    def __init__(self, number: int, end: bool) -> None:
+        super().__init__(number)
+        self.on_top = end
+
+    def take(self, state: ScapeState, card: int) -> None:
+        seat = state.scope.seat
+        state.slip_from_hand(seat, card, seat)
+        state.tally += 1
+        if self.on_top:
+            state.deck.put_on_top(card, 1 << seat)
+        else:
+            state.deck.put_under(card, 1 << seat)
+        tell_handling(state, "{seat} puts {card} back into the deck.", card, False)
+
+
+def tell_gift(state: ScapeState, giver: int, taker: int, card: int) -> None:
+    if state.log:
+        recount(state)
+        event = state.log.tell("steal", "{seat} gets a card from {other}.", seat=taker, other=giver)
+        event.confide(
+            (giver, taker), "{seat} gets {card} from {other}.", card=state.cards[card].name
+        )
+
+
+@final
+class HandTo(FromHand):
+    asks: ClassVar[str] = "Pick a card to give away from your hand: {left} to go."
+
+    def __init__(self, number: int, card: Kind, taker: int) -> None:
+        super().__init__(number, card)
+        self.taker = taker
+
+    def take(self, state: ScapeState, card: int) -> None:
+        state.hand_over(state.scope.seat, self.taker, card)
+        tell_gift(state, state.scope.seat, self.taker, card)
+
+
+class WithAnother(PlayerEffect[ScapeState]):
+    asks: ClassVar[str] = ""
+
+    def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
+        return seat != scope.seat and hand_size(state, scope, seat) > 0
+
+    def prompt(self, state: ScapeState) -> Message:
+        return Message(self.asks)
+
+
+@final
+class Give(WithAnother):
+    pattern: ClassVar[str] = "give {number} {card} to {players}"
+    meaning: ClassVar[str] = "From your hand. You pick which, and only the two of you see it."
+    example: ClassVar[str] = "Give a card to an opponent."
+    asks: ClassVar[str] = "Pick the player who gets cards from your hand. You choose which."
+
+    def __init__(self, number: int, card: Kind, players: Players[Any]) -> None:
+        super().__init__(players)
+        self.number = number
+        self.kind = card
+
+    def harm(self) -> int:
+        return 0
+
+    def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
+        return seat != scope.seat and hand_size(state, scope, scope.seat) > 0
+
+    def hit(self, state: ScapeState, seat: int) -> None:
+        HandTo(self.number, self.kind, seat).run(state)
+
+
+@final
+class Plucking(FromHand):
+    asks: ClassVar[str] = "Pick the card that this player loses from their hand: {left} to go."
+
+    def __init__(self, card: Kind, victim: int, keeps: bool) -> None:
+        super().__init__(1, card)
+        self.victim = victim
+        self.keeps = keeps
+
+    def holder(self, state: ScapeState) -> int:
+        return self.victim
+
+    def take(self, state: ScapeState, card: int) -> None:
+        if self.keeps:
+            state.hand_over(self.victim, state.scope.seat, card)
+            tell_gift(state, self.victim, state.scope.seat, card)
+        else:
+            discard(state, card, self.victim)
+
+
+@final
+class Pluck(WithAnother):
+    pattern: ClassVar[str] = "{keeps} a {card} of your choice from the hand of {players}"
+    meaning: ClassVar[str] = "You look at the hand first."
+    example: ClassVar[str] = "Take a card of your choice from the hand of an opponent."
+    asks: ClassVar[str] = "Pick the player whose hand you look at, and choose a card from."
+
+    def __init__(self, keeps: bool, card: Kind, players: Players[Any]) -> None:
+        super().__init__(players)
+        self.keeps = keeps
+        self.kind = card
+
+    def harm(self) -> int:
+        return STEALING if self.keeps else DISCARDING
+
+    def hit(self, state: ScapeState, seat: int) -> None:
+        Spy(self.players).hit(state, seat)
+        Plucking(self.kind, seat, self.keeps).run(state)
+
+
+@final
+class SwapHands(WithAnother):
+    pattern: ClassVar[str] = "swap hands with {players:player}"
+    meaning: ClassVar[str] = "Each of you knows the other's new hand."
+    example: ClassVar[str] = "Swap hands with an opponent."
+    asks: ClassVar[str] = "Pick the player to swap your whole hand with, unseen."
+
+    def harm(self) -> int:
+        return STEALING
+
+    def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
+        return seat != scope.seat
+
+    def hit(self, state: ScapeState, seat: int) -> None:
+        you = state.scope.seat
+        state.hands[you], state.hands[seat] = state.hands[seat], state.hands[you]
+        state.memories = tuple([m for m in state.memories if m[1] not in (you, seat)])
+        state.show_hand(you, [seat])
+        state.show_hand(seat, [you])
+        tell_handling(state, "{seat} swaps hands with another player.")
+
+
+@final
+class ShowHand(Effect[ScapeState]):
+    pattern: ClassVar[str] = "reveal your hand"
+    meaning: ClassVar[str] = "Everyone remembers the cards until they leave."
+    example: ClassVar[str] = "Each opponent reveals their hand."
+
+    def run(self, state: ScapeState) -> None:
+        seat = state.scope.seat
+        state.show_hand(seat, list(range(state.players + 1)))
+        if state.log:
+            names = ", ".join(state.names(state.hands[seat])) or "no cards"
+            state.log.tell("handle", "{seat} shows {card}.", seat=seat, card=names)
+
+
+@final
+class DiscardAll(Effect[ScapeState]):
+    pattern: ClassVar[str] = "discard all {card} from your hand"
+    meaning: ClassVar[str] = "The rest of the hand is shown, to prove it."
+    example: ClassVar[str] = "An opponent discards all Attacks from their hand."
+
+    def __init__(self, card: Kind) -> None:
+        self.kind = card
+
+    def run(self, state: ScapeState) -> None:
+        ShowHand().run(state)
+        for card in state.hands[state.scope.seat]:
+            if self.kind.fits(state.cards[card]):
+                discard(state, card)
+
+
+@final
+class ToSize(Effect[ScapeState]):
+    pattern: ClassVar[str] = "{sign:filling} {number} cards in hand"
+    meaning: ClassVar[str] = "By the size of the hand as the step begins."
+    example: ClassVar[str] = "Each player discards down to 4 cards in hand."
+
+    def __init__(self, sign: int, number: int) -> None:
+        self.sign = sign
+        self.number = number
+
+    def gap(self, state: ScapeState, scope: Scope) -> int:
+        return self.sign * (self.number - hand_size(state, scope, scope.seat))
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return self.gap(state, scope) > 0
+
+    def run(self, state: ScapeState) -> None:
+        gap = max(0, self.gap(state, state.scope))
+        if self.sign > 0:
+            draw_cards(state, state.scope.seat, gap)
+        else:
+            Discard(gap).run(state)
+
+
+class HandSecret(Secret[ScapeState]):
+    def options(self, state: ScapeState, scope: Scope) -> list[int]:
+        return card_actions(state.hands[scope.seat])
+
+
+@final
+class PassCard(HandSecret):
+    pattern: ClassVar[str] = "pass a card to the {side}"
+    meaning: ClassVar[str] = "All at once. Only its giver and its taker see each."
+    example: ClassVar[str] = "Each player secretly passes a card to the left."
+    asks: ClassVar[str] = "Pick a card to pass to your neighbour. All pass at the same time."
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+
+    def settle(self, state: ScapeState, picks: tuple[int, ...]) -> None:
+        moves = [(seat, pick - FIRST_CARD) for seat, pick in enumerate(picks) if pick != NOTHING]
+        for seat, card in moves:
+            state.slip_from_hand(seat, card, (seat + self.side) % state.players)
+        for seat, card in moves:
+            taker = (seat + self.side) % state.players
+            state.add_to_hand(taker, card)
+            state.memories += ((seat, taker, card),)
+            tell_gift(state, seat, taker, card)
+
+
+@final
+class ShowCard(HandSecret):
+    pattern: ClassVar[str] = "choose a card"
+    meaning: ClassVar[str] = "From the hand. They are shown together, and compared by their coins."
+    example: ClassVar[str] = "Each player secretly chooses a card. Discard the chosen cards."
+    asks: ClassVar[str] = "Pick a card of your hand in secret. All are shown at the same time."
+
+    def size(self, state: ScapeState, action: int) -> int:
+        return state.catalogue.coins[action - FIRST_CARD]
+
+    def settle(self, state: ScapeState, picks: tuple[int, ...]) -> None:
+        publish(state, self, picks)
+        for seat, pick in enumerate(picks):
+            if pick != NOTHING:
+                state.reveal_from_hand(seat, pick - FIRST_CARD)
+                state.add_to_hand(seat, pick - FIRST_CARD)
+                state.show_in_hand(seat, pick - FIRST_CARD)
+                tell_pick(state, seat, state.cards[pick - FIRST_CARD].name)
+
+
+@final
+class GatherChosen(Effect[ScapeState]):
+    pattern: ClassVar[str] = "{keeps} the chosen cards"
+    meaning: ClassVar[str] = "Those that everyone can tell are still in their hands."
+    example: ClassVar[str] = ShowCard.example
+    needs: ClassVar[tuple[str, ...]] = (CHOSEN,)
+
+    def __init__(self, keeps: bool) -> None:
+        self.keeps = keeps
+
+    def run(self, state: ScapeState) -> None:
+        for seat in range(state.players):
+            card = chosen_by(state.scope, seat) - FIRST_CARD
+            if card not in state.remembered(state.players, seat):
+                continue
+            if self.keeps:
+                state.reveal_from_hand(seat, card)
+                state.add_to_hand(state.scope.seat, card)
+                state.show_in_hand(state.scope.seat, card)
+                tell_handling(state, "{seat} takes {card}.", card)
+            else:
+                discard(state, card, seat)
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    PayCoins,
+    DiscardKind,
+    DiscardAll,
+    ToSize,
+    PlayFromHand,
+    PutBack,
+    Give,
+    Pluck,
+    SwapHands,
+    ShowHand,
+    PassCard,
+    ShowCard,
+    GatherChosen,
+)

@@ -1,0 +1,322 @@
+"""Rules for some parks, for one player, or for the card itself."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Final, final
+
+from midway.cards.phrases.durations import tell_lasting
+from midway.cards.phrases.kinds import Kind, Things
+from midway.cards.phrases.laws import SCALES, Adjustment, Change, Law
+from midway.cards.runtime.lasting import ALWAYS, Case, Span, Standing, lay
+from midway.cards.runtime.needs import STAYS
+from midway.cards.runtime.phrase import Amount, Effect, Phrase, Selector
+from midway.cards.runtime.scope import NOTHING, Scope
+from midway.games.parkscape.phrases.selectors import THIS_PARK
+from midway.games.parkscape.rules import catalogue as aspects
+from midway.games.parkscape.rules.catalogue import Trait, amenity_mask
+from midway.games.parkscape.rules.state import ScapeState
+
+
+def is_among(
+    where: Selector[ScapeState] | None, state: ScapeState, scope: Scope, case: Case
+) -> bool:
+    return where is None or (case.thing != NOTHING and where.includes(state, scope, case.thing))
+
+
+def is_kind(kind: Kind | None, state: ScapeState, case: Case) -> bool:
+    return kind is None or (case.card != NOTHING and kind.fits(state.cards[case.card]))
+
+
+@final
+class SomeParks(Things[ScapeState]):
+    pattern: ClassVar[str] = "{where:parks} | [all | a] {card} in {where:parks}"
+    meaning: ClassVar[str] = "Those parks with all that is in them, or only such cards."
+    example: ClassVar[str] = "Visitors in this park cannot be discarded or moved."
+
+    def __init__(self, where: Selector[ScapeState], card: Kind | None = None) -> None:
+        self.where = where
+        self.kind = card
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return is_kind(self.kind, state, case) and is_among(self.where, state, scope, case)
+
+    def just_one(self) -> bool:
+        return self.where.picks() > 0
+
+
+class OfParks(Adjustment[ScapeState]):
+    bends: ClassVar[int] = 0
+
+    def __init__(
+        self, where: Selector[ScapeState], change: Change, per: Amount[Any] | None = None
+    ) -> None:
+        super().__init__(self.bends, change, per)
+        self.where = where
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return is_among(self.where, state, scope, case)
+
+
+@final
+class Holds(OfParks):
+    pattern: ClassVar[str] = "{where} holds {change} Visitors [for each {per:amount}]"
+    meaning: ClassVar[str] = "Its capacity. Visitors already there stay when that falls."
+    example: ClassVar[str] = "This park holds 1 more Visitor for each Upgrade in this park."
+    bends: ClassVar[int] = aspects.CAPACITY
+
+
+@final
+class Scores(OfParks):
+    pattern: ClassVar[str] = "{where} scores {change} [for each {per:amount}]"
+    meaning: ClassVar[str] = "Its Visitors together. The score shows it all along."
+    example: ClassVar[str] = "This park scores 2 more while this park is full."
+    bends: ClassVar[int] = aspects.PARK_SCORE
+
+
+class AtParks(Law[ScapeState]):
+    def __init__(
+        self, aspect: int, where: Selector[ScapeState] | None, kind: Kind | None = None
+    ) -> None:
+        super().__init__(aspect)
+        self.where = where
+        self.kind = kind
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return is_kind(self.kind, state, case) and is_among(self.where, state, scope, case)
+
+
+@final
+class Offers(AtParks):
+    pattern: ClassVar[str] = "{where} {having} ({names:quote+and|,} | all amenities)"
+    meaning: ClassVar[str] = "Visitors already there stay when an amenity goes."
+    example: ClassVar[str] = 'This park has "Camping" and "Hiking".'
+
+    def __init__(
+        self, where: Selector[ScapeState], having: bool, names: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(aspects.AMENITIES, where)
+        self.rank = self.rank if having else SCALES
+        self.having = having
+        self.names = names
+
+    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        known = state.catalogue.amenity_names
+        mask = amenity_mask(self.names, known) if self.names else -1
+        return (value | mask if self.having else value & ~mask) & (1 << len(known)) - 1
+
+
+@final
+class Easy(AtParks):
+    pattern: ClassVar[str] = "{card} [in {where}] need no amenities"
+    meaning: ClassVar[str] = "Any park with room suits them."
+    example: ClassVar[str] = "Visitors in this park need no amenities."
+
+    def __init__(self, card: Kind, where: Selector[ScapeState] | None = None) -> None:
+        super().__init__(aspects.LACKING, where, card)
+
+    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        return 0
+
+
+@final
+class ShutTo(AtParks):
+    pattern: ClassVar[str] = "{where} cannot gain {card}"
+    meaning: ClassVar[str] = "No such Visitor or Upgrade is played or moved there."
+    example: ClassVar[str] = "This park cannot gain Upgrades."
+
+    def __init__(self, where: Selector[ScapeState], card: Kind) -> None:
+        super().__init__(aspects.SHUT, where, card)
+
+    def favour(self) -> int:
+        return 0
+
+
+class Habit(Adjustment[ScapeState]):
+    sort: ClassVar[str] = "habit"
+    bends: ClassVar[int] = 0
+
+    def __init__(
+        self, change: Change, per: Amount[Any] | None = None, card: Kind | None = None
+    ) -> None:
+        costs = self.bends in (aspects.PARK_COST, aspects.BOOST_PRICE)
+        super().__init__(self.bends, change, per, -1 if costs else 1)
+        self.kind = card
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return case.seat == scope.seat and is_kind(self.kind, state, case)
+
+
+@final
+class PayForParks(Habit):
+    pattern: ClassVar[str] = "pay {change} for {card} [for each {per:amount}]"
+    meaning: ClassVar[str] = "Never less than 1."
+    example: ClassVar[str] = "You pay $1 less for parks."
+    bends: ClassVar[int] = aspects.PARK_COST
+    money: ClassVar[bool] = True
+
+
+@final
+class PayForBoosts(Habit):
+    pattern: ClassVar[str] = "pay {change} for Boosts [for each {per:amount}]"
+    meaning: ClassVar[str] = "Never less than 1."
+    example: ClassVar[str] = "You pay $1 less for Boosts."
+    bends: ClassVar[int] = aspects.BOOST_PRICE
+    money: ClassVar[bool] = True
+
+
+@final
+class HaveActions(Habit):
+    pattern: ClassVar[str] = "have {change} actions each turn [for each {per:amount}]"
+    meaning: ClassVar[str] = "Counted as the turn starts, and never fewer than 1."
+    example: ClassVar[str] = "An opponent has 1 less action each turn during their next turn."
+    bends: ClassVar[int] = aspects.ACTION_COUNT
+
+
+@final
+class DrawEachTurn(Habit):
+    pattern: ClassVar[str] = "draw {change} cards each turn [for each {per:amount}]"
+    meaning: ClassVar[str] = "In the draw that ends the turn, and never fewer than 1."
+    example: ClassVar[str] = "You draw 1 more card each turn."
+    bends: ClassVar[int] = aspects.DRAW_COUNT
+
+
+@final
+class OwnParks(Habit):
+    pattern: ClassVar[str] = "have room for {change} parks"
+    meaning: ClassVar[str] = "The park limit, by at most 2 more."
+    example: ClassVar[str] = "You have room for 1 more park."
+    bends: ClassVar[int] = aspects.PARK_LIMIT
+
+
+@final
+class Cannot(Law[ScapeState]):
+    sort: ClassVar[str] = "habit"
+    pattern: ClassVar[str] = "cannot (play {card} | {deed})"
+    meaning: ClassVar[str] = "Such cards can still be spent."
+    example: ClassVar[str] = "Each opponent cannot play Attacks until your next turn."
+
+    def __init__(self, card: Kind | None = None, deed: int = NOTHING) -> None:
+        super().__init__(aspects.FORBIDDEN)
+        self.kind = card
+        self.deed = deed
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        deed = NOTHING
+        if case.card == NOTHING or state.catalogue.types[case.card] == aspects.PARK:
+            deed = aspects.BOOSTED if case.card == NOTHING else aspects.BOUGHT
+        return case.seat == scope.seat and deed == self.deed and is_kind(self.kind, state, case)
+
+    def favour(self) -> int:
+        return -1
+
+
+@final
+class PlayFreely(AtParks):
+    sort: ClassVar[str] = "habit"
+    pattern: ClassVar[str] = "use no action for {card} [in {where}]"
+    meaning: ClassVar[str] = "To play them, or to buy them if they are parks."
+    example: ClassVar[str] = "You use no action for Upgrades in this park."
+
+    def __init__(self, card: Kind, where: Selector[ScapeState] | None = None) -> None:
+        super().__init__(aspects.FREE, where, card)
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return case.seat == scope.seat and super().covers(state, scope, case)
+
+
+@final
+class Once(Effect[ScapeState]):
+    pattern: ClassVar[str] = "the next time only [{span}], [you] {habit}"
+    meaning: ClassVar[str] = "For a price, or for a card that takes no action."
+    example: ClassVar[str] = "The next time only this turn, you pay $2 less for parks."
+    lends: ClassVar[tuple[str, ...]] = (STAYS,)
+
+    def __init__(self, habit: Standing[Any], span: Span = ALWAYS) -> None:
+        self.habit = habit
+        self.span = span
+
+    def run(self, state: ScapeState) -> None:
+        lay(state, (self.habit,), (), self.span).uses = 1
+        tell_lasting(state)
+
+
+@final
+class TakesPlaces(Trait):
+    pattern: ClassVar[str] = "this card takes (no | {number}) places"
+    meaning: ClassVar[str] = "Of a park's capacity. With none, it fits a full park."
+    example: ClassVar[str] = "This card takes 2 places."
+    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
+
+    def __init__(self, number: int = 0) -> None:
+        super().__init__()
+        self.places = number
+
+
+@final
+class TakesNoAction(Trait):
+    pattern: ClassVar[str] = "this card takes no action"
+    meaning: ClassVar[str] = "To play or to buy, even when you have none left."
+    example: ClassVar[str] = "This card takes no action."
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.free = True
+
+
+@final
+class FitsAnywhere(Trait):
+    pattern: ClassVar[str] = "this card needs no amenities"
+    meaning: ClassVar[str] = "Whatever its column says."
+    example: ClassVar[str] = "This card needs no amenities."
+    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.easy = True
+
+
+@final
+class SqueezesIn(Trait):
+    pattern: ClassVar[str] = "this card fits a full park"
+    meaning: ClassVar[str] = "It takes a place all the same."
+    example: ClassVar[str] = "This card fits a full park."
+    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.slim = True
+
+
+@final
+class IgnoresBlocks(Trait):
+    pattern: ClassVar[str] = "this card ignores Blocks"
+    meaning: ClassVar[str] = "It may be played in a Blocked park."
+    example: ClassVar[str] = "This card ignores Blocks."
+    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bold = True
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    Holds,
+    Scores,
+    Offers,
+    Easy,
+    ShutTo,
+    PayForParks,
+    PayForBoosts,
+    HaveActions,
+    DrawEachTurn,
+    OwnParks,
+    Cannot,
+    PlayFreely,
+    Once,
+    TakesPlaces,
+    TakesNoAction,
+    FitsAnywhere,
+    SqueezesIn,
+    IgnoresBlocks,
+    SomeParks,
+)
