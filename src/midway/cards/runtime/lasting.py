@@ -216,20 +216,24 @@ def affairs_of(state: CardState) -> Affairs:
 def bent(state: CardState, case: Case, value: int) -> int:
     """`value` as the rules in force leave it. A rule's own condition sees the unbent numbers."""
     affairs = state.affairs
-    if not state.bends(case.kind) or (affairs is not None and affairs.bending):
+    if affairs is None:  # then few rules are in force, and all have the usual rank
+        return _bent_in_rank(state, case, value, 1)
+    if affairs.bending or not state.bends(case.kind):
         return value
     state.scan(4 * len(state.lasting))
-    if affairs is not None:
-        affairs.bending = True
-    plain = affairs is None  # then every rule has the usual rank
-    for rank in range(int(plain), 3 - plain):
-        for entry in state.lasting:
-            for rule in entry.rules:
-                fits = rule.aspect == case.kind and rule.rank == rank and entry.awake(state)
-                if fits and rule.covers(state, entry.scope, case):
-                    value = rule.bend(state, entry.scope, case, value)
-    if affairs is not None:
-        affairs.bending = False
+    affairs.bending = True
+    for rank in range(3):
+        value = _bent_in_rank(state, case, value, rank)
+    affairs.bending = False
+    return value
+
+
+def _bent_in_rank(state: CardState, case: Case, value: int, rank: int) -> int:
+    for entry in state.lasting:
+        for rule in entry.rules:
+            fits = rule.aspect == case.kind and rule.rank == rank and entry.awake(state)
+            if fits and rule.covers(state, entry.scope, case):
+                value = rule.bend(state, entry.scope, case, value)
     return value
 
 
@@ -278,11 +282,12 @@ def spend_use(state: CardState, entry: Lasting) -> None:
 def new_entry(
     state: CardState, scope: Scope, rules: tuple[Rule, ...], abilities: tuple[Ability, ...]
 ) -> Lasting:
-    number = 0
+    number, own = 0, scope
     if state.affairs is not None:
         state.affairs.numbered += 1
         number = state.affairs.numbered
-    own = Scope(scope.card, scope.seat, scope.this, NOTHING, scope.marks, None).bind(ENTRY, number)
+        own = Scope(scope.card, scope.seat, scope.this, NOTHING, scope.marks, None)
+        own = own.bind(ENTRY, number)
     return Lasting(number, own, [rule for rule in rules if isinstance(rule, Standing)], abilities)
 
 

@@ -13,7 +13,7 @@ from midway.cards.runtime.phrase import Amount, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.parkscape.phrases.selectors import THIS_PARK
 from midway.games.parkscape.rules import catalogue as aspects
-from midway.games.parkscape.rules.catalogue import Trait, amenity_mask
+from midway.games.parkscape.rules.catalogue import Trait
 from midway.games.parkscape.rules.state import ScapeState
 
 
@@ -101,7 +101,7 @@ class Offers(AtParks):
 
     def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
         known = state.catalogue.amenity_names
-        mask = amenity_mask(self.names, known) if self.names else -1
+        mask = state.catalogue.mask(self.names) if self.names else -1
         return (value | mask if self.having else value & ~mask) & (1 << len(known)) - 1
 
 

@@ -9,7 +9,7 @@ from midway.cards.runtime.lasting import Case
 from midway.cards.runtime.phrase import Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.parkscape.rules import catalogue as aspects
-from midway.games.parkscape.rules.catalogue import VISITOR, amenity_bit, amenity_mask
+from midway.games.parkscape.rules.catalogue import VISITOR
 from midway.games.parkscape.rules.state import ScapeState
 
 
@@ -33,7 +33,7 @@ class Shift(ForAll):
 
 
 def has_amenity(state: ScapeState, case: Case, name: str) -> bool:
-    bit = amenity_bit(name, state.catalogue.amenity_names)
+    bit = state.catalogue.bit(name)
     return state.parks[case.thing].amenities & bit > 0
 
 
@@ -107,7 +107,7 @@ class Waive(ForAll):
         self.names = names
 
     def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
-        return value & ~amenity_mask(self.names, state.catalogue.amenity_names)
+        return value & ~state.catalogue.mask(self.names)
 
 
 @final

@@ -9,7 +9,6 @@ from midway.cards.phrases.numbers import Comparison, MoreThan
 from midway.cards.phrases.players import BestOpponent, BestPlayer, Players
 from midway.cards.runtime.phrase import Card, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.games.parkscape.rules.catalogue import amenity_bit
 from midway.games.parkscape.rules.state import THAT_PARK, Park, ScapeState
 
 THIS_PARK: Final = "this park"
@@ -113,7 +112,7 @@ class WithAmenity(Quality):
         self.amenity = amenity or lacking
 
     def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
-        mask = amenity_bit(self.amenity, state.catalogue.amenity_names)
+        mask = state.catalogue.bit(self.amenity)
         return bool(state.amenities(park) & mask) == self.having
 
 

@@ -70,18 +70,6 @@ def is_held(card: Card) -> bool:
     return card.deck in ("utility", "attack") and Keep not in card.phrases
 
 
-def amenity_bit(name: str, amenities: list[str]) -> int:
-    """A name that only a card with no copies has is given a bit that no park has."""
-    return 1 << next((at for at, each in enumerate(amenities) if each == name), len(amenities))
-
-
-def amenity_mask(names: tuple[str, ...], amenities: list[str]) -> int:
-    mask = 0
-    for name in names:
-        mask |= amenity_bit(name, amenities)
-    return mask
-
-
 @final
 @mypyc_attr(serializable=True)
 class Catalogue:
@@ -105,7 +93,8 @@ class Catalogue:
         self.cards = cards
         listed: list[tuple[str, ...]] = [card.traits.get("amenities", ()) for card in cards]
         self.amenity_names = sorted({name for names in listed for name in names})
-        self.amenities = [amenity_mask(names, self.amenity_names) for names in listed]
+        self.bits = {name: 1 << at for at, name in enumerate(self.amenity_names)}
+        self.amenities = [self.mask(names) for names in listed]
         self.types = [DECKS.index(card.deck) for card in cards]
         self.first_event = len(cards) - self.types.count(EVENT)  # a pack lists them last
         self.coins: list[int] = [card.traits.get("value", 0) for card in cards]
@@ -124,6 +113,16 @@ class Catalogue:
                 self.slim[kind] = self.slim[kind] or trait.slim or not trait.places
                 self.bold[kind] = self.bold[kind] or trait.bold
                 self.needs[kind] = 0 if trait.easy else self.needs[kind]
+
+    def bit(self, name: str) -> int:
+        """A name that only a card with no copies has is given a bit that no park has."""
+        return self.bits[name] if name in self.bits else 1 << len(self.bits)
+
+    def mask(self, names: tuple[str, ...]) -> int:
+        mask = 0
+        for name in names:
+            mask |= self.bit(name)
+        return mask
 
     def amenity_list(self, mask: int) -> list[str]:
         return [name for bit, name in enumerate(self.amenity_names) if mask >> bit & 1]

@@ -37,6 +37,7 @@ PARK_LIMITS: Final = {2: 6, 3: 5, 4: 4}
 FIRST_CARD: Final = 4
 
 THAT_PARK: Final = "that park"
+ADMISSION: Final = 1 << CAPACITY | 1 << LACKING | 1 << SHUT  # the aspects that bear on it
 
 Memory = tuple[int, int, int]  # who remembers, whose hand, and which card is in it
 
@@ -170,6 +171,9 @@ class ScapeState(CardState):
         return self.at_park(SHUT, park, card, 0) > 0
 
     def welcomes(self, park: Park, visitor: int) -> bool:
+        if self.affairs is None and not self.aspects & ADMISSION:  # by the book, and quickly
+            suits = not self.catalogue.needs[visitor] & ~park.amenities
+            return suits and not park.blocked and len(park.visitors) < park.capacity
         if self.lacks(park, visitor) or (park.blocked and not self.catalogue.bold[visitor]):
             return False
         places = self.catalogue.places[visitor]

@@ -226,7 +226,8 @@ class Act(Question[ScapeState]):
         state.acts += state.affairs is not None
         if action == BOOST:
             charge(state, Pay(NOTHING, state.boost_cost(), 0))
-            use_up(state, Case(BOOST_PRICE, state.active), True)
+            if state.affairs is not None:
+                use_up(state, Case(BOOST_PRICE, state.active), True)
         elif is_use(state, action):
             use(state, state.active, action)
         elif state.catalogue.types[card] == PARK:
@@ -310,9 +311,10 @@ def spend(state: ScapeState, seat: int, card: int) -> int:
     if state.log:
         name = state.cards[card].name
         state.log.tell("pay", "{seat} spends {card} (${coins}).", seat=seat, card=name, coins=coins)
-    for ability in state.cards[card].abilities:
-        if isinstance(ability.trigger, Watch) and ability.trigger.moment == SPENT_AS_COINS:
-            affairs_of(state).due += (Firing(ability.effects, scope_of(card, seat)),)
+    if state.affairs is not None:
+        for ability in state.cards[card].abilities:
+            if isinstance(ability.trigger, Watch) and ability.trigger.moment == SPENT_AS_COINS:
+                state.affairs.due += (Firing(ability.effects, scope_of(card, seat)),)
     return coins
 
 
