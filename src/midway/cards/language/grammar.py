@@ -134,7 +134,9 @@ class Parser:
             cost, _, form, item, end, parts, mark = heappop(heap)
             if not _admit(seen[item, end], mark):
                 continue
-            if item.final and _admit(seen[form if sort == "idiom" else None, end], mark):
+            if item.final and _admit(
+                seen[form if sort in ("idiom", "synonym") else None, end], mark
+            ):
                 found.append((Node(form, parts, cost, mark), end))
             for following in item.follow:
                 self._try(heap, cost, form, following, end, parts, mark)

@@ -17,6 +17,7 @@ from midway.cards.phrases.copying import Copy
 from midway.cards.phrases.deck import LeaveThem, Search, Shuffle, Sifting
 from midway.cards.phrases.durations import InTurn, Lasts
 from midway.cards.phrases.laws import TheirHabit
+from midway.cards.phrases.together import RollOff, Together
 from midway.cards.runtime.lasting import Standing
 
 SKIPPED = "(nothing)"
@@ -57,7 +58,12 @@ def lost_in_the_shuffle(steps: Any, held: Collection[str]) -> str:
     return ""
 
 
-DOUBTS = [one_of_many, wrong_turn, lost_in_the_shuffle]
+def against_whom(phrase: Any, held: Collection[str]) -> str:
+    vague = isinstance(phrase, RollOff | Together) and phrase.players.picks()
+    return Refusal('choose the player first, and then write "that player"') if vague else ""
+
+
+DOUBTS = [against_whom, one_of_many, wrong_turn, lost_in_the_shuffle]
 
 
 def implied(so_far: Builder) -> str:

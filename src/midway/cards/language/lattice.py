@@ -33,9 +33,10 @@ class Names:
     openings: Sequence[str] = ()  # that a sentence may leave unsaid
 
 
-def idiom_forms(table: Mapping[str, str]) -> Iterator[Form]:
+def idiom_forms(sort: str, table: Mapping[str, str]) -> Iterator[Form]:
+    """A "synonym" is as good as its plain wording, and an "idiom" is tried only if need be."""
     for plain, pattern in table.items():
-        yield Form("idiom", pattern, lambda plain=plain: plain)
+        yield Form(sort, pattern, lambda plain=plain: plain)
 
 
 @dataclass
@@ -55,8 +56,7 @@ class Lattice:
             self._lead(self.places[at], self.typed[at], self.places[at + 1], 0, True)
             if self.typed[at].stem == QUOTE or self.effort:
                 self._find_names(at)
-            if self.effort:
-                self._find_idioms(self.places[at], self.effort)
+            self._find_idioms(self.places[at], self.effort)
         first = self.places[0]
         self.starts = [(first, 0), *((to, cost) for to, cost, _ in self.skips.get(first, ()))]
         for opening in (
@@ -140,7 +140,8 @@ class Lattice:
         for _ in range(ROUNDS):
             before = len(laid)
             ways: Counter[object] = Counter()
-            for node, end in self.parser.parse("idiom", place):
+            sorts = ("synonym", "idiom") if effort else ("synonym",)
+            for node, end in [each for sort in sorts for each in self.parser.parse(sort, place)]:
                 literals = [taken for part, taken in node.parts if isinstance(part, str)]
                 depth = max([0, *(word.depth for each in literals for word in each.words())])
                 ways[node.form, end] += 1
@@ -168,6 +169,8 @@ class Lattice:
         # The longer of two idioms is the more particular.
         cost = (round(idiom.cost / DETOUR) + 1) * DETOUR - 4 * min(9, len([*idiom.words()]))
         cost += DETOUR // 3 * idiom.form.build().startswith(LAST_RESORT)
+        if idiom.form.sort == "synonym":
+            cost = idiom.cost - 1
         if not words:
             self.skips.setdefault(place, []).extend(
                 (to, cost + more, pronouns + theirs)

@@ -22,9 +22,9 @@ from midway.cards.language.lattice import (
 )
 from midway.cards.language.patterns import PART
 from midway.cards.language.read_back import ReadBack
-from midway.cards.language.refusals import MISSING, Refusals, nearest_first, with_example
-from midway.cards.language.words import ONE, SINGULARS, Word, sentences, stem
-from midway.cards.phrases import SKELETON, WORDS
+from midway.cards.language.refusals import MISSING, VERBS, Refusals, nearest_first, with_example
+from midway.cards.language.words import SINGULARS, Word, sentences, stem
+from midway.cards.phrases import SKELETON
 from midway.cards.phrases.control import If
 from midway.cards.problems import Fault
 from midway.cards.runtime.needs import ABILITIES, AT_ONCE, REASONS, YOU
@@ -93,10 +93,6 @@ class Language:
     def all_includes(self) -> list[tuple[str, Sequence[str]]]:
         return [*skeleton.INCLUDES.items(), *self.includes.items()]
 
-    @property
-    def all_idioms(self) -> list[Mapping[str, str]]:
-        return [idioms.SHARED, *(phrase.synonyms for phrase in self.phrases), self.idioms]
-
     def example(self, phrase: type[Phrase]) -> str:
         text = self.examples.get(phrase, phrase.example)
         text = re.sub("<(.*?)>", lambda found: self.fillers[found[1]], text)
@@ -114,7 +110,10 @@ class Language:
             forms.append(Form(phrase.sort, phrase.pattern, phrase, phrase))
             if phrase.sort == "trigger" and phrase.pattern.startswith("when "):
                 forms.append(Form("event", phrase.pattern.removeprefix("when "), phrase, phrase))
-        return Grammar([*forms, *(form for each in self.all_idioms for form in idiom_forms(each))])
+            forms += idiom_forms("synonym", phrase.synonyms)
+        for table in (idioms.SHARED, self.idioms):
+            forms += idiom_forms("idiom", table)
+        return Grammar(forms)
 
     def read(
         self,
@@ -171,14 +170,9 @@ class Language:
     def refusals(self) -> Refusals:
         advice = [pair for phrase in self.phrases for pair in phrase.advice.items()]
         patterns = [form.pattern for forms in self.grammar.forms.values() for form in forms]
-        verbs = {key for sort in ("effect", "habit") for key in self.grammar.starts(sort)}
-        pieces = {
-            key for sort in self.words.keys() - WORDS.keys() for key in self.grammar.starts(sort)
-        }
         return Refusals(
             self.grammar,
-            {*verbs, *pieces, *SINGULARS}
-            - {"you", "your", "the", "this", "for", "up", "any", "all", ONE},
+            {*SINGULARS, *VERBS.split()} - {"time", "single", "round", "type"},
             {stem(word.lstrip("=")) for pattern in patterns for word in PART.findall(pattern)},
             {stem(word): said for words, said in advice for word in words.split(" | ")},
             {**MISSING, **self.missing},
@@ -224,6 +218,8 @@ class Language:
         warnings: list[Fault] = []
         unread: list[list[Word]] = []
         typed, wary = sentences(text), rules != FIRST_RULES
+        if "!" in text and ":" in text:
+            typed = list(self.refusals.without_cries(typed, text))
         last: tuple[Builder, list[Word]] | None = None  # the sentence before, and what it followed
         for words in typed:
             if len(faults) + len(unread) > MOST_FAULTS:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -28,29 +28,38 @@ MISSING = {
     r"auctions?": "open auctions",
     r"negotiat\w+|agrees?|promise|out loud|shout|sing|seconds?\b(?! time)": "talk or timing",
 }
+VERBS = "draw discard steal skip roll swap trade gain pay shuffle reveal block win opponent player"
 MANUAL = 'Reword it, or put "yes" in the column manual to print it and leave it out of play.'
 
 
 @dataclass(frozen=True)
 class Refusals:
     grammar: Grammar
-    telling: Collection[str]  # the stems of the verbs and the pieces
+    telling: Collection[str]  # the stems of the pieces, and of verbs that only a rule would use
     known: Collection[str]  # the stems of every phrase and idiom
     advice: Mapping[str, str]
     missing: Mapping[str, str]
 
     def is_flavour(self, words: Sequence[Word], text: str) -> bool:
-        """A cry such as "So sleepy!": it has a strange word, and none that is like the game's."""
-        cry = text[words[-1].end :].startswith("!") or len(words) == 1 or words[0].stem == "just"
-        strange = any(word.stem not in self.known for word in words)
-        return (
-            cry
-            and strange
-            and not any(
-                word.text[-1].isdecimal() or closest(word.stem, list(self.telling), 0.8)
-                for word in words
-            )
-        )
+        """A cry such as "So sleepy!": it names no piece, no number and no verb of the game's."""
+        if any(w.text[-1].isdecimal() or w.stem in self.telling or w.stem == ":" for w in words):
+            return False
+        if text[words[-1].end :].startswith("!") or words[0].stem == "just":
+            return len(words) > 1 or not closest(words[0].stem, list(self.telling), 0.8)
+        return len(words) == 1 and not closest(words[0].stem, list(self.known), 0.8)
+
+    def without_cries(self, typed: list[list[Word]], text: str) -> Iterator[list[Word]]:
+        """In "On failure: Splat! Add 1 Oil.", the trigger belongs to the second sentence."""
+        trigger: list[Word] = []
+        for at, words in enumerate(typed):
+            colon = next((nth for nth, word in enumerate(words[:-1]) if word.stem == ":"), None)
+            cry = words[colon + 1 :] if colon and typed[at + 1 :] else []
+            if cry and self.is_flavour(cry, text) and not self._parses(words, Names()):
+                trigger = words[: -len(cry)]
+                yield cry
+            else:
+                yield trigger + words
+                trigger = []
 
     def explain(self, words: Sequence[Word], text: str, names: Names) -> Fault:
         whole = span_of(words)

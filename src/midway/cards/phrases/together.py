@@ -9,6 +9,7 @@ from midway.cards.runtime.lasting import affairs_of
 from midway.cards.runtime.needs import CHOSEN, THEY, YOU
 from midway.cards.runtime.phrase import CardState, Effect, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
+from midway.engine.chance import Die
 from midway.engine.events import Message
 from midway.engine.state import ActionName, Question, Step
 from midway.support.native import mypyc_attr
@@ -120,6 +121,10 @@ def chosen_by(scope: Scope, seat: int) -> int:
     return scope.get(f"{CHOSEN} {seat}")
 
 
+def took_part(scope: Scope, seat: int) -> bool:
+    return chosen_by(scope, seat) != NOTHING or scope.get(f"size {seat}") > 0
+
+
 def repick(state: CardState, viewer: int | None) -> None:
     """For `redeal`, once the hands are dealt: the choices that `viewer` has not seen."""
     affairs = state.affairs
@@ -134,6 +139,39 @@ def repick(state: CardState, viewer: int | None) -> None:
 
 
 @final
+class RollOff(Effect[CardState]):
+    pattern: ClassVar[str] = "roll off against {players}"
+    meaning: ClassVar[str] = 'You and they each roll a die, which counts as what each "chose".'
+    example: ClassVar[str] = "Roll off against each opponent. Whoever chose the highest may <boon>."
+    gives: ClassVar[tuple[str, ...]] = (CHOSEN,)
+
+    def __init__(self, players: Players[Any]) -> None:
+        self.players = players
+
+    def run(self, state: CardState) -> None:
+        rivals = self.players.select(state, state.scope)
+        rivals = [seat for seat in rivals if seat != state.scope.seat]
+        for seat in range(state.players):
+            state.scope = state.scope.bind(f"{CHOSEN} {seat}", NOTHING).bind(f"size {seat}", 0)
+        state.plan([RivalDie(seat) for seat in [state.scope.seat, *rivals]])
+
+
+@final
+class RivalDie(Die[CardState]):
+    def __init__(self, roller: int) -> None:
+        self.roller = roller
+
+    def sides(self, state: CardState) -> int:
+        return state.usual_die()
+
+    def answer(self, state: CardState, action: int) -> None:
+        state.scope = state.scope.bind(f"size {self.roller}", action)
+        if state.log:
+            template, sides = "{seat} rolls {face}.", self.sides(state)
+            state.log.tell("die", template, seat=self.roller, face=action, sides=sides)
+
+
+@final
 class Chooser(Players[CardState]):
     sort: ClassVar[str] = "player"
     pattern: ClassVar[str] = "whoever chose the {sign:height}"
@@ -145,7 +183,7 @@ class Chooser(Players[CardState]):
         self.sign = sign
 
     def select(self, state: CardState, scope: Scope) -> list[int]:
-        seats = [seat for seat in state.clockwise(scope.seat) if chosen_by(scope, seat) != NOTHING]
+        seats = [seat for seat in state.clockwise(scope.seat) if took_part(scope, seat)]
         sizes = [self.sign * scope.get(f"size {seat}") for seat in seats]
         return [seat for at, seat in enumerate(seats) if sizes[at] == max(sizes)]
 
@@ -153,4 +191,4 @@ class Chooser(Players[CardState]):
         return 1
 
 
-PHRASES: Final[tuple[type[Phrase], ...]] = (Together, Chooser)
+PHRASES: Final[tuple[type[Phrase], ...]] = (Together, RollOff, Chooser)

@@ -28,8 +28,8 @@ class Phrase:
     phrase of that sort, passed to the constructor as `name`. `{name:sort+and}` is a tuple of one or
     more, joined by "and". `money` says that its numbers may be dollars.
 
-    `synonyms` maps plain words to a pattern of others that stand for them anywhere in the game, as
-    in `idioms.py`. `advice` maps words at which reading may stop to a hint for their writer.
+    `synonyms` maps plain words to a pattern of others that stand for them anywhere in the game, and
+    are as good. `advice` maps words at which reading may stop to a hint for their writer.
 
     `needs` names what must have a meaning at this point of the text, and `gives` what has one after
     it. `lends` and `hides` change that only for the steps inside the phrase.
