@@ -112,10 +112,12 @@ def phrases_in(game, text):
     """The phrase classes that a card's text uses."""
     layout = spec_of(game).layout
     names = re.findall('"(.*?)"', text)
-    readings = [
-        layout.language.read(text, deck.gives, names, names) for deck in layout.decks.values()
-    ]
-    return min(readings, key=lambda reading: len(reading.faults)).phrases
+    readings = (  # plainly first, since to explain a refusal is slow
+        layout.language.read(text, deck.gives, names, names, plain=plain)
+        for plain in (True, False)
+        for deck in layout.decks.values()
+    )
+    return next((reading.phrases for reading in readings if not reading.faults), frozenset())
 
 
 def untested_phrases(game, texts):

@@ -11,7 +11,7 @@ from midway.games.danger_park.rules.building import stand
 from midway.games.danger_park.rules.ride import Ride
 from midway.games.danger_park.rules.roll import RollPhase
 from midway.games.danger_park.rules.state import BUILD, EARN
-from midway.games.danger_park.rules.turn import TURN, EndTurn, ImprovePhase
+from midway.games.danger_park.rules.turn import FULL_TURN, TURN, EndTurn, ImprovePhase
 from tests.kit import Scenario, built_in, game_of
 
 GAME = "danger-park"
@@ -93,6 +93,7 @@ class Park(Scenario):
         if owner == NOTHING:
             placed.flip()
         state.survey()
+        state.refresh()
 
     def improve(self, *moves):
         kind = self.kinds[self.card["name"]]
@@ -112,8 +113,15 @@ class Park(Scenario):
         self.state.ride_deck.bag = []
         return self.run(*TURN[2:-1]).do(*moves)
 
+    def turn_ends(self, *moves):
+        """What waits for the end of the turn, and what lasts until then."""
+        return self.run(*FULL_TURN[-4:-1]).do(*moves)
+
     def end_turn(self, *moves):
-        self.state.phase = EARN
+        state = self.state
+        order = state.clockwise(state.first_player)
+        state.phase = EARN
+        state.had_turn = sum(1 << seat for seat in order[: order.index(state.active) + 1])
         return self.run(EndTurn()).do(*moves)
 
     def end_round(self, *moves):

@@ -9,8 +9,7 @@
 
 import pytest
 
-from tests.games.danger_park.kit import BLUE, GAME, RED, Park, closed, ride
-from tests.kit import untested_phrases
+from tests.games.danger_park.kit import BLUE, RED, Park, closed, ride
 
 INSURE = "insure Squalor Cover"
 
@@ -165,6 +164,8 @@ STRATEGIES = [
     ("Cash in when you are the richest player.", False),
 ]
 
+TEXTS = [row[0] for row in [*IMPROVEMENTS, *ROLLS, *MOMENTS, *STRATEGIES, [BUILDING]]]
+
 
 @pytest.mark.parametrize(("text", "moves", "expected"), IMPROVEMENTS)
 def test_an_improvement_does_what_it_says(text, moves, expected):
@@ -191,8 +192,3 @@ def test_a_ride_can_watch_for_building_and_play_an_improvement():
 def test_a_strategy_cashes_when_it_says(text, cashed):
     park = position("Add 2 Gas to a ride with Gas.", strategies={RED: text}).improve(INSURE)
     assert park["money"] == [5 + 10 * cashed, 8]
-
-
-def test_every_phrase_is_among_these():
-    texts = [row[0] for row in [*IMPROVEMENTS, *ROLLS, *MOMENTS, *STRATEGIES, [BUILDING]]]
-    assert untested_phrases(GAME, texts) == []

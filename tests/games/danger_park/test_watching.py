@@ -29,6 +29,19 @@ AIMS = [
         "you have at least 15 coins",
         "you are the poorest and you own at least 2 rides",
         "you hold at least 2 insurance cards",
+        "there is a ride with at least 2 hazards of one type",
+        "there are at least 2 rides with no open exits",
+        "there are at least 2 Mechanical rides next to a closed ride",
+        "there are at least 3 rides in the bottom row",
+        "there are at least 3 rides you own in one line",
+        "there are at least 3 rides owned by the richest player",
+        "it is the last round",
+        "it is not your turn and you own at least 2 rides",
+        "an opponent has at least 6 patrons",
+        "you have more hazards than each opponent",
+        "you have the most insurance cards and you have the most patrons and you own a ride",
+        "there are at least 3 2 coins you have",
+        "there are at least 2 opponents and you own a ride",
     ]
 ]
 
@@ -52,5 +65,6 @@ def test_every_phrase_that_a_strategy_can_watch_is_tried_above():
         for phrase in spec_of(GAME).layout.language.phrases
         if issubclass(phrase, Amount | Condition | Pieces | Quality) and not phrase.needs
     }
-    # These two take "this ride" or "that ride", which only a trigger can give.
-    assert {phrase.__name__ for phrase in watchable - tried} == {"NextTo", "RideHas"}
+    # These take "this ride" or "that ride", which only a trigger can give.
+    untried = {phrase.__name__ for phrase in watchable - tried}
+    assert untried == {"Beside", "NextTo", "RideHas", "RideIs"}

@@ -52,7 +52,7 @@ class Turns(Span):
 
 
 @final
-class ThisTurn(Span):
+class RestOfTurn(Span):
     pattern: ClassVar[str] = "this turn"
     meaning: ClassVar[str] = "Until the turn in progress ends, whoever's it is."
     example: ClassVar[str] = "This turn, <law>."
@@ -231,7 +231,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     NextTurnEdge,
     Keep,
     DiscardThis,
-    ThisTurn,
+    RestOfTurn,
     UntilTurn,
     ThroughTurn,
     InTurn,

@@ -136,6 +136,7 @@ class YourTurn(Condition[CardState]):
     pattern: ClassVar[str] = "it is [{negated}] your turn"
     meaning: ClassVar[str] = "For text that can happen at other times too."
     example: ClassVar[str] = "If it is your turn, <boon>."
+    reads: ClassVar[int] = -1
 
     def __init__(self, negated: bool = False) -> None:
         self.negated = negated

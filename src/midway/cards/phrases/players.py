@@ -339,6 +339,7 @@ class CurrentPlayer(Players[CardState]):
     pattern: ClassVar[str] = "the (current | active) player"
     meaning: ClassVar[str] = "Whose turn it is."
     example: ClassVar[str] = "The current player may <boon>."
+    reads: ClassVar[int] = -1
 
     def select(self, state: CardState, scope: Scope) -> list[int]:
         return [state.active]
@@ -350,6 +351,7 @@ class NextToPlay(Players[CardState]):
     pattern: ClassVar[str] = "the player after you"
     meaning: ClassVar[str] = "The next in the direction of play, which a card may have reversed."
     example: ClassVar[str] = "The player after you may <boon>."
+    reads: ClassVar[int] = -1
 
     def select(self, state: CardState, scope: Scope) -> list[int]:
         return [following(state, scope.seat)]

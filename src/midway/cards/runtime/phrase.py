@@ -274,9 +274,6 @@ class CardState(State):
         """Each card on the table that `lasts`. Call `reckon` whenever these change."""
         return []
 
-    def announce(self, moment: int) -> None:
-        """A turn, a round or the game begins or ends, for cards that are in nobody's `lasting`."""
-
     def standing(self) -> list[int]:
         """Each seat's score, were the game to end now."""
         raise NotImplementedError

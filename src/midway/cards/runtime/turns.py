@@ -32,7 +32,6 @@ class Announce(Step[CardState]):
 
     def run(self, state: CardState) -> None:
         happen(state, self.moment, state.active)
-        state.announce(self.moment)
         state.respond()
 
 

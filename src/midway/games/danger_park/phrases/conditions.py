@@ -12,7 +12,7 @@ from midway.games.danger_park.phrases.counting import Patrons, Pieces
 from midway.games.danger_park.phrases.qualities import COLUMN, ROW, OneRide, Rides, Yours, position
 from midway.games.danger_park.rules.pieces import figures, only
 from midway.games.danger_park.rules.ride import DETAIL, SCENE
-from midway.games.danger_park.rules.state import INCIDENTS, INSURANCE, MONEY, ParkState
+from midway.games.danger_park.rules.state import ANY_STEP, INCIDENTS, INSURANCE, MONEY, ParkState
 
 THE_DICE: Final = "the dice"
 
@@ -271,7 +271,7 @@ class LastRound(Condition[ParkState]):
     pattern: ClassVar[str] = "it is [{negated}] the last round"
     meaning: ClassVar[str] = "The incident marker has reached the limit."
     example: ClassVar[str] = "If it is the last round, gain 5."
-    reads: ClassVar[int] = INCIDENTS
+    reads: ClassVar[int] = ANY_STEP
 
     def __init__(self, negated: bool = False) -> None:
         self.negated = negated

@@ -42,7 +42,8 @@ class PayPlayer(PlayerEffect[ParkState]):
         return seat != scope.seat
 
     def affordable(self, state: ParkState, scope: Scope) -> bool:
-        return state.money[scope.seat] >= self.number
+        others = sum(seat != scope.seat for seat in self.players.select(state, scope))
+        return state.money[scope.seat] >= self.number * (self.players.picks() or others)
 
     def prompt(self, state: ParkState) -> Message:
         return Message("Pick the player who gets ${coins} of your money.", coins=self.number)
@@ -64,6 +65,7 @@ class Collect(WholeRideEffect):
 
 def hand_to(state: ParkState, ride: Ride, template: str) -> None:
     ride.owner = state.scope.seat
+    state.tally += 1
     state.changed |= THE_REST
     state.survey()
     state.refresh()
@@ -100,6 +102,7 @@ class Reopen(WholeRideEffect):
 
     def hit(self, state: ParkState, ride: Ride) -> None:
         ride.status, ride.cause, ride.condemned, ride.ran = OPEN, NOTHING, False, False
+        state.reprieved &= ~(1 << ride.slot)
         state.scope = state.scope.bind(THAT_RIDE, ride.slot)
         hand_to(state, ride, "{seat} reopens {card}.")
 
@@ -148,7 +151,7 @@ class Insure(Effect[ParkState]):
         return bool(state.policies)
 
     def run(self, state: ParkState) -> None:
-        state.plan([TakeInsurance(state.scope.seat) for _ in range(self.number)])
+        state.plan([TakeInsurance(state.scope.seat, False) for _ in range(self.number)])
 
 
 @final

@@ -131,7 +131,7 @@ class LiftingEffect(RideEffect):
             if self.valid(state, state.scope, slot):
                 sources += [slot] * min(self.held.count, self.held.hazards.count(state.rides[slot]))
         state.in_hand = True
-        state.push(ALL_LANDED)
+        state.push(AllLanded(state.tally + len(sources)))
         self.carry_on(state, sources, [])
 
     def carry_on(self, state: ParkState, sources: list[int], cargo: Cargo) -> None:
@@ -150,12 +150,13 @@ class LiftingEffect(RideEffect):
 
 @final
 class AllLanded(Step[ParkState]):
+    def __init__(self, tally: int) -> None:
+        self.tally = tally  # in which a token counts once, though it is lifted and put down
+
     def run(self, state: ParkState) -> None:
+        state.tally = self.tally
         state.in_hand = False
         state.changed |= THE_REST  # nothing was cashed meanwhile
-
-
-ALL_LANDED: Final = AllLanded()
 
 
 @final

@@ -144,6 +144,7 @@ class Close(WholeRideEffect):
 
     def hit(self, state: ParkState, ride: Ride) -> None:
         ride.condemned = True
+        state.tally += 1
 
     def harm(self) -> int:
         return CLOSING_DOWN

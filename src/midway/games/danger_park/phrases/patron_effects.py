@@ -385,6 +385,7 @@ class AddPatrons(RideEffect):
 
     def strike(self, state: ParkState, slots: list[int]) -> None:
         crowd = crowd_of(self.kind, scaled(self.number, self.per, state, state.scope))
+        state.tally += figures(crowd) * len(slots)
         for slot in slots:
             ride = state.rides[slot]
             if crowd and self.targetable(ride):

@@ -12,7 +12,7 @@ from midway.engine.state import ActionName, Step
 from midway.games.danger_park.phrases.qualities import AXIS, COLUMN, ROW, THAT_LINE, position
 from midway.games.danger_park.phrases.selectors import UpToRides
 from midway.games.danger_park.rules.closure import SETTLE
-from midway.games.danger_park.rules.ride import CLOSING, CLOSING_DOWN, COVERED, THAT_RIDE, Ride
+from midway.games.danger_park.rules.ride import CLOSING, COVERED, THAT_RIDE, Ride
 from midway.games.danger_park.rules.state import ParkState, about
 
 OUTSIDE_FOR_EACH: Final = "outside for each"
@@ -103,9 +103,7 @@ class AimAtRides(Step[ParkState]):
         if guarded(state, scope, ride.owner, ride.slot, ride.card.kind, effect.harm()):
             state.push(spared)
         elif effect.valid(state, scope, ride.slot):
-            # A closure is a threat of its own, as it begins.
-            harm = effect.harm() & ~CLOSING_DOWN or MEDDLING
-            aim(state, ride.owner, ride.slot, ride.card.kind, harm, hit, spared)
+            aim(state, ride.owner, ride.slot, ride.card.kind, effect.harm(), hit, spared)
         else:
             state.push(hit)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.runtime.lasting import AIMED, affairs_of
+from midway.cards.runtime.lasting import AIMED, HARMED, affairs_of
 from midway.cards.runtime.moments import aim
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.events import Message
@@ -24,11 +24,24 @@ class Settle(Step[ParkState]):
     """After an effect has hit all its rides: the abilities it set off, and then closures."""
 
     def run(self, state: ParkState) -> None:
+        if state.affairs is not None:
+            state.push(KeepTally(state.tally))
         if state.triggered or (state.affairs is not None and state.affairs.due):
             state.push(Release(reserve(state, state.face_up)))
             fire_triggered(state)
         else:
             close_those_due(state)
+
+
+@final
+class KeepTally(Step[ParkState]):
+    """What an effect only sets off is not among those that it affected."""
+
+    def __init__(self, tally: int) -> None:
+        self.tally = tally
+
+    def run(self, state: ParkState) -> None:
+        state.tally = self.tally
 
 
 def close_those_due(state: ParkState) -> None:
@@ -39,7 +52,7 @@ def close_those_due(state: ParkState) -> None:
         elif (
             ride.cause == NOTHING
             and not state.reprieved >> ride.slot & 1
-            and state.must_close(ride)
+            and state.must_close(ride, ride.hazards)
         ):
             ride.cause = ride.hazards.index(max(ride.hazards))
     if any(ride.due_to_close() for ride in state.face_up):
@@ -105,7 +118,8 @@ class NextClosure(Question[ParkState]):
     def answer(self, state: ParkState, action: int) -> None:
         ride = state.ride_of(action)
         state.push(NEXT_CLOSURE)
-        if not state.awaits(AIMED):
+        # A card that closes a ride was answered as it was aimed, when its player was known.
+        if ride.condemned or not (state.awaits(AIMED) or state.awaits(HARMED)):
             Shut(ride.slot).run(state)
             return
         state.enter(Scope(ride.card.kind, ride.owner, ride.slot, NOTHING, NO_MARKS, state.scope))
@@ -120,7 +134,7 @@ class Reprieve(Step[ParkState]):
 
     def run(self, state: ParkState) -> None:
         ride = state.rides[state.closing]
-        ride.cause, ride.condemned = NOTHING, False
+        ride.cause = NOTHING
         state.reprieved |= 1 << ride.slot
         state.closing = NOTHING
 
@@ -226,8 +240,9 @@ class CashInsurance(Question[ParkState]):
 class TakeInsurance(Question[ParkState]):
     verb: ClassVar[str] = "insure"
 
-    def __init__(self, owner: int) -> None:
+    def __init__(self, owner: int, earned: bool = True) -> None:
         self.owner = owner
+        self.earned = earned  # by a closure, and not from a card
 
     def seat(self, state: ParkState) -> int:
         return self.owner
@@ -236,14 +251,14 @@ class TakeInsurance(Question[ParkState]):
         return state.catalogue.card_actions(state.policies)
 
     def prompt(self, state: ParkState) -> Message:
-        return Message(
-            "Take a policy for your closed ride. It pays when its hazards close any ride."
-        )
+        why = " for your closed ride" if self.earned else ""
+        return Message(f"Take a policy{why}. It pays when its hazards close any ride.")
 
     def answer(self, state: ParkState, action: int) -> None:
         card = action - state.catalogue.card_base
         state.policies = without(state.policies, card)
         state.insurance[self.owner] += (card,)
+        state.tally += 1
         state.changed |= INSURANCE
         if state.log:
             name = state.cards[card].name

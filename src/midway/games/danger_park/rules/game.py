@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, final
 
+from midway.cards.runtime.lasting import OWN_MOMENTS, ROUND_END
 from midway.cards.runtime.phrase import Card, bag_of
 from midway.cards.runtime.view import CardGame, Faces, Secret
 from midway.engine.chance import FirstPlayer
@@ -34,6 +35,13 @@ class DangerPark(CardGame[ParkState]):
 
     def is_plain(self, card: Card) -> bool:
         return True
+
+    def widen(self, cards: tuple[Card, ...]) -> None:
+        super().widen(cards)
+        assert self.affairs is not None
+        # `ParkState.notice` shows a strategy the other moments.
+        shared = (1 << OWN_MOMENTS) - 1 - (1 << ROUND_END)
+        self.affairs.reactions = self.catalogue.goal_moments & shared
 
     def set_up(self, generator: Generator) -> ParkState:
         state = ParkState(self, generator, self.catalogue, [deck.copy() for deck in self.decks])

@@ -13,7 +13,6 @@ from midway.games.danger_park.rules.ride import (
     HAZARD_ADDED,
     HAZARD_IMMUNITY,
     Ride,
-    too_dangerous,
 )
 from midway.games.danger_park.rules.state import HAZARD_TOKENS, ParkState, about
 
@@ -25,8 +24,9 @@ def put_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> boo
         sound = ride.cause == NOTHING
         ride.change_hazard(hazard, count)
         state.tally += count
+        state.reprieved &= ~(1 << ride.slot)
         if sound and state.aspects:
-            ride.cause = hazard if state.must_close(ride) else NOTHING
+            ride.cause = hazard if state.must_close(ride, ride.hazards) else NOTHING
         state.changed |= HAZARD_TOKENS
     if state.log:
         template = "{ride} gains {count} {hazard}."
@@ -50,7 +50,6 @@ def remove_hazard(state: ParkState, ride: Ride, hazard: int) -> None:
     cause = ride.cause
     ride.change_hazard(hazard, -1)
     ride.cause = cause
-    state.tally += 1
     state.changed |= HAZARD_TOKENS
     if state.log:
         state.log.tell(
@@ -95,7 +94,7 @@ class Place(Question[ParkState]):
             if len(types) > 1:
                 return True
             counts[types[0]] += 1
-        return ride.cause == NOTHING and too_dangerous(counts)
+        return ride.cause == NOTHING and state.must_close(ride, counts)
 
     def prompt(self, state: ParkState) -> Message:
         template = "Pick the hazard to put on {ride}. Four alike, or four types, close it."

@@ -12,7 +12,7 @@ from midway.cards.runtime.phrase import FIRINGS_A_TURN, CardState, Effects
 from midway.cards.runtime.scope import NOTHING, Scope, scope_of
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
-from midway.engine.state import ActionName, Game
+from midway.engine.state import ActionName, Game, Step
 from midway.games.danger_park.rules.catalogue import Catalogue, Goal
 from midway.games.danger_park.rules.grid import Grid
 from midway.games.danger_park.rules.pieces import CLOSES_AT
@@ -49,6 +49,7 @@ MONEY: Final = 4
 INCIDENTS: Final = 8
 INSURANCE: Final = 16
 THE_REST: Final = 32
+ANY_STEP: Final = 64  # for what has no bit of its own, such as whose turn it is
 
 SPARE_ROUNDS: Final = 20  # beyond one for each card, should cards keep anyone from building
 ENTRANCE: Final = -2  # in place of a slot
@@ -243,10 +244,11 @@ class ParkState(CardState):
             return value
         return bent(self, Case(aspect, ride.owner, ride.slot, ride.card.kind, detail), value)
 
-    def must_close(self, ride: Ride) -> bool:
-        """By its hazards, as the rules in force have it."""
-        alike, variety = [max(1, self.bent_at(ride, each, CLOSES_AT)) for each in (ALIKE, VARIETY)]
-        return too_dangerous(ride.hazards, alike, variety)
+    def must_close(self, ride: Ride, hazards: list[int], margin: int = 0) -> bool:
+        """With these hazards and `margin` more, as the rules in force have it."""
+        alike = max(1, self.bent_at(ride, ALIKE, CLOSES_AT))
+        variety = max(1, self.bent_at(ride, VARIETY, CLOSES_AT))
+        return too_dangerous(hazards, alike - margin, variety - margin)
 
     def stays_open(self, ride: Ride) -> bool:
         kind = ride.card.kind
@@ -259,9 +261,6 @@ class ParkState(CardState):
         if self.awaits(moment):
             seat = self.active if slot == NOTHING else self.rides[slot].owner
             moments.notice(self, Case(moment, seat, slot, NOTHING, detail))
-        self.notice_at_rides(moment, slot, detail)
-
-    def notice_at_rides(self, moment: int, slot: int, detail: int) -> None:
         if self.lookouts >> moment & 1:
             self.scan(len(self.face_up))
             for ride in self.face_up:
@@ -270,10 +269,7 @@ class ParkState(CardState):
         elif slot != NOTHING and self.rides[slot].waits_for(moment, slot):
             self._queue(self.rides[slot], moment, slot, detail)
         if self.catalogue.goal_moments >> moment & 1:
-            for seat in range(self.players):
-                for strategy in self._awaited_by(seat):
-                    if self._comes_true(seat, strategy, moment, slot, detail):
-                        self._fulfil(seat, strategy)
+            self._reward(Case(moment, self.active, slot, NOTHING, detail))
 
     def awaited(self, moment: int, slot: int) -> bool:
         """Whether any ability is watching for this moment at this ride, or may be."""
@@ -311,6 +307,8 @@ class ParkState(CardState):
 
     def between_steps(self) -> None:
         self.scan(len(self.rides))  # as many a step does
+        if self.affairs is not None:
+            self.changed |= ANY_STEP
         while self.changed:
             changed = self.changed
             self.changed = 0
@@ -356,13 +354,19 @@ class ParkState(CardState):
             self.met[seat] |= 1 << strategy
             self.to_ask |= 1 << seat
 
-    def _comes_true(self, seat: int, strategy: int, moment: int, slot: int, detail: int) -> bool:
+    def _reward(self, case: Case) -> None:
+        for seat in range(self.players):
+            for strategy in self._awaited_by(seat):
+                if self._comes_true(seat, strategy, case):
+                    self._fulfil(seat, strategy)
+
+    def _comes_true(self, seat: int, strategy: int, case: Case) -> bool:
         for goal in self.catalogue.goals[strategy]:
             watch = goal.watch
-            if watch is not None and watch.moment == moment:
+            if watch is not None and watch.moment == case.kind:
                 scope = self.catalogue.scopes[strategy][seat]
-                if watch.sees(self, scope, Case(moment, self.active, slot, NOTHING, detail)):
-                    marks = {THAT_RIDE: slot, SCENE: slot, DETAIL: detail}
+                if watch.sees(self, scope, case):
+                    marks = moments.marks_of(self, watch, case)
                     if self._met(goal, Scope(strategy, seat, NOTHING, NOTHING, marks, None)):
                         return True
         return False
@@ -401,8 +405,10 @@ class ParkState(CardState):
             scope_at(ride) for ride in self.face_up if ride.card.shared and ride.owner != NOTHING
         ]
 
-    def announce(self, moment: int) -> None:
-        self.notice_at_rides(moment, NOTHING, NOTHING)
+    def reactions(self, case: Case) -> list[Step[Any]]:
+        """A strategy is all that a player holds, and it answers by itself."""
+        self._reward(case)
+        return []
 
     def standing(self) -> list[int]:
         return self.money.copy()

@@ -13,7 +13,6 @@ from midway.games.danger_park.rules.building import covered_rides, standing_ride
 from midway.games.danger_park.rules.movement import on_their_way
 from midway.games.danger_park.rules.pieces import (
     ANY_HAZARD,
-    CLOSES_AT,
     HAZARDS,
     crowd_counts,
     side_names,
@@ -65,7 +64,7 @@ def ride_view(state: ParkState, ride: Ride, faces: Faces) -> dict[str, Any]:
         "col": ride.col,
         "open": face_up,
         "closing": ride.status == CLOSING or ride.due_to_close(),
-        "brink": max(ride.hazards) >= CLOSES_AT - 1 or len(ride.held(ANY_HAZARD)) >= CLOSES_AT - 1,
+        "brink": face_up and state.must_close(ride, ride.hazards, 1),
         "owner": None if ride.owner == NOTHING else ride.owner,
         "hazards": {HAZARDS[each].lower(): ride.hazards[each] for each in ride.held(ANY_HAZARD)},
         "patrons": crowd_counts(ride.patrons),
