@@ -16,6 +16,7 @@ FIRST_MISMATCH = """async ([name, text, derived]) => {
     return part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part;
   });
   for (let at = 1; at < views.length; at++) {
+    if (steps[at].some(({ kind }) => kind === "recount")) continue; // the boards leap over these
     const view = views[at - 1];
     for (const event of steps[at]) EFFECTS[event.kind]?.(event, view, new Catalogue(cards));
     if (plain(view) !== plain(views[at])) return [steps[at], plain(view), plain(views[at])];

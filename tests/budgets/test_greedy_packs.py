@@ -6,6 +6,7 @@ GREEDY_SEEDS=200 runs it for longer.
 import os
 import random
 from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -19,30 +20,46 @@ from midway.engine.events import MOVE_EVENTS
 from midway.match.match import record_of
 from midway.match.record import record_from_json
 from midway.server.hosting.bot_driver import FALLBACK_STEPS, fallback_move
-from tests.conformance.test_random_cards import Writer
 from tests.kit import built_in, every_game, game_of, positions
+from tests.mechanics import rows_of
+from tests.writer import Writer
 
 SEEDS = range(int(os.environ.get("GREEDY_SEEDS", 4)))
 SLACK = 10_000  # a budget is looked at only now and then, and one loop is paid for at once
 BUDGETS = {"normal": LOOKING_STEPS, "expert@4": LOOKING_STEPS + 4 * PLAYOUT_STEPS}
 
+ABUSES = {
+    "counters": "Keep this card. Put 99 counters on this card. At the start of each turn, once for "
+    "each counter on this card, once for each counter on this card, put a counter on this card.",
+    "copies": "99 times, 99 times, copy the last card played.",
+    "piles": "99 times, turns go the other way for the rest of the game. "
+    "For the rest of the game, when a player {plays} a card, take an extra turn.",
+    "extra turns": "Keep this card. At the end of each turn, 99 times, take an extra turn.",
+    "skipped turns": "Keep this card. At the end of each turn, each player skips "
+    "their next 99 turns.",
+    "draws": "Reveal the top 99 cards of the deck. 99 times, take the rest.",
+    "uses": "Keep this card. Once per turn, any number of times, roll 99 dice.",
+    "answers": "Keep this card. When a player {plays} a card, reveal the top card of the deck, "
+    "then take that card.",
+}  # fmt: skip
+
 
 class GreedyWriter(Writer):
-    def write(self, sort, depth=0):
+    def write(self, sort, held, depth=0):
         if sort in ("number", "many"):
             return str(self.dice.choice([2, 99, 99]))
         if sort == "players" and self.dice.random() < 0.6:
             return "each player"
         if sort == "rides" and self.dice.random() < 0.6:
             return "each ride"
-        return super().write(sort, depth)
+        return super().write(sort, held, depth)
 
     def pack(self):
         """Few sentences, said as often as a card has room for, on thousands of cards."""
         text, rows = cache(lambda deck, _: self.text_for(deck)), built_in(self.name)
         for number, row in enumerate(rows):
             if row["deck"] != "insurance" and (said := text(row["deck"], number % 3)):
-                row["text"] = f"{said}. " * (498 // (len(said) + 2)) or said
+                row["text"] = f"{said} " * (498 // (len(said) + 1))
             row["copies"] = self.dice.choice([1, 5, 4900 // len(rows)])
         return rows
 
@@ -83,6 +100,14 @@ def test_a_pack_of_greedy_sentences(name, seed):
 @every_game
 def test_the_packs_that_are_thrown_at_the_server(name):
     play_within_budget(game_of(name, PACKS[name], 4), 1, moves=45)
+
+
+@pytest.mark.parametrize("abuse", ABUSES)
+@every_game
+def test_a_pack_that_abuses_a_mechanic_keeps_to_the_budget_and_ends(name, abuse):
+    game = game_of(name, rows_of(name, [ABUSES[abuse], "Roll 2 dice."], copies=20), 3)
+    state = play_within_budget(game, 1, moves=30)
+    assert sum(1 for _ in islice(positions(state), 5000)) < 5000
 
 
 def test_a_move_that_overruns_calls_the_game_off_and_the_record_says_so(tmp_path):

@@ -3,8 +3,6 @@
 import csv
 import io
 import zipfile
-from contextlib import suppress
-from itertools import islice
 
 import openpyxl
 import pytest
@@ -16,8 +14,8 @@ from midway.cards.packs.pack import pack_from_grids
 from midway.cards.sheets.sheet import clean, parse_sheet, sheet_bytes
 from midway.games import spec_of
 from tests.conformance.facts import cards_are_conserved
-from tests.conformance.test_random_cards import Writer
 from tests.kit import every_game, play_out
+from tests.writer import Writer
 
 quick = settings(derandomize=True, max_examples=60, deadline=None, database=None)
 
@@ -48,15 +46,6 @@ def test_any_cell_comes_back_as_it_was_and_is_never_a_formula(suffix, rows):
         assert {cell.data_type for row in sheet for cell in row if cell.value} <= {"s", "n"}
 
 
-def sentences(writer, deck):
-    """Those that suit the deck, of a few that the grammar allows."""
-    for _ in range(12):
-        with suppress(RecursionError):
-            text = writer.write("sentence")
-            if not writer.layout.language.read(text, writer.layout.decks[deck].gives).faults:
-                yield text
-
-
 @st.composite
 def sheets(draw, name):
     """A few cards of each deck, with new counts and sentences, and up to two slips."""
@@ -69,7 +58,7 @@ def sheets(draw, name):
             row = draw(st.sampled_from(known)) | {"name": f"{deck} {n}"}
             row["copies"] = draw(st.sampled_from(["8", "4", "20", "1", "0"]))
             if row.get("text"):
-                row["text"] = ". ".join(islice(sentences(writer, deck), draw(st.integers(1, 2))))
+                row["text"] = writer.text_for(deck)
             rows.append(row)
     header = draw(st.permutations(spec.layout.columns))
     grid = [header, *([row.get(column, "") for column in header] for row in rows)]

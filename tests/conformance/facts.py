@@ -9,8 +9,17 @@ It is in `facts.py` in the game's folder of tests:
 - `is_shown_anyway(state, action)`, if there is one, picks out answers that are public after all.
 """
 
+import re
 from collections import Counter
 from importlib import import_module
+
+# The mechanics that games share. A card that is fixed on the deck is seen only by a later step.
+INSIDERS = {
+    "SettleTop": lambda state: [],
+    **dict.fromkeys(["Sift", "PutBack", "PickSecretly"], lambda state: [state.seat]),
+}
+FACE_UP = "reveals|discards|removes|finds|shows"
+LOOKING = "searches"
 
 
 def facts_of(state):
@@ -25,8 +34,16 @@ def cards_are_conserved(state):
 
 
 def is_hidden(state, seat):
-    insiders = facts_of(state).INSIDERS.get(type(state.question).__name__)
+    insiders = (INSIDERS | facts_of(state).INSIDERS).get(type(state.question).__name__)
     return insiders is not None and seat not in insiders(state)
+
+
+def exposes(state, event, seat, before):
+    actor, said = event.public.facts.get("seat"), event.public.template
+    if event.kind == "handle":
+        return bool(re.search(FACE_UP, said) or (actor == seat and re.search(LOOKING, said)))
+    peeks = event.kind == "peek" and actor == seat
+    return peeks or event.kind == "chose" or facts_of(state).exposes(event, seat, before)
 
 
 def is_shown_anyway(state, action):

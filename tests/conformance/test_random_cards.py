@@ -1,75 +1,12 @@
 """Any sentence that the grammar allows is either refused with a reason or plays to an end."""
 
-import random
-from contextlib import suppress
-
 import pytest
 
 import midway
-from midway.cards.language.patterns import Slot
-from midway.cards.language.words import sentences
 from midway.games import spec_of
 from tests.conformance.facts import cards_are_conserved
-from tests.kit import GAMES, built_in, game_of, positions
-
-QUOTES = {"danger-park": ["Water", "Dark"], "parkscape": ["Camping", "Hiking"], "danger-noodle": []}
-
-
-class Writer:
-    """Writes random sentences from a game's own grammar."""
-
-    def __init__(self, name, seed):
-        self.name = name
-        self.dice = random.Random(seed)
-        self.layout = spec_of(name).layout
-        self.forms = {}
-        for form, wording in self.layout.language.grammar.wordings:
-            self.forms.setdefault(form.sort, {}).setdefault(form.pattern, []).append(wording)
-
-    def write(self, sort, depth=0):
-        if depth > 14:
-            raise RecursionError
-        if sort in ("number", "many"):
-            return str(self.dice.choice([1, 1, 2, 3] if sort == "number" else [2, 3]))
-        if sort == "quote":
-            return f'"{self.dice.choice(QUOTES[self.name])}"'
-        wordings = self.dice.choice(list(self.forms[sort].values()))
-        wording = min(self.dice.choices(wordings, k=2), key=len)
-        return " ".join(self.part(part, depth) for part in wording)
-
-    def part(self, part, depth):
-        if not isinstance(part, Slot):
-            return part
-        count = 1 if part.joiner is None else self.dice.choice([1, 1, 1, 2])
-        return f" {part.joiner} ".join(self.write(part.sort, depth + 1) for _ in range(count))
-
-    def text_for(self, deck):
-        for _ in range(300):
-            try:
-                text = ". ".join(
-                    self.write("sentence") for _ in range(self.dice.choice([1, 2, 2, 3]))
-                )
-            except RecursionError:
-                continue
-            gives = self.layout.decks[deck].gives
-            if len(text) < 500 and self.layout.language.accepts(text, gives, QUOTES[self.name]):
-                return text
-        return ""
-
-    def pack(self):
-        rows = built_in(self.name)
-        return [
-            row | {"text": self.text_for(row["deck"])} if row.get("text") else row for row in rows
-        ]
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_no_synonym_changes_a_sentence_that_the_grammar_reads_as_it_stands(name):
-    writer = Writer(name, 0)
-    for _ in range(2000):
-        with suppress(RecursionError):
-            [words] = sentences(writer.write("sentence"))
-            assert writer.layout.language.grammar.plain(words) == words
+from tests.kit import GAMES, game_of, positions
+from tests.writer import Writer
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -3,27 +3,43 @@
 import pickle
 import random
 
+import pytest
+
 import midway
 from midway.engine.events import Log, seat_names
 from midway.engine.generator import seeded
 from midway.envs.observer import observer_of
-from tests.conformance.facts import cards_are_conserved, facts_of, is_hidden, is_shown_anyway
-from tests.conformance.kit import every_table
-from tests.kit import play_out, positions
+from tests.conformance.facts import cards_are_conserved, exposes, is_hidden, is_shown_anyway
+from tests.conformance.kit import TABLES
+from tests.kit import GAMES, play_out, positions
+from tests.mechanics import with_mechanics
+
+every_pack = pytest.mark.parametrize(
+    ("load", "name", "players"),
+    [*((midway.load, *table) for table in TABLES), *((with_mechanics, name, 3) for name in GAMES)],
+)
 
 
 def notations(state):
     return {state.notation(action): action for action in state.legal_actions()}
 
 
-def given_to(state, seat, since):
-    """Everything that reaches a seat, with what a bot in it would do."""
+def can_be_undone(state):
+    return state.log.revealed_at is None and state.seat != midway.CHANCE and state.result is None
+
+
+def seen_by(state, seat, since):
     names = seat_names(state.players)
-    given = [
+    return [
         state.seat,
         state.view(seat),
-        [e.seen_by(seat, names) for e in state.log.events[since:]],
+        [e.seen_by(seat, names) for e in state.log.changes[since:]],
     ]
+
+
+def given_to(state, seat, since):
+    """Everything that reaches a seat, with what a bot in it would do."""
+    names, given = seat_names(state.players), seen_by(state, seat, since)
     if seat is not None:
         given += [
             numbers.tobytes() for numbers in observer_of(state.game).observe(state, seat).values()
@@ -53,10 +69,11 @@ def twin_moves(state, twin, seat, dice):
     return ours[move], theirs[move]
 
 
-@every_table
-def test_twin_games_that_differ_only_in_a_seats_unknowns_look_the_same_to_it(name, players):
-    game = midway.load(name, players)
-    compared = 0
+@every_pack
+def test_twin_games_that_differ_only_in_a_seats_unknowns_look_the_same_to_it(load, name, players):
+    """And a move of its own that tells them apart can never be taken back."""
+    game = load(name, players)
+    compared, enough = 0, 100 if load is midway.load else 400
     for seed in range(400):
         dice = random.Random(seed)
         seat = [*range(players), None][seed % (players + 1)]
@@ -65,27 +82,30 @@ def test_twin_games_that_differ_only_in_a_seats_unknowns_look_the_same_to_it(nam
         differ = False
         while state.result is None:
             moves = twin_moves(state, twin, seat, dice)
-            since, before = len(state.log.events), state.view(None)
+            since, before = len(state.log.changes), state.view(None)
+            mover, state.log.revealed_at = state.seat, None
             if moves:
                 differ |= state.notation(moves[0]) != twin.notation(moves[1])
                 state.apply(moves[0])
                 twin.apply(moves[1])
-            news = [*state.log.events[since:], *twin.log.events[since:]]
-            if not moves or any(facts_of(state).exposes(event, seat, before) for event in news):
+            news = [*state.log.changes[since:], *twin.log.changes[since:]]
+            if not moves or any(exposes(state, event, seat, before) for event in news):
+                if moves and mover == seat and can_be_undone(state):
+                    assert seen_by(state, seat, since) == seen_by(twin, seat, since)
                 twin, differ = pickle.loads(pickle.dumps(state)), False
             elif differ:
                 assert given_to(state, seat, since) == given_to(twin, seat, since)
                 compared += 1
-        if compared > 100 and seed >= players:
+        if compared > enough and seed >= players:
             return
     raise AssertionError("The twins hardly ever differed, so little was shown.")
 
 
-@every_table
+@every_pack
 def test_a_resampled_world_fits_the_seats_view_depends_on_nothing_else_and_can_be_played(
-    name, players
+    load, name, players
 ):
-    for number, state in enumerate(positions(midway.load(name, players).start(9), 9)):
+    for number, state in enumerate(positions(load(name, players).start(9), 9)):
         seat = [*range(players), None][number % (players + 1)]
         before = state.view(state.seat)
         world = state.resample(seat, number)
@@ -107,9 +127,9 @@ def test_a_resampled_world_fits_the_seats_view_depends_on_nothing_else_and_can_b
             ]
 
 
-@every_table
-def test_resampled_worlds_have_futures_of_their_own_and_keep_the_chance_mode(name, players):
-    game = midway.load(name, players)
+@every_pack
+def test_resampled_worlds_have_futures_of_their_own_and_keep_the_chance_mode(load, name, players):
+    game = load(name, players)
     state = game.start(1)
     endings = {repr(play_out(state.resample(0, seed)).view(0)) for seed in range(4)}
     assert len(endings | {repr(play_out(state).view(0))}) == 5

@@ -1,8 +1,12 @@
-"""Observations know questions and phrases by declared ids, so a class may be renamed freely."""
+"""Observations know questions and phrases by declared ids, or a later phrase by its class."""
 
+from collections import Counter
+
+from midway.cards.phrases import MECHANICS
 from midway.engine.chance import Chance
 from midway.engine.state import Question
 from midway.games import REGISTRY, spec_of
+from midway.games.common.ai.slots import LATER_QUESTIONS
 from tests.conformance.kit import every_game
 
 
@@ -16,7 +20,17 @@ def questions_of(name, base=Question):
 
 
 @every_game
-def test_every_question_and_every_phrase_has_an_id(name):
+def test_every_question_that_can_be_asked_has_a_slot(name):
     spec = spec_of(name)
-    assert set(spec.slots.question_slots) == questions_of(name)
-    assert set(spec.slots.phrase_ids) == set(spec.layout.language.phrases)
+    has_mechanics = set(MECHANICS) <= set(spec.layout.language.phrases)
+    never_asked = set() if has_mechanics else set(LATER_QUESTIONS)
+    assert set(spec.slots.question_slots) == questions_of(name) - never_asked
+
+
+@every_game
+def test_every_phrase_has_an_id_of_its_own(name):
+    spec = spec_of(name)
+    phrases = set(spec.layout.language.phrases)
+    assert set(spec.slots.phrase_ids) <= phrases
+    later = [spec.slots.phrase_id(phrase) for phrase in phrases - set(spec.slots.phrase_ids)]
+    assert [id for id, count in Counter([*spec.slots.traits, *later]).items() if count > 1] == []

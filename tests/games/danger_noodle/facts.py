@@ -1,6 +1,6 @@
 """What the conformance suite must be told about Danger Noodle."""
 
-INSIDERS = {"SettleTop": lambda state: [state.scope.seat]}
+INSIDERS = {}
 
 
 def census(state):
@@ -10,5 +10,4 @@ def census(state):
 
 
 def exposes(event, seat, before):
-    peeks = event.kind == "peek" and event.public.facts["seat"] == seat
-    return peeks or (event.kind == "draw" and bool(before["top"]))
+    return event.kind == "draw" and bool(before["top"])

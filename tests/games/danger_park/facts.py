@@ -17,4 +17,6 @@ def census(state):
 
 
 def exposes(event, seat, before):
-    return event.kind == "strategy"
+    placed = bool(before.get("top"))
+    buried = "" in before["under_improvements"]
+    return event.kind == "strategy" or (event.kind in ("offer", "improve") and (placed or buried))

@@ -5,6 +5,7 @@ INSIDERS = {
     "DealCard": lambda state: [state.question.holder],
     "DrawCard": lambda state: [state.question.drawer],
     "Snatch": lambda state: [state.question.victim, state.scope.seat],
+    "PickFromHand": lambda state: [state.seat, state.question.effect.holder(state)],
 }
 
 
@@ -17,9 +18,19 @@ def census(state):
 
 
 def exposes(event, seat, before):
-    return event.kind == "spy" and event.public.facts["seat"] == seat
+    facts = event.public.facts
+    if event.kind == "steal":
+        return seat in (facts["seat"], facts["other"])
+    if event.kind == "draw":
+        return facts["seat"] == seat and bool(before.get("top"))
+    turned_up = event.kind == "event" and bool(before.get("top"))
+    return turned_up or (event.kind == "spy" and facts["seat"] == seat)
 
 
 def is_shown_anyway(state, action):
-    """An Event is turned up by whoever draws it."""
-    return type(state.question).__name__ == "DrawCard" and state.cards[action].deck == "event"
+    """An Event is turned up by whoever draws it, and most cards leave a hand face up."""
+    asked = type(state.question).__name__
+    if asked == "PickFromHand":
+        unseen = type(state.question.effect).__name__ in ("PutBack", "HandTo", "Plucking")
+        return not (unseen and action)
+    return asked == "DrawCard" and state.cards[action].deck == "event"
