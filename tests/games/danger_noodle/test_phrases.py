@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.games.danger_noodle import meanings
 from tests.games.danger_noodle.kit import GAME, NOODLE, Noodle
 from tests.kit import untested_phrases
 
@@ -71,4 +72,4 @@ def test_a_special_does_what_it_says(text, moves, expected):
 
 
 def test_every_phrase_is_among_these():
-    assert untested_phrases(GAME, [row[0] for row in MEANINGS]) == []
+    assert untested_phrases(GAME, [row[0] for row in [*MEANINGS, *meanings.ALL]]) == []

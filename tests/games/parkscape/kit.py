@@ -14,6 +14,9 @@ COINS = [
     for n in (1, 2, 3)
 ]
 GUEST = {"deck": "visitor", "name": "Guest", "value": 1}
+_NAMES = ("Acadia", "Zion", "Sequoia", "Arches", "Congaree", "Denali", "Campground", "Birdwatcher")
+BARE = [built_in(GAME, name) | {"text": ""} for name in _NAMES]
+BARE.append(built_in(GAME, "Thru-Hiker") | {"copies": 40})
 
 
 def park(name, visitors=0, blocked=False, upgrades=()):
@@ -24,17 +27,27 @@ def card(deck, text, name="The Card", **more):
     return {"deck": deck, "name": name, "text": text, "value": 1, **more}
 
 
+RAID = card("attack", "Discard 1 Visitor from a park.", "Raid")
+GRANT = card("utility", "Draw 1 card.", "Grant")
+
+
+def names(faces):
+    return [face and face["name"] for face in faces]
+
+
 class Scape(Scenario):
-    """Seat 0's turn is beginning. `hands` and `parks` are by seat."""
+    """Seat 0's turn is beginning. `hands` and `parks` are by seat.
+
+    A `bare` pack, which loads sooner, has only a few of the built-in cards.
+    """
 
     def __init__(
         self, *hands, parks=(), market=(), event=None, deck=None, discards=(), cards=(),
-        final=False, **options,
+        final=False, bare=False, **options,
     ):  # fmt: skip
         players = max(2, len(hands))
-        super().__init__(
-            game_of(GAME, [*built_in(GAME), *COINS, GUEST, *cards], players, **options)
-        )
+        rows = BARE if bare else built_in(GAME)
+        super().__init__(game_of(GAME, [*rows, *COINS, GUEST, *cards], players, **options))
         state = self.state
         for seat, hand in enumerate(hands):
             state.hands[seat] = tuple(sorted(self.of(hand)))
@@ -42,7 +55,8 @@ class Scape(Scenario):
             for name, visitors, blocked, upgrades in owned:
                 new = Park(len(state.parks), self.kinds[name], seat, 0, 0)
                 state.set_upgrades(new, self.of(upgrades))
-                new.visitors, new.blocked = self.of(["Guest"] * visitors), blocked
+                guests = ["Guest"] * visitors if isinstance(visitors, int) else visitors
+                new.visitors, new.blocked = self.of(guests), blocked
                 state.parks.append(new)
         state.market = self.of(market)
         state.park_deck.bag = [self.kinds["Acadia"]] * 9 if market else []
@@ -51,10 +65,53 @@ class Scape(Scenario):
         state.deck.bag = sorted(self.of(["Coin 1"] * 30 if deck is None else deck))
         if final:
             state.deck.bag, state.final_turns = [], players
+        state.refresh()
         self.run(START_TURN)
 
     def of(self, names):
         return tuple(self.kinds[name] for name in names)
+
+    def play(self, script):
+        """Moves, with commas between. "draw" deals a Coin 1, and "pass turn" ends one with its draw."""
+        for move in filter(None, script.split(", ")):
+            if move == "pass turn":
+                self.do("end")
+                while "deal Coin 1" in self.options:
+                    self.do("deal Coin 1")
+            else:
+                self.do("deal Coin 1" if move == "draw" else move)
+        return self
+
+    def facts(self):
+        view, own = self.view, self.state.view(0)
+        parks = [each for player in view["players"] for each in player["parks"]]
+        return {
+            **{seat: self.hand(seat) for seat in range(self.state.players)},
+            **{p["name"]: f"{len(p['visitors'])}/{p['capacity']}" + " blocked" * p["blocked"] + "+" * len(p["upgrades"]) for p in parks},
+            "hands": [player["hand_size"] for player in view["players"]],
+            "known": sorted(names(own["players"][1]["known"])),
+            "scores": self.scores,
+            "turn": view["active"],
+            "actions": self.actions,
+            "prices": [each["price"] for each in view["market"]],
+            "boost": view["boost_cost"],
+            "deck": view["deck"],
+            "discards": self.state.names(self.state.discards),
+            "top": names(own.get("top", [])),
+            "public top": names(view.get("top", [])),
+            "in force": [each["card"]["name"] for each in view.get("in_force", [])],
+            "counters": sorted(each["counters"] for each in view.get("in_force", [])),
+            "winners": self.state.result and self.state.result.winners,
+        }  # fmt: skip
+
+    def expect(self, script, expected):
+        """Besides the `facts`, a move that one "may" make next, and one that one may "not"."""
+        facts = self.play(script).facts()
+        facts["may"] = expected.get("may") in self.options and expected["may"]
+        facts["not"] = expected.get("not") not in self.options and expected.get("not")
+        assert {key: facts[key] for key in expected} == expected
+        assert "may" in expected or facts["winners"] or "end" in self.options
+        return self
 
     def hand(self, seat=0):
         return sorted(each["name"] for each in self.state.view(seat)["players"][seat]["hand"])

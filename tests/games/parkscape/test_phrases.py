@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from midway.games import spec_of
+from tests.games.parkscape import meanings
 from tests.games.parkscape.kit import GAME, Scape, card, park
 from tests.kit import untested_phrases
 
@@ -146,7 +147,8 @@ def test_a_visitors_text_happens_where_it_is_placed():
 def test_saying_when_a_park_is_bought_changes_nothing():
     layout = spec_of(GAME).layout
     said, plain = (layout.language.read(t, layout.decks["park"].gives) for t in (PURCHASE, ARRIVAL))
-    assert (said.faults, pickle.dumps(said)) == ([], pickle.dumps(plain))
+    assert (said.faults, said.abilities) == ([], ())
+    assert pickle.dumps(said.effects) == pickle.dumps(plain.effects)
 
 
 def test_a_card_that_starts_with_a_price_needs_that_many_other_cards():
@@ -156,5 +158,5 @@ def test_a_card_that_starts_with_a_price_needs_that_many_other_cards():
 
 
 def test_every_phrase_is_among_these():
-    texts = [row[0] for row in [*UTILITIES, *EVENTS, *BANS]]
+    texts = [row[0] for row in [*UTILITIES, *EVENTS, *BANS, *meanings.ALL]]
     assert untested_phrases(GAME, [*texts, LONGER_DRAW, ARRIVAL, PURCHASE]) == []

@@ -1,0 +1,184 @@
+"""Card texts, the moves that follow, and what must then be so.
+
+    seat  hand                        parks
+    0     Coin 1, Coin 2, Thru-Hiker  Zion 1/5, Sequoia 0/4 blocked
+    1     Coin 3, Guest, Raid         Arches 3/3 with a Campground
+    2     Coin 2                      Congaree 2/3
+
+Denali is for sale at $2, and a Birdwatcher and a Grant lie in the discards. Raid discards a
+Visitor, and Grant draws a card. Add rows, and never change one: designers' sheets rely on them.
+"""
+
+ROUND = "pass turn, pass turn, pass turn"
+RAID = "pass turn, play Raid, pick park 1: Zion"
+PICKS = "secretly Coin 1, secretly Coin 3, secretly Coin 2"
+BUY = "buy Denali, pay Coin 2" + ", deal Acadia" * 5
+BOOST = "boost, pay Coin 1, pay Coin 2"
+HIKER = "play Thru-Hiker"
+LOOK = "stack Guest, stack Raid, stack Coin 3"
+DREW = {"hands": [4, 3, 1]}
+
+# On a Utility, which seat 0 has just played.
+HANDS = [
+    ("Pay $3 to draw 1 card.", "pick Coin 1, pick Coin 2, draw", {0: ["Coin 1", "Thru-Hiker"]}),
+    ("Pay $9 to draw 1 card.", "pick Coin 1, pick Coin 2, pick Thru-Hiker", {0: []}),
+    ("Each opponent pays $2.", "pick Coin 3, pick Coin 2", {1: ["Guest", "Raid"], 2: []}),
+    ("Each opponent discards an Attack from their hand.", "pick Raid, pick nothing", {"hands": [3, 2, 1]}),
+    ("The player on your left discards all Visitors from their hand.", "", {1: ["Raid"], "known": ["Raid"]}),
+    ("Each player discards down to 2 cards in hand.", "discard Coin 1, discard Raid", {"hands": [2, 2, 1]}),
+    ("Draw up to 5 cards in hand.", "draw, draw", {"hands": [5, 3, 1]}),
+    ("Play a Visitor from your hand.", "pick Thru-Hiker", {"Zion": "2/5", "actions": 1}),
+    ("Put a card from your hand on top of the deck.", "pick Coin 2", {"top": ["Coin 2"], "public top": [None]}),
+    ("Give a card to an opponent.", "pick seat 2, pick Coin 1", {0: ["Coin 2", "Thru-Hiker"], 2: ["Coin 1", "Coin 2"]}),
+    ("Take a card of your choice from the hand of an opponent.", "pick seat 1, pick Raid", {"hands": [4, 2, 1], "known": ["Coin 3", "Guest"]}),
+    ("Swap hands with the player on your left.", "", {0: ["Coin 3", "Guest", "Raid"], "known": ["Coin 1", "Coin 2", "Thru-Hiker"]}),
+    ("Each opponent reveals their hand.", "", {"known": ["Coin 3", "Guest", "Raid"]}),
+    ("Each opponent gives a card to the player of this card.", "pick Raid, pick Coin 2", {"hands": [5, 2, 0]}),
+    ("Each player passes a card to the player on their left.", PICKS, {0: ["Coin 2", "Coin 2", "Thru-Hiker"], 1: ["Coin 1", "Guest", "Raid"], 2: ["Coin 3"]}),
+    ("Each player secretly passes a card to the right.", PICKS, {0: ["Coin 2", "Coin 3", "Thru-Hiker"], 2: ["Coin 1"]}),
+    ("Each player secretly chooses a card. Whoever chose the highest takes the chosen cards.", PICKS, {"hands": [2, 5, 0]}),
+    ("Each player secretly chooses a card. Discard the chosen cards.", PICKS, {"hands": [2, 2, 0]}),
+]  # fmt: skip
+
+TABLE = [
+    ("Return 1 Visitor from a full park to its owner's hand.", "", {"Arches": "2/3+", "hands": [3, 4, 1], "known": ["Guest"]}),
+    ("Move 1 Upgrade from an opponent's park to one of your parks.", "pick park 1: Zion", {"Arches": "3/3", "Zion": "1/5+"}),
+    ("Take a Utility from the discards.", "", {0: ["Coin 1", "Coin 2", "Grant", "Thru-Hiker"]}),
+    ('Take a "Wildlife" Visitor from the discards.', "", {0: ["Birdwatcher", "Coin 1", "Coin 2", "Thru-Hiker"]}),
+    ("Take a park worth at most $2 from the market.", ", ".join(["deal Acadia"] * 5), {"Denali": "0/3", "hands": [3, 3, 1]}),
+    ("Discard 1 park from the market.", ", ".join(["deal Acadia"] * 5), {"prices": [3] * 5}),
+    ("Shuffle the discards into the deck.", "", {"deck": 32, "discards": ["The Card"]}),
+    ("Score 2 more for each of your parks.", "", {"scores": [5, 3, 2]}),
+    ("Each opponent scores 1 less.", "", {"scores": [1, 2, 1]}),
+    ("Lose all your actions.", "", {"actions": 0}),
+    ("Unblock an empty park.", "", {"Sequoia": "0/4"}),
+    ('Block each "Boating" park.', "", {"Congaree": "2/3 blocked", "Zion": "1/5"}),
+    ("Block a park owned by the player on your left.", "", {"Arches": "3/3 blocked+"}),
+    ("Block an opponent's park with the fewest Visitors.", "", {"Congaree": "2/3 blocked"}),
+    ("Block each park with at least 4 amenities.", "", {"Arches": "3/3 blocked+", "Zion": "1/5"}),
+    ('Block each park with "Boating" or "Climbing".', "", {"Congaree": "2/3 blocked", "Zion": "1/5 blocked", "Arches": "3/3+"}),
+    ("Choose a full park. Block each other park.", "", {"Congaree": "2/3 blocked", "Arches": "3/3+"}),
+]  # fmt: skip
+
+COUNTING = [
+    ("Draw 1 card for each amenity in your parks.", "draw, draw, draw", {"hands": [6, 3, 1]}),
+    ("Draw 1 card for each Utility in the discards.", "draw", DREW),
+    ("Draw 1 card for each 2 parks you have.", "draw", DREW),
+    ("Draw 1 card for each opponent.", "draw, draw", {"hands": [5, 3, 1]}),
+    ("If it is not the final round and it is your turn, draw 1 card.", "draw", DREW),
+    ("If an opponent has an Upgrade and there are exactly 3 players, draw 1 card.", "draw", DREW),
+    ("If you have more parks than each opponent, draw 1 card.", "draw", DREW),
+    ("If you have the most parks, draw 1 card.", "draw", DREW),
+    ("The player with the fewest cards in hand draws 1 card.", "draw", {"hands": [3, 3, 2]}),
+    ("The opponent with the most Upgrades draws 1 card.", "draw", {"hands": [3, 4, 1]}),
+    ("Each player with at least 3 cards in hand draws 1 card.", "draw, draw", {"hands": [4, 4, 1]}),
+    ("Each of your neighbours may draw 1 card.", "no, yes, draw", {"hands": [3, 3, 2]}),
+    ("The current player draws 1 card.", "draw", DREW),
+    ("For each opponent in turn, block a park owned by that player.", "", {"Arches": "3/3 blocked+", "Congaree": "2/3 blocked"}),
+    ("Up to 3 times, discard 1 card. Draw that many cards.", "yes, discard Coin 2, yes, discard Thru-Hiker, no, draw, draw", {0: ["Coin 1"] * 3}),
+    ("You may pay $9. If you do, score 1 more.", "yes, pick Coin 1, pick Coin 2, pick Thru-Hiker", {"scores": [1, 3, 2]}),
+    ("You may pay $2. If you do, score 1 more.", "yes, pick Coin 2", {"scores": [2, 3, 2]}),
+    ("Discard 1 Visitor from an opponent's park 2 times.", "pick park 3: Arches, pick park 4: Congaree", {"scores": [1, 2, 1]}),
+    ("Choose one: draw 1 card; or do nothing.", "choose 2", {"hands": [3, 3, 1]}),
+    ("Roll a die. On a 5 or 6, draw 1 card.", "roll 6, draw", DREW),
+    ("Roll a die. If the result is even, score 1 more. If the result is 1 to 3, score 2 more.", "roll 3", {"scores": [3, 3, 2]}),
+    ("Roll 2 dice. Score 1 more for each pip.", "roll 3, roll 4", {"scores": [8, 3, 2]}),
+    ("Copy the top Utility in the discards.", "draw", DREW),
+    ("Keep this card. At the start of your turn, copy the last Attack played.", f"{RAID}, pass turn, pass turn, pick park 4: Congaree", {"scores": [0, 3, 1]}),
+]  # fmt: skip
+
+TURNS = [
+    ("Skip your next turn.", ROUND, {"turn": 1}),
+    ("Take an extra turn.", "pass turn", {"turn": 0, "actions": 2}),
+    ("Reverse the turn order. The player after you draws 1 card.", "draw, pass turn", {"turn": 2, "hands": [6, 3, 2]}),
+    ("Turns go the other way until your next turn.", f"{ROUND}, pass turn", {"turn": 1}),
+    ("Skip your draw step this turn.", f"{ROUND}, pass turn", {"hands": [6, 6, 4]}),
+    ("The next player skips their next draw step.", ROUND, {"hands": [6, 3, 4], "in force": []}),
+    ("If you have at least 2 parks, you win the game.", "", {"winners": [0]}),
+    ("The player on your left gains 1 action.", "pass turn", {"actions": 3, "in force": []}),
+    ("The player on your left has 1 less action each turn during their next turn.", "pass turn", {"actions": 1}),
+    ("The player on your left has 1 less action each turn during their next turn.", f"{ROUND}, pass turn", {"actions": 2}),
+    ("Each opponent cannot play Attacks until your next turn.", "pass turn", {"not": "play Raid"}),
+    ("Each opponent cannot play Attacks until your next turn.", f"{ROUND}, pass turn", {"may": "play Raid"}),
+    ("Until your next turn, an opponent cannot play Attacks.", "pick seat 2, pass turn", {"may": "play Raid"}),
+    ("This turn, you cannot buy parks.", "", {"not": "buy Denali", "may": "boost"}),
+    ("Until the end of the round, each opponent cannot Boost.", "pass turn", {"not": "boost", "may": "buy Denali"}),
+    ("Until the end of your next turn, you pay $1 less for parks.", "pass turn", {"prices": [2]}),
+    ("Until the end of your next turn, you pay $1 less for parks.", ROUND, {"prices": [1]}),
+    ("For the rest of the game, you draw double cards each turn.", "pass turn, pass turn", {"hands": [9, 6, 1]}),
+    ("Choose an opponent. Until that player's next turn, your parks hold 1 Visitor.", "pick seat 2, pass turn", {"Zion": "1/1"}),
+    ("The next time only, you pay $1 less for parks.", "buy Denali, pay Coin 1" + ", deal Acadia" * 5, {"prices": [3] * 5}),
+    ("The next time only, you pay $2 less for Boosts.", "boost, pay Coin 1", {"boost": 3, "actions": 2}),
+    ("The next time only, you draw 1 more card each turn.", f"{ROUND}, pass turn", {"hands": [10, 6, 4]}),
+    ("The next time only, you use no action for Visitors.", HIKER, {"actions": 1, "in force": []}),
+    ("Until your next turn, when an opponent plays a Visitor, draw 1 card.", "pass turn, play Raid, pick park 3: Arches, play Guest, draw", {"hands": [7, 1, 1]}),
+    ("The next time an opponent plays an Attack, cancel that card.", "pass turn, play Raid", {"scores": [1, 3, 2], "actions": 1, "in force": []}),
+    ("At the start of your next turn, gain 1 action.", ROUND, {"actions": 3}),
+]  # fmt: skip
+
+KEPT = [
+    ("Keep this card. Your Visitors are worth 1 more while it is your turn.", "", {"scores": [2, 3, 2], "discards": ["Birdwatcher", "Grant"]}),
+    ("Keep this card. Opponents' Visitors are worth nothing.", "", {"scores": [1, 0, 0]}),
+    ("Keep this card until your next turn. Your parks hold 1 more Visitor.", ROUND, {"Zion": "1/5", "discards": ["Birdwatcher", "Grant", "The Card"]}),
+    ("Keep this card. You cannot be targeted by opponents.", "pass turn, play Raid", {"not": "pick park 1: Zion", "may": "pick park 4: Congaree"}),
+    ("Keep this card. Once per turn, you may discard this card to gain 2 actions.", "use The Card", {"actions": 3, "in force": []}),
+    ("Keep this card. Put 2 counters on this card. Once per turn, you may remove a counter from this card to score 1 more.", "use The Card", {"counters": [1], "not": "use The Card"}),
+    ("Keep this card. At the end of each turn, put a counter on this card. If this card has at least 2 counters, score 1 more for each counter on this card.", ROUND, {"scores": [6, 3, 2]}),
+    ("Keep this card. At the end of each round, score 1 more.", f"{ROUND}, pass turn", {"scores": [2, 3, 2]}),
+    ("Keep this card. When you buy a park, score 1 more.", BUY, {"scores": [2, 3, 2]}),
+    ("Keep this card. When you Boost, score 1 more.", BOOST, {"scores": [2, 3, 2]}),
+    ("Keep this card. Before your draw step, discard your hand.", "pass turn", {0: ["Coin 1"] * 3}),
+    ("Keep this card. When one of your Visitors would be discarded, cancel that.", RAID, {"Zion": "1/5"}),
+    ("Keep this card. When one of your Visitors is discarded, that player scores 1 less.", RAID, {"scores": [0, 2, 2]}),
+]  # fmt: skip
+
+UTILITIES = [*HANDS, *TABLE, *COUNTING, *TURNS, *KEPT]
+
+# The deck is a Guest, a Raid, a Coin 3 and a Grant.
+DECK = [
+    ("Look at the top 3 cards of the deck, then put them back in any order.", f"{LOOK}, order Raid, order Coin 3", {"top": ["Raid", "Coin 3", "Guest"], "public top": [None] * 3}),
+    ("Look at the top 3 cards of the deck, then leave them on top.", LOOK, {"top": ["Guest", "Raid", "Coin 3"]}),
+    ("Look at the top 3 cards of the deck. Keep one and discard the rest.", f"{LOOK}, pick Raid", {0: ["Coin 1", "Coin 2", "Raid", "Thru-Hiker"], "deck": 1}),
+    ("Reveal the top 3 cards of the deck. Take each Visitor among them. Put the rest on the bottom of the deck.", LOOK, {"hands": [5, 3, 1], "deck": 2, "top": []}),
+    ("Reveal a card for each player. Each player takes one of them.", f"{LOOK}, pick Coin 3, pick Raid", {"hands": [4, 4, 2], 2: ["Coin 2", "Guest"], "known": ["Raid"]}),
+    ("Reveal cards until you find an Attack. Remove that card from the game, then shuffle the deck.", "stack Guest, stack Raid", {"deck": 3, "top": []}),
+    ('Search the deck for a "Raid", then take that card.', f"{LOOK}, stack Grant, find Raid", {0: ["Coin 1", "Coin 2", "Raid", "Thru-Hiker"], "top": []}),
+    ("Reveal the top card of the deck. If that card is a Utility, copy that card.", "stack Grant", {0: ["Coin 1", "Coin 2", "Grant", "Thru-Hiker"]}),
+]  # fmt: skip
+
+# On a card of this deck, which seat 0 has just put in Zion.
+PLACED = [
+    ("visitor", "This card is worth 3.", "", {"scores": [4, 3, 2]}),
+    ("visitor", "This card is worth 1 more for each other Visitor in this park.", HIKER, {"scores": [5, 3, 2]}),
+    ("visitor", "This card takes 4 places.", "", {"Zion": "2/5", "not": HIKER}),
+    ("visitor", "This card takes no action.", "", {"actions": 2}),
+    ("visitor", "Visitors in this park cannot be discarded.", "pass turn, play Raid", {"not": "pick park 1: Zion", "may": "pick park 4: Congaree"}),
+    ("visitor", "This card cannot be discarded.", RAID, {"scores": [1, 3, 2], "discards": ["Birdwatcher", "Grant", "Guest", "Raid"]}),
+    ("visitor", "When this card is discarded, score 3 more.", f"{RAID}, discard The Card", {"scores": [4, 3, 2]}),
+    ("visitor", "When a Visitor comes to this park, score 2 more.", HIKER, {"scores": [5, 3, 2]}),
+    ("visitor", "At the end of your turn, move this card to an opponent's park.", "pass turn", {"Congaree": "3/3", "Zion": "1/5"}),
+    ("visitor", "At the start of your turn, return this card to your hand.", ROUND, {"Zion": "1/5", "may": "play The Card"}),
+    ("upgrade", "This park holds 1 more Visitor for each Upgrade in this park.", "", {"Zion": "1/6+", "Arches": "3/3+"}),
+    ("upgrade", "This park scores double.", HIKER, {"scores": [4, 3, 2]}),
+    ("upgrade", "This card is worth 2.", "", {"scores": [3, 3, 2]}),
+    ("upgrade", 'This park has "Unheard Of".', "", {"may": "play Coin 1"}),
+    ("upgrade", 'This park lacks "Hiking".', "", {"not": HIKER}),
+    ("upgrade", "Visitors in this park need no amenities.", "", {"may": "play Coin 1"}),
+    ("upgrade", "This park cannot gain Visitors.", "", {"not": HIKER}),
+    ("upgrade", "You use no action for Visitors in this park.", HIKER, {"actions": 1}),
+    ("upgrade", "This park holds 2 Visitors. When this park becomes full, score 3 more.", HIKER, {"scores": [5, 3, 2]}),
+    ("upgrade", "The first time each turn that you play a Visitor, gain 1 action.", HIKER, {"actions": 1}),
+]  # fmt: skip
+
+# Texts that have tests of their own.
+ANSWER = "Play this card when you would be targeted. Cancel that card."
+REFUND = "When you spend this card, draw 1 card."
+PRIZE = "At the end of the game, score 2 more for each of your full parks."
+ESTATE = "You have room for 1 more park."
+ANYWHERE = "This card needs no amenities."
+SLIM = "This card fits a full park."
+BOLD = "This card ignores Blocks."
+RETURN = "Copy the active Event. Discard the active Event."
+
+ALL = [*UTILITIES, *DECK, *[row[1:] for row in PLACED]]
+ALL += [(text,) for text in (ANSWER, REFUND, PRIZE, ESTATE, ANYWHERE, SLIM, BOLD, RETURN)]
