@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.numbers import scaled
+from midway.cards.runtime.lasting import affairs_of
 from midway.cards.runtime.needs import LAST_STEP, OFFERED
 from midway.cards.runtime.phrase import (
     Amount,
@@ -331,7 +332,7 @@ class Counted(Effect[CardState]):
 
     def run(self, state: CardState) -> None:
         state.tally = 0
-        state.push(Tally(can_offer((self.effect,), state, state.scope)))
+        state.push(Tally(can_offer((self.effect,), state, state.scope), affairs_of(state).foiled))
         self.effect.run(state)
 
 
@@ -340,11 +341,13 @@ DONE: Final = "done"
 
 @final
 class Tally(Step[CardState]):
-    def __init__(self, possible: bool) -> None:
+    def __init__(self, possible: bool, foiled: int) -> None:
         self.possible = possible
+        self.foiled = foiled
 
     def run(self, state: CardState) -> None:
-        done = self.possible and state.tally != DECLINED
+        cancelled = not state.tally and affairs_of(state).foiled > self.foiled
+        done = self.possible and state.tally != DECLINED and not cancelled
         state.scope = state.scope.bind(DONE, int(done)).bind(LAST_STEP, max(0, state.tally))
 
 

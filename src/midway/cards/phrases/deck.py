@@ -17,6 +17,8 @@ from midway.engine.sequences import include
 from midway.engine.state import ActionName, Step
 from midway.support.native import mypyc_attr
 
+PEEKED: Final = "peeked"  # then "that card" is not the one that a trigger named
+
 
 def fix_top(state: CardState, count: int) -> None:
     """Next, chance gives that many of the top cards a place."""
@@ -81,6 +83,7 @@ class Peek(DeckEffect):
 
     def run(self, state: CardState) -> None:
         count = min(self.number, state.main_deck().size())
+        state.scope = state.scope.bind(PEEKED, 1)
         if count:
             state.push(Look(count))
             fix_top(state, count)
@@ -146,7 +149,7 @@ class TurnUp(Step[CardState]):
 
     def begin(self, state: CardState) -> None:
         state.main_deck().looked = 0
-        state.scope = state.scope.bind(THAT_CARD, NOTHING)
+        state.scope = state.scope.bind(THAT_CARD, NOTHING).bind(PEEKED, 0)
         self.go_on(state)
 
     def go_on(self, state: CardState) -> None:
@@ -193,7 +196,7 @@ class Search(DeckEffect):
         self.kind = card
 
     def run(self, state: CardState) -> None:
-        state.scope = state.scope.bind(THAT_CARD, NOTHING)
+        state.scope = state.scope.bind(THAT_CARD, NOTHING).bind(PEEKED, 0)
         state.push(Find(self))
         fix_top(state, state.main_deck().size())
 
@@ -295,7 +298,7 @@ class ThatOne(Those):
     def depths(self, state: CardState, scope: Scope) -> list[int]:
         deck = state.main_deck()
         last = deck.looked - 1
-        fits = last >= 0 and scope.marks.get(THAT_CARD, deck.top[last]) == deck.top[last]
+        fits = last >= 0 and (scope.get(PEEKED) == 1 or scope.get(THAT_CARD) == deck.top[last])
         return [last] if fits else []
 
 

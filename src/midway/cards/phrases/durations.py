@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
+from midway.cards.phrases.laws import TheirHabit
+from midway.cards.phrases.players import AnOpponent, AnyPlayer, ChoosePlayer, ThatPlayer
 from midway.cards.phrases.triggers import TurnEdge
 from midway.cards.runtime.lasting import (
     ALWAYS,
@@ -130,7 +132,12 @@ class Lasts(Effect[CardState]):
         self.span = span
 
     def run(self, state: CardState) -> None:
-        lay(state, (self.rule,), (), self.span)
+        rule = self.rule
+        if isinstance(rule, TheirHabit) and isinstance(rule.players, (AnOpponent, AnyPlayer)):
+            picked = Lasts(TheirHabit(ThatPlayer(), rule.law), self.span)
+            state.perform((ChoosePlayer(rule.players), picked), state.scope)
+            return
+        lay(state, (rule,), (), self.span)
         tell_lasting(state)
 
 

@@ -125,10 +125,12 @@ class HasMost(Condition[CardState]):
     example: ClassVar[str] = "If you have the fewest <holdings>, <boon>."
 
     def __init__(self, sign: int, holding: Holding[Any]) -> None:
-        self.players = ByHolding(sign, holding)
+        self.sign = sign
+        self.holding = holding
 
     def holds(self, state: CardState, scope: Scope) -> bool:
-        return scope.seat in self.players.select(state, scope)
+        counts = [self.sign * held_by(self.holding, state, scope, s) for s in range(state.players)]
+        return counts[scope.seat] == max(counts)
 
 
 @final

@@ -232,6 +232,9 @@ class Delegate(PlayerEffect[CardState]):
         super().__init__(players)
         self.effect = effect
 
+    def harm(self) -> int:
+        return MEDDLING | self.effect.loss()
+
     def reaches(self, state: CardState, scope: Scope, seat: int) -> bool:
         state.spend(1)  # nested, these multiply
         return self.effect.possible(

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Final, Generic, TypeVar, final
 
 from midway.cards.runtime.phrase import Ability, CardState, Phrase, Rule, Trigger
 from midway.cards.runtime.scope import NOTHING, Scope
+from midway.engine.sequences import holds
 from midway.engine.state import Step
 from midway.support.native import mypyc_attr
 
@@ -178,6 +179,7 @@ class Affairs:
         self.numbered = 0  # entries so far
         self.due: tuple[Step[Any], ...] = ()
         self.cancelled = False  # the thing that was about to happen
+        self.foiled = 0  # things cancelled so far
         self.voided: tuple[int, ...] = ()  # cards whose other steps are cancelled too
         self.aimed: tuple[tuple[int, int], ...] = ()  # each card, at a seat, since it began
         self.bending = False
@@ -193,6 +195,7 @@ class Affairs:
         twin.numbered = self.numbered
         twin.due = self.due
         twin.cancelled = self.cancelled
+        twin.foiled = self.foiled
         twin.voided = self.voided
         twin.aimed = self.aimed
         twin.played = self.played
@@ -244,12 +247,7 @@ def worth_of(state: CardState, cards: list[Case], values: list[int]) -> int:
     for at, case in enumerate(cards):
         state.scan(len(entries))
         for nth, entry in enumerate(entries):
-            own = entry.scope
-            if (
-                own.card == case.card
-                and own.seat == case.seat
-                and own.this in (NOTHING, case.thing)
-            ):
+            if _is_of(entry, case):
                 case.entry = entries.pop(nth).number
                 break
         total += bent(state, case, values[at])
@@ -339,11 +337,27 @@ def entry_of(state: CardState, scope: Scope) -> Lasting | None:
 KEPT_CARD: Final = "Kept."
 
 
+def copy_at_stake(state: CardState, case: Case) -> int:
+    """The entry that `reckon` would drop, were the card of this case to go."""
+    state.scan(len(state.lasting))
+    numbers = [entry.number for entry in state.lasting if entry.on_table and _is_of(entry, case)]
+    running = state.scope.get(ENTRY)
+    return running if holds(numbers, running) else numbers[-1] if numbers else NOTHING
+
+
+def _is_of(entry: Lasting, case: Case) -> bool:
+    own = entry.scope
+    return own.card == case.card and own.seat == case.seat and own.this in (NOTHING, case.thing)
+
+
 def reckon(state: CardState) -> None:
     """Bring the entries into line with `in_play`. A card that has moved keeps its counters."""
     old = [entry for entry in state.lasting if entry.on_table]
     entries = [entry for entry in state.lasting if not entry.on_table]
     moved: list[Scope] = []
+    running = [at for at, entry in enumerate(old) if entry.number == state.scope.get(ENTRY)]
+    if running:  # of two copies it is the last that has gone, and a card's own text means itself
+        old.append(old.pop(running[0]))
     for scope in state.in_play():
         state.scan(len(old))
         same = [at for at, entry in enumerate(old) if _is_at(entry.scope, scope)]
@@ -352,13 +366,14 @@ def reckon(state: CardState) -> None:
         else:
             moved.append(scope)
     for scope in moved:
-        card = state.cards[scope.card]
-        entry = new_entry(state, scope, card.rules, card.abilities)
-        entry.on_table = True
         same = [at for at, each in enumerate(old) if each.scope.card == scope.card]
         if same:
-            former = old.pop(same[0])
-            entry.counters, entry.resting = former.counters, former.resting
+            entry = old.pop(same[0]).copy()
+            entry.scope = scope.bind(ENTRY, entry.number)
+        else:
+            card = state.cards[scope.card]
+            entry = new_entry(state, scope, card.rules, card.abilities)
+            entry.on_table = True
         entries.append(entry)
     settle(state, tuple(entries))
 

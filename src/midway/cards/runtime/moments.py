@@ -16,6 +16,7 @@ from midway.cards.runtime.lasting import (
     affairs_of,
     amended,
     bent,
+    copy_at_stake,
     end,
     entry_of,
     spend_use,
@@ -207,6 +208,7 @@ class Verdict(Step[CardState]):
     def run(self, state: CardState) -> None:
         affairs = affairs_of(state)
         step = self.otherwise if affairs.cancelled else self.harm
+        affairs.foiled += affairs.cancelled
         affairs.cancelled = self.outer
         if step is not None:
             state.push(step)
@@ -262,6 +264,7 @@ def aim(
         affairs.aimed += ((scope.card, victim),)
     done = attack(HARMED, scope, victim, thing, card, harm)
     done.first = case.first
+    done.entry = case.entry = copy_at_stake(state, case)
     notice(state, case, True)
     unless_cancelled(state, Harm(done, hit), otherwise)
 

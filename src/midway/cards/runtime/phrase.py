@@ -67,6 +67,10 @@ class Effect(Phrase, Generic[S]):
         """For a price: whether it can be paid in full, as it must be when it is optional."""
         return True
 
+    def loss(self) -> int:
+        """The harm in being made to do it, where the effect itself asks no guard."""
+        return 0
+
     def willed(self) -> Effects:
         """What happens once its player has chosen to use it, and need not be asked again."""
         return (self,)
@@ -227,6 +231,7 @@ class CardState(State):
         self.firings += 1
         if self.affairs is not None:
             self.affairs.begin(scope.card)
+            self.push(Resume(self.tally))
         if self.firings <= FIRINGS_A_TURN:
             self.perform(effects, scope)
         elif self.firings == FIRINGS_A_TURN + 1 and self.log:
@@ -341,6 +346,17 @@ class Perform(Step[CardState]):
         if self.at + 1 < len(self.effects):
             state.push(Perform(self.effects, self.at + 1))
         self.effects[self.at].run(state)
+
+
+@final
+class Resume(Step[CardState]):
+    """What another card has done meanwhile is no part of "that many"."""
+
+    def __init__(self, tally: int) -> None:
+        self.tally = tally
+
+    def run(self, state: CardState) -> None:
+        state.tally = self.tally
 
 
 @final

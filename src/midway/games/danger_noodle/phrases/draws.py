@@ -88,13 +88,14 @@ class MustDraw(Effect[NoodleState]):
 @final
 class CarryOn(Effect[NoodleState]):
     pattern: ClassVar[str] = "carry on with your turn"
-    meaning: ClassVar[str] = "You may draw again, though a negative animal had ended your turn."
+    meaning: ClassVar[str] = "You may draw again, though the card just drawn would end your turn."
     example: ClassVar[str] = "Roll a die. If the result is 6, carry on with your turn."
 
     def run(self, state: NoodleState) -> None:
-        if state.scope.seat == state.active and state.turn_over:
+        if state.scope.seat == state.active:
+            state.excused = len(state.waiting)  # the card being drawn may not have ended it yet
             state.turn_over = False
-            tell_handling(state, "{seat}'s turn goes on after all.")
+            tell_handling(state, "{seat}'s turn goes on.")
 
 
 @final

@@ -17,6 +17,7 @@ from midway.engine.sequences import distinct, holds
 from midway.engine.state import Step
 from midway.games.danger_noodle.phrases.selectors import (
     EITHER,
+    AllTheirs,
     Animals,
     OpposingAnimals,
     Seat,
@@ -75,10 +76,34 @@ class AnimalEffect(Effect[NoodleState]):
         picks = self.animals.picks()
         if self.animals.at_random():
             state.plan([RandomAnimal(self) for _ in range(picks)])
+        elif isinstance(self.animals, AllTheirs) and self.animals.players.picks():
+            OneHand(self.animals.players, self).run(state)
         elif picks or state.affairs is None:
             state.push(PickAnimal(self, picks or len(state.piles[state.scope.seat])))
         else:
             state.plan([AimAt(self, each) for each in sorted(self.targets(state, state.scope))])
+
+
+@final
+class OneHand(PlayerEffect[NoodleState]):
+    """An effect on all such animals of one player, who is picked first."""
+
+    def __init__(self, players: Players[NoodleState], effect: AnimalEffect) -> None:
+        super().__init__(players)
+        self.effect = effect
+
+    def animals(self, state: NoodleState, scope: Scope, seat: int) -> list[int]:
+        targets = sorted(self.effect.targets(state, scope))
+        return [each for each in targets if state.animal_of(each)[0] == seat]
+
+    def harm(self) -> int:
+        return 0
+
+    def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
+        return bool(self.animals(state, scope, seat))
+
+    def hit(self, state: NoodleState, seat: int) -> None:
+        state.plan([AimAt(self.effect, each) for each in self.animals(state, state.scope, seat)])
 
 
 @final
@@ -369,8 +394,9 @@ class SwapHands(PlayerEffect[NoodleState]):
     def hit(self, state: NoodleState, seat: int) -> None:
         you = state.scope.seat
         if state.catalogue.banking:  # or one card would undo a whole game's care
-            for card in state.at_risk() if state.active in (you, seat) else []:
-                state.move_animal(card, state.active, you + seat - state.active)
+            cards = state.at_risk() if state.active in (you, seat) else []
+            other = you + seat - state.active
+            pass_around(state, [(state.animal_action(state.active, c), other) for c in cards])
             return
         if state.bends(GUARD):
             pass_around(

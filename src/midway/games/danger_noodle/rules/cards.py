@@ -88,10 +88,10 @@ class Bite(Step[NoodleState]):
     def run(self, state: NoodleState) -> None:
         seat, spared = self.seat, state.spared
         state.spared = False
-        state.turn_over = state.turn_over or seat == state.active
+        state.turn_over = state.turn_over or (seat == state.active and not excused(state))
         if spared or (state.catalogue.banking and seat != state.active):
             return
-        if not state.lasting and seat == state.active:
+        if not state.lasting and seat == state.active and not excused(state):
             suffer_noodle(state, seat)
             return
         state.enter(scope_of(self.card, seat))
@@ -129,10 +129,17 @@ class PutAway(Step[NoodleState]):
     def run(self, state: NoodleState) -> None:
         if state.drawn != NOTHING:
             resolved(state)
+        if state.excused == len(state.waiting):
+            state.excused = 0
         state.drawn = state.waiting[-1]
         state.waiting = state.waiting[:-1]
         over_the_goal(state)
         somebody_wins(state)
+
+
+def excused(state: NoodleState) -> bool:
+    """Whether a card has said that the turn goes on after the one being drawn."""
+    return state.excused > 0 and state.excused == len(state.waiting)
 
 
 def resolved(state: NoodleState) -> None:
@@ -197,11 +204,11 @@ def ends_turn(state: NoodleState, seat: int, card: int) -> bool:
 
 def feel_animal(state: NoodleState, seat: int, card: int) -> None:
     value = state.catalogue.values[card]
-    if value >= 0 or not ends_turn(state, seat, card):
+    if value >= 0 or excused(state) or not ends_turn(state, seat, card):
         return
     state.turn_over = True
     # If a negative banked the turn's animals, never stopping would be as good as any plan.
-    if state.catalogue.banking and state.totals[seat] - value < state.catalogue.goal:
+    if state.catalogue.banking and state.totals[seat] - value < goal(state, seat):
         bust(state, "It chases off this turn's animals, and {seat} is back on {total}.")
 
 

@@ -94,6 +94,7 @@ class NoodleState(CardState):
         self.taken = 0  # draws this turn
         self.owed = 0  # draws before the player may stop
         self.idle = 0  # turns in a row without a draw
+        self.excused = 0  # the depth, in `waiting`, of the card that is not to end the turn
         self.spared = False  # by the text of the Noodle being resolved
 
     def copy_position(self, generator: Generator) -> NoodleState:
@@ -110,6 +111,7 @@ class NoodleState(CardState):
         twin.taken = self.taken
         twin.owed = self.owed
         twin.idle = self.idle
+        twin.excused = self.excused
         twin.spared = self.spared
         return twin
 

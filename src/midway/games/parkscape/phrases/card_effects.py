@@ -8,7 +8,7 @@ from midway.cards.phrases.laws import By
 from midway.cards.phrases.numbers import scaled
 from midway.cards.phrases.players import PlayerEffect, Players
 from midway.cards.phrases.turns import promise
-from midway.cards.runtime.moments import STEALING
+from midway.cards.runtime.moments import DISCARDING, STEALING
 from midway.cards.runtime.phrase import Amount, CardQuestion, Cue, Effect, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.chance import AnyCard
@@ -61,6 +61,9 @@ class Discarding(Effect[ScapeState]):
 
     def affordable(self, state: ScapeState, scope: Scope) -> bool:
         return hand_size(state, scope, scope.seat) >= self.number
+
+    def loss(self) -> int:
+        return DISCARDING
 
     def count(self, state: ScapeState) -> int:
         return min(self.number, len(state.hands[state.scope.seat]))
@@ -129,6 +132,9 @@ class DiscardHand(Effect[ScapeState]):
     pattern: ClassVar[str] = "discard your [whole | entire] hand"
     meaning: ClassVar[str] = "Every card in it, even if that is none."
     example: ClassVar[str] = "Discard your hand, then draw 4 cards."
+
+    def loss(self) -> int:
+        return DISCARDING
 
     def run(self, state: ScapeState) -> None:
         if state.log:

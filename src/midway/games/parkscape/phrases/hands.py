@@ -23,7 +23,7 @@ from midway.cards.runtime.phrase import CardQuestion, Effect, Perform, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import distinct
-from midway.engine.state import ActionName
+from midway.engine.state import ActionName, Step
 from midway.games.parkscape.phrases.card_effects import Discard, Spy, discard
 from midway.games.parkscape.phrases.conditions import hand_size
 from midway.games.parkscape.rules.draws import draw_cards
@@ -86,14 +86,14 @@ class PickFromHand(CardQuestion[ScapeState]):
     def unanswerable(self, state: ScapeState) -> None:
         """It falls short, so whatever it was the price of does not happen."""
         state.tally = DECLINED
-        rest = state.upcoming
-        if (
-            isinstance(rest, Perform)
-            and rest.at == 1
-            and rest.effects[0] is self.effect
-            and state.scope.get(OFFERED) == 1
-        ):
-            state.upcoming = None
+        rest = state.upcoming if state.upcoming is not None else state.agenda.pop()
+        state.upcoming = None if self.pays_for(rest) and state.scope.get(OFFERED) == 1 else rest
+
+    def pays_for(self, rest: Step[Any]) -> bool:
+        if not isinstance(rest, Perform) or rest.at != 1:
+            return False
+        price = rest.effects[0]
+        return price is self.effect or (isinstance(price, Give) and isinstance(self.effect, HandTo))
 
     def answer(self, state: ScapeState, action: int) -> None:
         if action == PASS:
@@ -129,6 +129,9 @@ class DiscardKind(FromHand):
     meaning: ClassVar[str] = "You pick which, or say that you have none."
     example: ClassVar[str] = "Each opponent discards a Visitor from their hand."
     asks: ClassVar[str] = "Pick a card of the kind that is asked for, to discard: {left} to go."
+
+    def loss(self) -> int:
+        return DISCARDING
 
     def take(self, state: ScapeState, card: int) -> None:
         discard(state, card)
@@ -250,7 +253,7 @@ class Plucking(FromHand):
 @final
 class Pluck(WithAnother):
     pattern: ClassVar[str] = "{keeps} a {card} of your choice from the hand of {players}"
-    meaning: ClassVar[str] = "You look at the hand first."
+    meaning: ClassVar[str] = "You look at the hand first. None is taken in the final round."
     example: ClassVar[str] = "Take a card of your choice from the hand of an opponent."
     asks: ClassVar[str] = "Pick the player whose hand you look at, and choose a card from."
 
@@ -261,6 +264,9 @@ class Pluck(WithAnother):
 
     def harm(self) -> int:
         return STEALING if self.keeps else DISCARDING
+
+    def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
+        return super().reaches(state, scope, seat) and not (self.keeps and state.final_round())
 
     def hit(self, state: ScapeState, seat: int) -> None:
         Spy(self.players).hit(state, seat)
@@ -312,6 +318,9 @@ class DiscardAll(Effect[ScapeState]):
     def __init__(self, card: Kind) -> None:
         self.kind = card
 
+    def loss(self) -> int:
+        return DISCARDING
+
     def run(self, state: ScapeState) -> None:
         ShowHand().run(state)
         for card in state.hands[state.scope.seat]:
@@ -328,6 +337,9 @@ class ToSize(Effect[ScapeState]):
     def __init__(self, sign: int, number: int) -> None:
         self.sign = sign
         self.number = number
+
+    def loss(self) -> int:
+        return DISCARDING if self.sign < 0 else 0
 
     def gap(self, state: ScapeState, scope: Scope) -> int:
         return self.sign * (self.number - hand_size(state, scope, scope.seat))

@@ -63,7 +63,9 @@ class PickLoose(CardQuestion[ScapeState]):
 @final
 class Salvage(FromPile):
     pattern: ClassVar[str] = "take ({number} | the {top}) {card} from the discards"
-    meaning: ClassVar[str] = "Into your hand, for all to see. Never an Event."
+    meaning: ClassVar[str] = (
+        "Into your hand, for all to see. Never an Event, nor in the final round."
+    )
     example: ClassVar[str] = "Take 1 Attack from the discards."
     asks: ClassVar[str] = "Pick a card to take from the discards into your hand."
 
@@ -72,6 +74,8 @@ class Salvage(FromPile):
         self.top = top
 
     def pile(self, state: ScapeState, scope: Scope) -> tuple[int, ...]:
+        if state.final_round():
+            return ()
         state.scan(len(state.discards))
         types = state.catalogue.types
         cards = [c for c in state.discards if types[c] != EVENT and self.kind.fits(state.cards[c])]

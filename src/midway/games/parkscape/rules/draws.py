@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.runtime.moments import happen
+from midway.cards.runtime.lasting import ENTRY, Case, entry_of
+from midway.cards.runtime.moments import notice, unless_cancelled
 from midway.cards.runtime.scope import NOTHING, scope_of
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
@@ -123,8 +124,36 @@ class TriggerEvent(EventQuestion):
             state.push(TriggerEvent(self.drawer, without(self.events, event)))
         put_on_top(state, event)
         state.tell_card("event", "{seat} draws the Event {card}.", self.drawer, event)
-        happen(state, EVENT_DRAWN, self.drawer, NOTHING, event)
-        state.fire(state.cards[event].effects, scope_of(event, self.drawer))
+        if state.affairs is None:
+            state.fire(state.cards[event].effects, scope_of(event, self.drawer))
+        else:
+            notice(state, Case(EVENT_DRAWN, self.drawer, NOTHING, event), True)
+            unless_cancelled(state, Happen(self.drawer, event), CallOff(event))
+
+
+@final
+class Happen(Step[ScapeState]):
+    def __init__(self, drawer: int, event: int) -> None:
+        self.drawer = drawer
+        self.event = event
+
+    def run(self, state: ScapeState) -> None:
+        scope = scope_of(self.event, self.drawer)
+        lying = entry_of(state, scope.handed_to(state.active))  # whoever drew it
+        if lying is not None:
+            scope = scope.bind(ENTRY, lying.number)
+        state.fire(state.cards[self.event].effects, scope)
+
+
+@final
+class CallOff(Step[ScapeState]):
+    def __init__(self, event: int) -> None:
+        self.event = event
+
+    def run(self, state: ScapeState) -> None:
+        put_on_top(state, self.event)
+        if self.event in state.events:
+            state.discard_event()
 
 
 @final
@@ -133,7 +162,8 @@ class KeepEvent(EventQuestion):
 
     def options(self, state: ScapeState) -> list[int]:
         # A lone Event is on top already, unless its own draw has turned up a later one.
-        return card_actions(self.events) if len(self.events) > 1 else []
+        left = tuple([event for event in self.events if event in state.events])
+        return card_actions(left) if len(self.events) > 1 else []
 
     def prompt(self, state: ScapeState) -> Message:
         return Message("Pick the Event that stays active. Its rule binds everyone until the next.")

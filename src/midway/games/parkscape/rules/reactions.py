@@ -32,15 +32,15 @@ def reactions(state: ScapeState, case: Case) -> list[Step[Any]]:
     questions: list[Step[Any]] = []
     for seat in state.clockwise(state.active):
         state.scan(len(state.cards) + len(state.discards))
-        cards = [
-            card
-            for card in range(len(state.cards))
-            if answer_to(state, card, seat, case) is not None
-            and state.discards.count(card) < state.cards[card].copies
-            and not state.forbids(seat, card)
-        ]
-        if cards:
-            questions.append(React(seat, case, cards))
+        answers: dict[int, Ability] = {}
+        for card in range(len(state.cards)):
+            ability = answer_to(state, card, seat, case)
+            if ability is None or state.forbids(seat, card):
+                continue
+            if state.discards.count(card) < state.cards[card].copies:
+                answers[card] = ability
+        if answers:
+            questions.append(React(seat, case, answers))
     return questions
 
 
@@ -48,10 +48,11 @@ def reactions(state: ScapeState, case: Case) -> list[Step[Any]]:
 class React(Question[ScapeState]):
     verb: ClassVar[str] = ""
 
-    def __init__(self, holder: int, case: Case, cards: list[int]) -> None:
+    def __init__(self, holder: int, case: Case, answers: dict[int, Ability]) -> None:
         self.holder = holder
         self.case = case
-        self.cards = cards
+        self.answers = answers
+        self.cards = list(answers)
 
     def seat(self, state: ScapeState) -> int:
         return self.holder
@@ -79,10 +80,7 @@ class React(Question[ScapeState]):
         state.reveal_from_hand(seat, card)
         state.discards += (card,)
         recount(state)
-        for ability in state.cards[card].abilities:
-            watch = ability.trigger
-            if isinstance(watch, Watch) and watch.is_played() and watch.moment == self.case.kind:
-                marks = marks_of(state, watch, self.case)
-                scope = Scope(card, seat, NOTHING, NOTHING, marks, state.scope)
-                state.push(Firing(ability.effects, scope))
-                return
+        ability = self.answers[card]
+        assert isinstance(ability.trigger, Watch)
+        marks = marks_of(state, ability.trigger, self.case)
+        state.push(Firing(ability.effects, Scope(card, seat, NOTHING, NOTHING, marks, state.scope)))

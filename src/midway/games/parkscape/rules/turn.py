@@ -47,6 +47,7 @@ from midway.games.parkscape.rules.catalogue import (
     BOOST_PRICE,
     BOOSTED,
     BOUGHT,
+    DRAW_COUNT,
     DRAW_STEP,
     FILLED,
     FREE,
@@ -261,6 +262,8 @@ class DrawUp(Step[ScapeState]):
     def run(self, state: ScapeState) -> None:
         if not skips_step(state, DRAW_STEP, "{seat} draws no cards this turn."):
             draw_cards(state, state.active, state.draw_step())
+            if state.affairs is not None:
+                use_up(state, Case(DRAW_COUNT, state.active), True)
 
 
 @final
@@ -370,12 +373,24 @@ def play(state: ScapeState, seat: int, card: int, owing: bool = False) -> None:
     if state.affairs is not None:
         state.push(DISCARD_PLAYED)
         notice_play(state, card, seat)
-        unless_cancelled(state, Place(seat, owing) if placed else TakeEffect(seat, card))
+        step: Step[ScapeState] = Place(seat, owing) if placed else TakeEffect(seat, card)
+        unless_cancelled(state, step, Forfeit(card) if owing else None)
     elif placed:
         state.push(PLACE)
     else:
         state.push(DISCARD_PLAYED)
         state.fire(state.cards[card].effects, scope_of(card, seat))
+
+
+@final
+class Forfeit(Step[ScapeState]):
+    """A card that is cancelled on its way to a park takes its action all the same."""
+
+    def __init__(self, card: int) -> None:
+        self.card = card
+
+    def run(self, state: ScapeState) -> None:
+        take_action(state, self.card, NOTHING)
 
 
 @final
