@@ -26,9 +26,7 @@ class Noodle(Scenario):
     `cards` take the place of the built-in Specials.
     """
 
-    def __init__(
-        self, *hands, special="", cards=None, discards=(), deck=None, active=0, **options
-    ):
+    def __init__(self, *hands, special="", cards=None, discards=(), deck=None, active=0, **options):
         rows = [row | {"copies": 9} for row in built_in(GAME) if row["deck"] != "animal"]
         if cards is not None:
             rows = [card("noodle", "", NOODLE), card("special", "", "Blank"), *cards]
@@ -50,7 +48,7 @@ class Noodle(Scenario):
         return self
 
     def play(self, script):
-        """Moves, with commas between. A card's name draws it, and "idle" is a turn of no account."""
+        """Moves, with commas between. A card's name draws it, and "idle" is an empty turn."""
         for move in filter(None, script.split(", ")):
             if move == "idle":
                 self.draw("Blank").do("stop")
@@ -80,7 +78,8 @@ class Noodle(Scenario):
         """Hands, by seat, must not change unless they are among the `expected` facts."""
         expected = dict(enumerate(self.hands)) | expected
         facts = self.play(script).facts()
-        assert {key: facts[key] for key in expected} == expected
+        found = {key: facts[key] for key in expected}
+        assert found == expected, f"{found} is not {expected}"
         assert "asked" in expected or self.winners or "draw" in self.asked[1]
 
     @property

@@ -2,9 +2,10 @@
 
 import pytest
 
+from midway.games import spec_of
 from tests.games.danger_noodle import meanings
-from tests.games.danger_noodle.kit import GAME, NOODLE, Noodle
-from tests.kit import untested_phrases
+from tests.games.danger_noodle.kit import GAME, NOODLE, Noodle, animal, card
+from tests.kit import pack_of
 
 YOU, LEFT, FAR = [-2, 3, 5], [-1, 4], [7, 8]
 OVER = "turn over"
@@ -72,4 +73,10 @@ def test_a_special_does_what_it_says(text, moves, expected):
 
 
 def test_every_phrase_is_among_these():
-    assert untested_phrases(GAME, [row[0] for row in [*MEANINGS, *meanings.ALL]]) == []
+    texts = [("special", row[0]) for row in [*MEANINGS, *meanings.SPECIALS, *meanings.DECK]]
+    texts += [("noodle", row[0]) for row in meanings.SNAKES]
+    rows = [card(deck, text, f"Card {n}") for n, (deck, text) in enumerate(texts)]
+    rows += [animal(row[0], name=f"Pet {n}") for n, row in enumerate(meanings.PETS)]
+    pack = pack_of(GAME, [*rows, card("special", "", "Blank")])
+    used = {phrase for each in pack.cards for phrase in each.phrases}
+    assert [p.__name__ for p in spec_of(GAME).layout.language.phrases if p not in used] == []

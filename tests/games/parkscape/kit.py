@@ -31,6 +31,12 @@ RAID = card("attack", "Discard 1 Visitor from a park.", "Raid")
 GRANT = card("utility", "Draw 1 card.", "Grant")
 
 
+def brief(park):
+    """Such as "2/3 blocked+", with a plus for each Upgrade."""
+    crowd = f"{len(park['visitors'])}/{park['capacity']}"
+    return crowd + " blocked" * park["blocked"] + "+" * len(park["upgrades"])
+
+
 def names(faces):
     return [face and face["name"] for face in faces]
 
@@ -72,7 +78,7 @@ class Scape(Scenario):
         return tuple(self.kinds[name] for name in names)
 
     def play(self, script):
-        """Moves, with commas between. "draw" deals a Coin 1, and "pass turn" ends one with its draw."""
+        """Moves, with commas between. "draw" deals a Coin 1, and "pass turn" ends and draws."""
         for move in filter(None, script.split(", ")):
             if move == "pass turn":
                 self.do("end")
@@ -87,7 +93,7 @@ class Scape(Scenario):
         parks = [each for player in view["players"] for each in player["parks"]]
         return {
             **{seat: self.hand(seat) for seat in range(self.state.players)},
-            **{p["name"]: f"{len(p['visitors'])}/{p['capacity']}" + " blocked" * p["blocked"] + "+" * len(p["upgrades"]) for p in parks},
+            **{each["name"]: brief(each) for each in parks},
             "hands": [player["hand_size"] for player in view["players"]],
             "known": sorted(names(own["players"][1]["known"])),
             "scores": self.scores,
@@ -102,14 +108,15 @@ class Scape(Scenario):
             "in force": [each["card"]["name"] for each in view.get("in_force", [])],
             "counters": sorted(each["counters"] for each in view.get("in_force", [])),
             "winners": self.state.result and self.state.result.winners,
-        }  # fmt: skip
+        }
 
     def expect(self, script, expected):
         """Besides the `facts`, a move that one "may" make next, and one that one may "not"."""
         facts = self.play(script).facts()
         facts["may"] = expected.get("may") in self.options and expected["may"]
         facts["not"] = expected.get("not") not in self.options and expected.get("not")
-        assert {key: facts[key] for key in expected} == expected
+        found = {key: facts[key] for key in expected}
+        assert found == expected, f"{found} is not {expected}"
         assert "may" in expected or facts["winners"] or "end" in self.options
         return self
 

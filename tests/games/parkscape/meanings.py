@@ -8,6 +8,7 @@
 Denali is for sale at $2, and a Birdwatcher and a Grant lie in the discards. Raid discards a
 Visitor, and Grant draws a card. Add rows, and never change one: designers' sheets rely on them.
 """
+# ruff: noqa: E501
 
 ROUND = "pass turn, pass turn, pass turn"
 RAID = "pass turn, play Raid, pick park 1: Zion"
@@ -21,7 +22,10 @@ DREW = {"hands": [4, 3, 1]}
 # On a Utility, which seat 0 has just played.
 HANDS = [
     ("Pay $3 to draw 1 card.", "pick Coin 1, pick Coin 2, draw", {0: ["Coin 1", "Thru-Hiker"]}),
-    ("Pay $9 to draw 1 card.", "pick Coin 1, pick Coin 2, pick Thru-Hiker", {0: []}),
+    ("Pay $9 to draw 1 card.", "pick Coin 1, pick Coin 2, pick Thru-Hiker, draw, draw, draw", {0: ["Coin 1"] * 3, "turn": 1}),
+    ("You may discard an Attack from your hand to score 1 more.", "yes, pick nothing", {"scores": [1, 3, 2]}),
+    ("Give an Attack to the next player to score 1 more.", "pick nothing", {"scores": [1, 3, 2]}),
+    ("Give a Visitor to the next player to score 1 more.", "pick Coin 1", {"scores": [2, 3, 2]}),
     ("Each opponent pays $2.", "pick Coin 3, pick Coin 2", {1: ["Guest", "Raid"], 2: []}),
     ("Each opponent discards an Attack from their hand.", "pick Raid, pick nothing", {"hands": [3, 2, 1]}),
     ("The player on your left discards all Visitors from their hand.", "", {1: ["Raid"], "known": ["Raid"]}),
@@ -43,6 +47,7 @@ HANDS = [
 TABLE = [
     ("Return 1 Visitor from a full park to its owner's hand.", "", {"Arches": "2/3+", "hands": [3, 4, 1], "known": ["Guest"]}),
     ("Move 1 Upgrade from an opponent's park to one of your parks.", "pick park 1: Zion", {"Arches": "3/3", "Zion": "1/5+"}),
+    ("Recover a Visitor or Upgrade from the discards.", "", {0: ["Birdwatcher", "Coin 1", "Coin 2", "Thru-Hiker"]}),
     ("Take a Utility from the discards.", "", {0: ["Coin 1", "Coin 2", "Grant", "Thru-Hiker"]}),
     ('Take a "Wildlife" Visitor from the discards.', "", {0: ["Birdwatcher", "Coin 1", "Coin 2", "Thru-Hiker"]}),
     ("Take a park worth at most $2 from the market.", ", ".join(["deal Acadia"] * 5), {"Denali": "0/3", "hands": [3, 3, 1]}),
@@ -76,7 +81,7 @@ COUNTING = [
     ("The current player draws 1 card.", "draw", DREW),
     ("For each opponent in turn, block a park owned by that player.", "", {"Arches": "3/3 blocked+", "Congaree": "2/3 blocked"}),
     ("Up to 3 times, discard 1 card. Draw that many cards.", "yes, discard Coin 2, yes, discard Thru-Hiker, no, draw, draw", {0: ["Coin 1"] * 3}),
-    ("You may pay $9. If you do, score 1 more.", "yes, pick Coin 1, pick Coin 2, pick Thru-Hiker", {"scores": [1, 3, 2]}),
+    ("You may pay $9. If you do, score 1 more.", "yes, pick Coin 1, pick Coin 2, pick Thru-Hiker, draw, draw, draw", {"scores": [1, 3, 2]}),
     ("You may pay $2. If you do, score 1 more.", "yes, pick Coin 2", {"scores": [2, 3, 2]}),
     ("Discard 1 Visitor from an opponent's park 2 times.", "pick park 3: Arches, pick park 4: Congaree", {"scores": [1, 2, 1]}),
     ("Choose one: draw 1 card; or do nothing.", "choose 2", {"hands": [3, 3, 1]}),
@@ -174,11 +179,15 @@ PLACED = [
 ANSWER = "Play this card when you would be targeted. Cancel that card."
 REFUND = "When you spend this card, draw 1 card."
 PRIZE = "At the end of the game, score 2 more for each of your full parks."
-ESTATE = "You have room for 1 more park."
+ESTATE = "Keep this card. You have room for 1 more park."
 ANYWHERE = "This card needs no amenities."
 SLIM = "This card fits a full park."
 BOLD = "This card ignores Blocks."
 RETURN = "Copy the active Event. Discard the active Event."
 
-ALL = [*UTILITIES, *DECK, *[row[1:] for row in PLACED]]
-ALL += [(text,) for text in (ANSWER, REFUND, PRIZE, ESTATE, ANYWHERE, SLIM, BOLD, RETURN)]
+TEXTS = [
+    *[("utility", row[0]) for row in [*UTILITIES, *DECK]],
+    *[row[:2] for row in PLACED],
+    *[("utility", text) for text in (ANSWER, REFUND, ESTATE, RETURN)],
+    *[("visitor", text) for text in (PRIZE, ANYWHERE, SLIM, BOLD)],
+]

@@ -6,8 +6,8 @@ import pytest
 
 from midway.games import spec_of
 from tests.games.parkscape import meanings
-from tests.games.parkscape.kit import GAME, Scape, card, park
-from tests.kit import untested_phrases
+from tests.games.parkscape.kit import BARE, COINS, GAME, RAID, Scape, brief, card, park
+from tests.kit import pack_of
 
 DRAW = "deal Coin 1"
 
@@ -28,13 +28,13 @@ def summary(game):
     view = game.view
     parks = [each for player in view["players"] for each in player["parks"]]
     return {
-        **{p["name"]: f"{len(p['visitors'])}/{p['capacity']}" + " blocked" * p["blocked"] + "+" * len(p["upgrades"]) for p in parks},
+        **{each["name"]: brief(each) for each in parks},
         "hands": [player["hand_size"] for player in view["players"]],
         "actions": view["actions_left"],
         "prices": [each["price"] for each in view["market"]],
         "boost": view["boost_cost"],
         "known": len(game.state.view(0)["players"][1]["known"]),
-    }  # fmt: skip
+    }
 
 
 def changes(game, actions):
@@ -158,5 +158,10 @@ def test_a_card_that_starts_with_a_price_needs_that_many_other_cards():
 
 
 def test_every_phrase_is_among_these():
-    texts = [row[0] for row in [*UTILITIES, *EVENTS, *BANS, *meanings.ALL]]
-    assert untested_phrases(GAME, [*texts, LONGER_DRAW, ARRIVAL, PURCHASE]) == []
+    texts = [("utility", row[0]) for row in UTILITIES] + [("visitor", ARRIVAL), *meanings.TEXTS]
+    texts += [("event", row[0]) for row in [*EVENTS, *BANS, [LONGER_DRAW]]]
+    rows = [card(deck, text, f"Card {n}") for n, (deck, text) in enumerate(texts)]
+    rows.append(card("park", PURCHASE, value="", cost=1, capacity=1))
+    pack = pack_of(GAME, [*BARE, *COINS, RAID, *rows])
+    used = {phrase for each in pack.cards for phrase in each.phrases}
+    assert [p.__name__ for p in spec_of(GAME).layout.language.phrases if p not in used] == []
