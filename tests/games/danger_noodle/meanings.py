@@ -128,6 +128,7 @@ DICE = [
     ("Roll 2 dice. If the result is at least 7, end your turn.", "roll 3, roll 4", OVER),
     ("Roll 2 dice. If the result is doubles, end your turn.", "roll 3, roll 3", OVER),
     ("Roll 2 dice. If the result is doubles, end your turn.", "roll 3, roll 4", GOES_ON),
+    ("Roll off against each opponent. Whoever chose the lowest discards their hand.", "roll 3, roll 4, roll 1", {2: []}),
     ("Roll a die. Draw a card for each pip.", "roll 2, deal +1, deal +2", {0: [-2, 1, 2, 3, 5]}),
 ]  # fmt: skip
 

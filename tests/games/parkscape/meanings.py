@@ -88,6 +88,7 @@ COUNTING = [
     ("Roll a die. On a 5 or 6, draw 1 card.", "roll 6, draw", DREW),
     ("Roll a die. If the result is even, score 1 more. If the result is 1 to 3, score 2 more.", "roll 3", {"scores": [3, 3, 2]}),
     ("Roll 2 dice. Score 1 more for each pip.", "roll 3, roll 4", {"scores": [8, 3, 2]}),
+    ("Choose an opponent. Roll off against that player. Whoever chose the highest scores 1 more.", "pick seat 2, roll 3, roll 4", {"scores": [1, 3, 3]}),
     ("Copy the top Utility in the discards.", "draw", DREW),
     ("Keep this card. At the start of your turn, copy the last Attack played.", f"{RAID}, pass turn, pass turn, pick park 4: Congaree", {"scores": [0, 3, 1]}),
 ]  # fmt: skip
