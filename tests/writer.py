@@ -16,7 +16,7 @@ def forms_of(name):
     return {
         sort: [(form, expand(form.pattern)) for form in each]
         for sort, each in list(forms.items())
-        if sort != "idiom" and each
+        if sort not in ("idiom", "synonym") and each
     }
 
 

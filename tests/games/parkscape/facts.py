@@ -10,7 +10,13 @@ INSIDERS = {
 
 
 def census(state):
-    cards = [*state.deck.bag, *state.park_deck.bag, *state.park_deck.bottom, *state.boxed]
+    cards = [
+        *state.deck.bag,
+        *state.park_deck.bag,
+        *state.park_deck.top,
+        *state.park_deck.bottom,
+        *state.boxed,
+    ]
     cards += [*state.market, *state.discards, *state.events, state.playing, *state.waiting]
     cards += [*state.deck.top, *state.deck.bottom]
     cards += [card for park in state.parks for card in (park.card, *park.upgrades, *park.visitors)]

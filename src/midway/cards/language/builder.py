@@ -11,7 +11,7 @@ from midway.cards.language import skeleton
 from midway.cards.language.grammar import Node
 from midway.cards.language.patterns import Slot
 from midway.cards.language.words import QUOTE, Word
-from midway.cards.phrases.control import Branch, Counted, Did, If
+from midway.cards.phrases.control import Branch, Counted, Did, If, Labelled
 from midway.cards.phrases.players import NextPlayer
 from midway.cards.problems import Fault, unknown
 from midway.cards.runtime.needs import (
@@ -140,8 +140,8 @@ class Builder:
                 values[slot.name] = (*values.get(slot.name, ()), value) if listed else value
             self.looks_back = waiting or self.looks_back
         held.update(phrase.gives)
-        if node.form.build is Branch:
-            return Branch(values.popitem()[1], self._span(words))
+        if node.form.build in (Branch, Labelled):
+            return node.form.build(values.popitem()[1], self._span(words))
         if node.form is skeleton.GROUP:
             values = {"effects": steps}
         built = steps if node.form in _RUNS[:-1] else node.form.build(**values)

@@ -23,9 +23,10 @@ from midway.cards.language.lattice import (
 from midway.cards.language.patterns import PART
 from midway.cards.language.read_back import ReadBack
 from midway.cards.language.refusals import MISSING, VERBS, Refusals, nearest_first, with_example
-from midway.cards.language.words import SINGULARS, Word, sentences, stem
+from midway.cards.language.words import SINGULARS, Word, sentences, stem, words_of
 from midway.cards.phrases import SKELETON
 from midway.cards.phrases.control import If
+from midway.cards.phrases.dice import Roll
 from midway.cards.problems import Fault
 from midway.cards.runtime.needs import ABILITIES, AT_ONCE, REASONS, YOU
 from midway.cards.runtime.phrase import Ability, Effects, Phrase, Rule
@@ -225,6 +226,8 @@ class Language:
             if len(faults) + len(unread) > MOST_FAULTS:
                 break
             best = self._best(so_far, words, names, wary, effort)
+            if (not best or best.faults) and effort:
+                best = self._about_that_player(so_far, words, names, wary) or best
             if best and best.faults and last and effort and not faults and not unread:
                 best = self._with_hindsight(*last, words, names, wary) or best
             if best is None and len(typed) > 1 and self.refusals.is_flavour(words, text):
@@ -249,6 +252,20 @@ class Language:
         read = Text(so_far.effects, so_far.abilities, so_far.rules, faults, warnings, nodes, word)
         return read, unread
 
+    def _about_that_player(
+        self, so_far: Builder, words: list[Word], names: Names, wary: bool
+    ) -> Builder | None:
+        """Readings that take "they" for "you" are simpler, and can crowd out the right one."""
+        tried = [words]
+        for table in ({"they": "that player"}, {"they": "that player", "their": "that player's"}):
+            spelt = [each for word in words for each in _as(table.get(word.text.lower()), word)]
+            if spelt not in tried:
+                tried.append(spelt)
+                best = self._best(so_far, spelt, names, wary, IDIOMS_IN_IDIOMS)
+                if best and not best.faults:
+                    return best
+        return None
+
     def _with_hindsight(
         self, before: Builder, first: list[Word], second: list[Word], names: Names, wary: bool
     ) -> Builder | None:
@@ -261,7 +278,11 @@ class Language:
                     after = self._best(between, second, names, wary, WITH_IDIOMS)
                     if after and not after.faults:
                         return after
-        return None
+        # In "Roll a die for each ride. On a 1, close it.", the second goes with each roll.
+        joined = self._best(
+            before, [*first, *_as("then", second[0]), *second], names, wary, WITH_IDIOMS
+        )
+        return joined if joined and not joined.faults and Roll in joined.phrases() else None
 
     def _best(
         self, so_far: Builder, words: list[Word], names: Names, wary: bool, most_effort: int
@@ -293,3 +314,9 @@ class Language:
                     best.doubt(words, f'it could also be read as "{also[:-1]}"')
                     break
         return best
+
+
+def _as(plain: str | None, word: Word) -> list[Word]:
+    if plain is None:
+        return [word]
+    return [replace(each, start=word.start, end=word.end) for each in words_of(plain)]

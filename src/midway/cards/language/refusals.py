@@ -22,8 +22,8 @@ SLOTS = {"number": ("a", A_NUMBER), "many": (A_NUMBER,), "price": (A_NUMBER,), "
 
 # Words that give away a mechanic which Midway lacks, and what to call it.
 MISSING = {
-    r"votes?|voting|thumbs|points? at": "votes",
-    r"guess(es)?|names? an?|writes? down|predicts?": "guessing or naming things",
+    r"thumbs|votes? (yes|for a ride|for an? \S* ?park)": "votes, other than for a player",
+    r"names? an? (amenity|card|number|value)|writes? down": "naming things",
     r"face.down|tuck(s|ed)?": "cards that lie face down or under others",
     r"auctions?": "open auctions",
     r"negotiat\w+|agrees?|promise|out loud|shout|sing|seconds?\b(?! time)": "talk or timing",

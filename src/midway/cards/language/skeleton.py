@@ -9,7 +9,7 @@ from typing import Any
 from midway.cards.language.grammar import Form, Node, Parts, as_it_is
 from midway.cards.language.patterns import Slot
 from midway.cards.language.words import Word, stem
-from midway.cards.phrases.control import Branch, Group
+from midway.cards.phrases.control import Branch, Group, Labelled
 from midway.cards.phrases.players import Delegate
 from midway.cards.runtime.phrase import Ability, Effect, Effects, Trigger
 
@@ -47,10 +47,11 @@ YOU_DO = Form("effect", "you {value:effect}", as_it_is)
 OFFER = Form("offer", "{steps} | {bargain}", Branch)
 BARGAIN = Form("bargain", "{effect} to {steps}", _bargain)
 ALTERNATIVE = Form("alternative", "{chain}", Branch)
+GUESS = Form("guess", "[a] {card}", Labelled)
 # Never parsed: `regrouped` makes it.
 GROUP = Form("group", "{effects:effect+and}", Group)
 
-FORMS = (TEXT, STEPS, CUED, ABILITY, RULE, CHAIN, RUN, YOU_DO, OFFER, BARGAIN, ALTERNATIVE)
+FORMS = (TEXT, STEPS, CUED, ABILITY, RULE, CHAIN, RUN, YOU_DO, OFFER, BARGAIN, ALTERNATIVE, GUESS)
 INCLUDES = {
     "condition": ("fact",),
     "players": ("player",),

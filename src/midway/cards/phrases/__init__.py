@@ -16,6 +16,7 @@ from midway.cards.phrases import (
     together,
     triggers,
     turns,
+    votes,
 )
 from midway.cards.runtime.lasting import GAME_END, ROUND_END, TURN_END, TURN_START
 from midway.cards.runtime.moments import ANY_HARM
@@ -32,6 +33,7 @@ MECHANICS = (
     *dice.PHRASES,
     *copying.PHRASES,
     *together.PHRASES,
+    *votes.PHRASES,
     *kinds.PHRASES,
     *holdings.PHRASES,
     *control.LATER,
@@ -57,6 +59,7 @@ WORDS: dict[str, dict[str, Any]] = {
     "later": {"next": 2},
     "side": {"left": 1, "right": -1},
     "single": {"one": True},
+    "verdict": {"right": True, "wrong": False},
     "top": {"top": True},
     "whole": {"card": True},
 }

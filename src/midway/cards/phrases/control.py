@@ -34,6 +34,15 @@ class Branch(Phrase):
         self.wording = wording
 
 
+@final
+class Labelled(Phrase):
+    """Any phrase, with its wording for a button."""
+
+    def __init__(self, value: Any, wording: str) -> None:
+        self.value = value
+        self.wording = wording
+
+
 def offered(state: CardState) -> Scope:
     return state.scope if state.affairs is None else state.scope.bind(OFFERED, 1)
 

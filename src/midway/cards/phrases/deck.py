@@ -22,7 +22,7 @@ PEEKED: Final = "peeked"  # then "that card" is not the one that a trigger named
 
 def fix_top(state: CardState, count: int) -> None:
     """Next, chance gives that many of the top cards a place."""
-    for _ in range(count - len(state.main_deck().top)):
+    for _ in range(count - len(state.handled_deck().top)):
         state.push(SETTLE_TOP)
 
 
@@ -33,10 +33,10 @@ class SettleTop(AnyCard[CardState]):
     verb: ClassVar[str] = "stack"
 
     def among(self, state: CardState) -> list[int]:
-        return state.main_deck().bag
+        return state.handled_deck().bag
 
     def run(self, state: CardState) -> None:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         if deck.bag:
             self.put_to_chance(state)
         elif deck.bottom:
@@ -44,7 +44,7 @@ class SettleTop(AnyCard[CardState]):
             deck.top += (deck.lift_bottom(),)
 
     def answer(self, state: CardState, action: int) -> None:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         deck.take(action)
         deck.top += (action,)
         deck.seers += (0,)
@@ -54,7 +54,7 @@ SETTLE_TOP: Final = SettleTop()
 
 
 def show_top(state: CardState, count: int, seers: int) -> None:
-    deck = state.main_deck()
+    deck = state.handled_deck()
     state.scan(len(deck.top))
     deck.seers = tuple([each | seers for each in deck.seers[:count]]) + deck.seers[count:]
     deck.looked = count
@@ -66,23 +66,38 @@ def show_top(state: CardState, count: int, seers: int) -> None:
 class DeckEffect(Effect[CardState]):
     gives: ClassVar[tuple[str, ...]] = (LOOKED,)
 
+    def __init__(self, second: bool = False) -> None:
+        self.second = second
+
+    def deck(self, state: CardState) -> Deck:
+        return state.second_deck() if self.second else state.main_deck()
+
+    def handle(self, state: CardState) -> None:
+        raise NotImplementedError
+
     def possible(self, state: CardState, scope: Scope) -> bool:
-        return state.main_deck().size() > 0
+        return self.deck(state).size() > 0
+
+    def run(self, state: CardState) -> None:
+        if state.affairs is not None:
+            state.affairs.other_deck = self.second
+        self.handle(state)
 
 
 @final
 class Peek(DeckEffect):
     pattern: ClassVar[str] = (
-        "(look | peek) at the (top | next) [{number}] cards [(of | in) the deck]"
+        "(look | peek) at the (top | next) [{number}] cards [(of | in) the [{second}] deck]"
     )
     meaning: ClassVar[str] = "Only you see them, and they stay in order. Discards are not shuffled."
     example: ClassVar[str] = "Look at the top 5 cards of the deck."
 
-    def __init__(self, number: int = 1) -> None:
+    def __init__(self, number: int = 1, second: bool = False) -> None:
+        super().__init__(second)
         self.number = number
 
-    def run(self, state: CardState) -> None:
-        count = min(self.number, state.main_deck().size())
+    def handle(self, state: CardState) -> None:
+        count = min(self.number, state.handled_deck().size())
         state.scope = state.scope.bind(PEEKED, 1)
         if count:
             state.push(Look(count))
@@ -98,7 +113,7 @@ class Look(Step[CardState]):
         seat = state.scope.seat
         show_top(state, self.count, 1 << seat)
         if state.log:
-            names = state.names(state.main_deck().top[: self.count])
+            names = state.names(state.handled_deck().top[: self.count])
             top = "card" if self.count == 1 else f"{self.count} cards"
             template = "{seat} looks at the top {top}."
             event = state.log.tell("peek", template, seat=seat, top=top, count=self.count)
@@ -108,17 +123,19 @@ class Look(Step[CardState]):
 @final
 class Reveal(DeckEffect):
     pattern: ClassVar[str] = (
-        "reveal the top [{number:many}] card of the deck | reveal a card for each {seats}"
+        "reveal the top [{number:many}] card of the [{second}] deck"
+        " | reveal a card for each {seats}"
     )
     meaning: ClassVar[str] = 'Everyone sees them. The last is "that card".'
     example: ClassVar[str] = "Reveal the top 3 cards of the deck."
     gives: ClassVar[tuple[str, ...]] = (LOOKED, THAT_CARD)
 
-    def __init__(self, number: int = 1, seats: int | None = None) -> None:
+    def __init__(self, number: int = 1, seats: int | None = None, second: bool = False) -> None:
+        super().__init__(second)
         self.number = number
         self.seats = seats
 
-    def run(self, state: CardState) -> None:
+    def handle(self, state: CardState) -> None:
         number = self.number if self.seats is None else state.players + self.seats
         TurnUp(number, None).begin(state)
 
@@ -133,9 +150,10 @@ class RevealUntil(DeckEffect):
     gives: ClassVar[tuple[str, ...]] = (LOOKED, THAT_CARD)
 
     def __init__(self, card: Kind) -> None:
+        super().__init__()
         self.kind = card
 
-    def run(self, state: CardState) -> None:
+    def handle(self, state: CardState) -> None:
         TurnUp(MOST, self.kind).begin(state)
 
 
@@ -148,18 +166,18 @@ class TurnUp(Step[CardState]):
         self.wanted = wanted
 
     def begin(self, state: CardState) -> None:
-        state.main_deck().looked = 0
+        state.handled_deck().looked = 0
         state.scope = state.scope.bind(THAT_CARD, NOTHING).bind(PEEKED, 0)
         self.go_on(state)
 
     def go_on(self, state: CardState) -> None:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         if deck.looked < min(self.most, deck.size()):
             state.push(self)
             fix_top(state, deck.looked + 1)
 
     def run(self, state: CardState) -> None:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         card = deck.top[deck.looked]
         show_top(state, deck.looked + 1, EVERYONE)
         tell_handling(state, "{seat} reveals {card}.", card)
@@ -185,20 +203,21 @@ def tell_handling(state: CardState, template: str, card: int = NOTHING, seen: bo
 
 @final
 class Search(DeckEffect):
-    pattern: ClassVar[str] = "search the deck for a {card}"
+    pattern: ClassVar[str] = "search the [{second}] deck for a {card}"
     meaning: ClassVar[str] = (
         'You may fail to find one. The rest are shuffled, and "that card" is shown and lies on top.'
     )
     example: ClassVar[str] = "Search the deck for <a deck>, then take that card."
     gives: ClassVar[tuple[str, ...]] = (LOOKED, THAT_CARD)
 
-    def __init__(self, card: Kind) -> None:
+    def __init__(self, card: Kind, second: bool = False) -> None:
+        super().__init__(second)
         self.kind = card
 
-    def run(self, state: CardState) -> None:
+    def handle(self, state: CardState) -> None:
         state.scope = state.scope.bind(THAT_CARD, NOTHING).bind(PEEKED, 0)
         state.push(Find(self))
-        fix_top(state, state.main_deck().size())
+        fix_top(state, state.handled_deck().size())
 
 
 def kinds_among(state: CardState, cards: tuple[int, ...], kind: Kind | None) -> list[int]:
@@ -227,18 +246,18 @@ class Find(DeckQuestion):
         self.effect = effect
 
     def run(self, state: CardState) -> None:
-        show_top(state, state.main_deck().size(), 1 << state.scope.seat)
+        show_top(state, state.handled_deck().size(), 1 << state.scope.seat)
         tell_handling(state, "{seat} searches the deck.")
         super().run(state)
 
     def options(self, state: CardState) -> list[int]:
-        return [PASS, *kinds_among(state, state.main_deck().top, self.effect.kind)]
+        return [PASS, *kinds_among(state, state.handled_deck().top, self.effect.kind)]
 
     def prompt(self, state: CardState) -> Message:
         return state.quoting("Pick a card to bring out of the deck. The rest are shuffled.")
 
     def answer(self, state: CardState, action: int) -> None:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         state.scan(4 * deck.size())
         deck.shuffle()
         if action == PASS:
@@ -264,7 +283,7 @@ class Those(Phrase):
         self.kind = card
 
     def depths(self, state: CardState, scope: Scope) -> list[int]:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         state.scan(deck.looked)
         return [
             depth
@@ -296,7 +315,7 @@ class ThatOne(Those):
     example: ClassVar[str] = "Look at the top card of the deck. You may discard that card."
 
     def depths(self, state: CardState, scope: Scope) -> list[int]:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         last = deck.looked - 1
         fits = last >= 0 and (scope.get(PEEKED) == 1 or scope.get(THAT_CARD) == deck.top[last])
         return [last] if fits else []
@@ -313,7 +332,7 @@ class Sifting(Effect[CardState]):
         raise NotImplementedError
 
     def possible(self, state: CardState, scope: Scope) -> bool:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         if all(seers == EVERYONE for seers in deck.seers[: deck.looked]):
             return bool(self.those.depths(state, scope))
         return deck.looked > 0
@@ -329,7 +348,7 @@ class Sift(DeckQuestion):
         self.left = left
 
     def run(self, state: CardState) -> None:
-        deck, those = state.main_deck(), self.effect.those
+        deck, those = state.handled_deck(), self.effect.those
         if not self.effect.possible(state, state.scope):
             return
         if those.number and (deck.looked > 1 or those.kind is not None):
@@ -339,7 +358,7 @@ class Sift(DeckQuestion):
             self.move(state, depths[0], those.number > 0 or not isinstance(those, ThatOne))
 
     def options(self, state: CardState) -> list[int]:
-        deck, kind = state.main_deck(), self.effect.those.kind
+        deck, kind = state.handled_deck(), self.effect.those.kind
         return [PASS] * (kind is not None) + kinds_among(state, deck.top[: deck.looked], kind)
 
     def prompt(self, state: CardState) -> Message:
@@ -347,13 +366,13 @@ class Sift(DeckQuestion):
 
     def answer(self, state: CardState, action: int) -> None:
         if action != PASS:
-            deck = state.main_deck()
+            deck = state.handled_deck()
             depth = deck.top.index(card_of(state, action))
             _lose_track(deck, state.scope.seat)
             self.move(state, depth, True)
 
     def move(self, state: CardState, depth: int, go_on: bool) -> None:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         seers = deck.seers[depth]
         if go_on and self.left > 1:
             state.push(Sift(self.effect, self.left - 1))
@@ -390,7 +409,10 @@ class DiscardThose(Sifting):
     asks: ClassVar[str] = "Pick one of these cards to discard, for all to see."
 
     def send(self, state: CardState, card: int, seers: int) -> None:
-        state.throw_away(card)
+        if affairs_of(state).other_deck:
+            state.second_deck().put_under(card)
+        else:
+            state.throw_away(card)
         tell_handling(state, "{seat} discards {card} from the deck.", card)
 
 
@@ -404,7 +426,7 @@ class BuryThose(Sifting):
     asks: ClassVar[str] = "Pick one of these cards to put on the bottom of the deck."
 
     def send(self, state: CardState, card: int, seers: int) -> None:
-        state.main_deck().put_under(card, seers)
+        state.handled_deck().put_under(card, seers)
         tell_handling(state, "{seat} puts {card} under the deck.", card, seers == EVERYONE)
 
 
@@ -428,10 +450,10 @@ class Reorder(Effect[CardState]):
     needs: ClassVar[tuple[str, ...]] = (LOOKED,)
 
     def possible(self, state: CardState, scope: Scope) -> bool:
-        return state.main_deck().looked > 1
+        return state.handled_deck().looked > 1
 
     def run(self, state: CardState) -> None:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         if deck.looked > 1:
             show_top(state, deck.looked, 0)
             deck.seers = (1 << state.scope.seat,) * deck.looked + deck.seers[deck.looked :]
@@ -448,7 +470,7 @@ class PutBack(DeckQuestion):
         self.depth = depth
 
     def options(self, state: CardState) -> list[int]:
-        deck = state.main_deck()
+        deck = state.handled_deck()
         return kinds_among(state, deck.top[self.depth : deck.looked], None)
 
     def prompt(self, state: CardState) -> Message:
@@ -456,7 +478,7 @@ class PutBack(DeckQuestion):
         return Message(template, place=self.depth + 1)
 
     def answer(self, state: CardState, action: int) -> None:
-        deck, card = state.main_deck(), card_of(state, action)
+        deck, card = state.handled_deck(), card_of(state, action)
         rest = list(deck.top[self.depth :])
         rest.remove(card)
         deck.top = (*deck.top[: self.depth], card, *rest)
@@ -475,12 +497,17 @@ class LeaveThem(Effect[CardState]):
 
 @final
 class Shuffle(Effect[CardState]):
-    pattern: ClassVar[str] = "shuffle the deck"
+    pattern: ClassVar[str] = "shuffle the [{second}] deck"
     meaning: ClassVar[str] = "What anyone has peeked at is lost."
     example: ClassVar[str] = "Shuffle the deck."
 
+    def __init__(self, second: bool = False) -> None:
+        self.second = second
+
     def run(self, state: CardState) -> None:
-        deck = state.main_deck()
+        looked = state.handled_deck().looked > 0  # then "the deck" is that one
+        deck = state.handled_deck() if looked else state.main_deck()
+        deck = state.second_deck() if self.second else deck
         state.scan(deck.size() // 2)
         deck.shuffle()
         if state.log:

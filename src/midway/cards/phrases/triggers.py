@@ -11,7 +11,9 @@ from midway.cards.runtime.lasting import (
     AIMED,
     GAME_END,
     HARMED,
+    OWN_MOMENTS,
     ROUND_END,
+    SO,
     USED,
     Case,
     Watch,
@@ -81,6 +83,21 @@ class AtWill(Watch[CardState]):
     def __init__(self, period: int) -> None:
         super().__init__(USED)
         self.period = period
+
+
+@final
+class WhenSo(Watch[CardState]):
+    pattern: ClassVar[str] = "as soon as {condition}"
+    meaning: ClassVar[str] = "Between one card or roll and the next, each time that it comes true."
+    example: ClassVar[str] = "Keep this card. As soon as you have at least 5 <holdings>, <boon>."
+
+    def __init__(self, condition: Condition[Any]) -> None:
+        super().__init__(SO)
+        self.period = OWN_MOMENTS  # which never comes round, so only `poll` wakes it
+        self.condition = condition
+
+    def sees(self, state: CardState, scope: Scope, case: Case) -> bool:
+        return self.condition.holds(state, scope)
 
 
 @final
@@ -233,6 +250,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     YourTurnEdge,
     TurnEdge,
     AtWill,
+    WhenSo,
     WhenPlays,
     WouldBe,
     WhenIs,

@@ -21,7 +21,8 @@ PLAYED: Final = 4  # a card, before it does anything
 AIMED: Final = 5  # a card is about to act on a player, or on something of theirs
 HARMED: Final = 6
 USED: Final = 7  # by its player's choice
-OWN_MOMENTS: Final = 8
+SO: Final = 8  # a condition has become true
+OWN_MOMENTS: Final = 9
 NEVER: Final = -1
 
 # The rules that a card can bend in every game. Its own are numbered from OWN_ASPECTS.
@@ -55,7 +56,7 @@ class Case:
         self.detail = detail
         self.by = NOTHING
         self.source = NOTHING
-        self.first = True  # that `source` is aimed at this seat
+        self.first = True  # that `source` is aimed at this seat; or of the copies of `card`
         self.threat = False  # it can still be cancelled
         self.entry = NOTHING  # of `card`, where its copies have to be told apart
 
@@ -183,6 +184,7 @@ class Affairs:
         self.voided: tuple[int, ...] = ()  # cards whose other steps are cancelled too
         self.aimed: tuple[tuple[int, int], ...] = ()  # each card, at a seat, since it began
         self.bending = False
+        self.other_deck = False  # whether it is the second deck that was last looked at
         self.played: tuple[int, ...] = ()  # each kind once, the latest last
         self.removed: tuple[int, ...] = ()  # from the game
         self.laps = 0  # turns taken or skipped, without the extra ones
@@ -198,6 +200,7 @@ class Affairs:
         twin.foiled = self.foiled
         twin.voided = self.voided
         twin.aimed = self.aimed
+        twin.other_deck = self.other_deck
         twin.played = self.played
         twin.removed = self.removed
         twin.laps = self.laps
@@ -245,7 +248,8 @@ def worth_of(state: CardState, cards: list[Case], values: list[int]) -> int:
     entries = [entry for entry in state.lasting if entry.on_table]
     total = 0
     for at, case in enumerate(cards):
-        state.scan(len(entries))
+        state.scan(len(entries) + at)
+        case.first = all(each.card != case.card for each in cards[:at])
         for nth, entry in enumerate(entries):
             if _is_of(entry, case):
                 case.entry = entries.pop(nth).number

@@ -9,6 +9,7 @@ from midway.cards.runtime.lasting import (
     GUARD,
     HARMED,
     PLAYED,
+    SO,
     USED,
     Case,
     Lasting,
@@ -59,6 +60,20 @@ def happen(
 ) -> None:
     if state.awaits(moment):
         notice(state, Case(moment, seat, thing, card))
+
+
+def poll(state: CardState) -> bool:
+    """Queue the abilities whose condition has just become true. Says if there are any."""
+    if not state.awaits(SO):
+        return False
+    case = Case(SO, state.active)
+    for entry in state.lasting:
+        over = [n for n in entry.resting if entry.watch(n).moment == SO]
+        over = [n for n in over if not entry.watch(n).sees(state, entry.scope, case)]
+        if over:
+            amended(state, entry).resting = tuple([n for n in entry.resting if n not in over])
+    notice(state, case)
+    return bool(affairs_of(state).due)
 
 
 def _queue(state: CardState, number: int, case: Case) -> None:

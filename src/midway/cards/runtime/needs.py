@@ -22,6 +22,8 @@ LAST_STEP: Final = "the last step"
 RESULT: Final = "the result"
 LOOKED: Final = "looked"
 CHOSEN: Final = "chosen"
+VOTES: Final = "votes"
+GUESS: Final = "guess"
 OFFERED: Final = "offered"  # the first of these steps is the price of the rest
 
 IN_PLAY: Final = (ABILITIES, STAYS, THIS_CARD)  # what a deck gives whose cards stay on the table
@@ -44,5 +46,6 @@ REASONS: Final = {
     LAST_STEP: "no step comes before it",
     RESULT: 'no die has been rolled yet, so start with "Roll a die."',
     LOOKED: 'no cards are being looked at, so start with "Look at the top 3 cards of the deck."',
+    GUESS: "no guess has been made yet",
     CHOSEN: 'nothing has been chosen yet, so start with "Each player secretly ..."',
 }

@@ -275,6 +275,9 @@ class CardState(State):
     def names(self, cards: list[int] | tuple[int, ...]) -> list[str]:
         return [self.cards[card].name for card in cards]
 
+    def known_names(self, cards: list[int]) -> list[str]:
+        return ["" if card == NOTHING else self.cards[card].name for card in cards]
+
     def in_play(self) -> list[Scope]:
         """Each card on the table that `lasts`. Call `reckon` whenever these change."""
         return []
@@ -285,6 +288,14 @@ class CardState(State):
 
     def main_deck(self) -> Deck:
         raise NotImplementedError
+
+    def second_deck(self) -> Deck:
+        """Of parks or rides."""
+        raise NotImplementedError
+
+    def handled_deck(self) -> Deck:
+        second = self.affairs is not None and self.affairs.other_deck
+        return self.second_deck() if second else self.main_deck()
 
     def spent_cards(self) -> list[int]:
         """The discards, oldest first."""

@@ -114,6 +114,11 @@ class Chose(BySeat):
     choice: str
 
 
+class Voted(BySeat):
+    kind: Literal["vote"]
+    other: int
+
+
 class Peek(BySeat):
     kind: Literal["peek"]
     top: str
@@ -151,6 +156,7 @@ SharedEvent = (
     | Die
     | Counters
     | Chose
+    | Voted
     | Peek
     | Mix
     | Handle

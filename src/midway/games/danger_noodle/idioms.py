@@ -22,13 +22,12 @@ from midway.games.danger_noodle.phrases.selectors import (
     YourHighest,
     YourLowest,
 )
+from midway.games.danger_noodle.phrases.singled_out import ChosenOne, YourLatest
 
 IDIOMS = table(Path(__file__).with_name("idioms.txt"))
 
 MISSING = {
-    r"attach\w*|place this on": "cards that are attached to an animal",
     r"draw\w* from the bottom": "drawing from the bottom of the deck",
-    r"either \d+ or \d+": "a value that its holder picks",
 }
 
 
@@ -49,7 +48,9 @@ def not_one_animal(phrase: Any, held: Collection[str]) -> str:
     ):
         return Refusal("each chooses just one animal")
     if isinstance(phrase, PointsOn) and not getattr(phrase.animals, "sign", 0):
-        ranked = isinstance(phrase.animals, YourHighest | YourLowest | ThatAnimal)
+        ranked = isinstance(
+            phrase.animals, YourHighest | YourLowest | ThatAnimal | ChosenOne | YourLatest
+        )
         return "" if ranked else Refusal("say which animal, such as your highest")
     return ""
 

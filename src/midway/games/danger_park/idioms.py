@@ -17,11 +17,9 @@ from midway.games.danger_park.rules.pieces import ALL
 IDIOMS = table(Path(__file__).with_name("idioms.txt"))
 
 MISSING = {
-    r"ride deck|build (one|another|a second|an extra)": "handling the Ride deck, or building twice",
     r"strategy cards?|current strategy": "changing strategies",
-    r"first.player": "taking the first player's marker",
     r"rotate": "turning a ride round",
-    r"abilities": "a ride that has another's abilities, or none",
+    r"loses? (all|its) abilit\w+": "a ride that loses its abilities",
 }
 
 

@@ -15,12 +15,9 @@ from midway.games.parkscape.phrases.selectors import THIS_PARK
 IDIOMS = table(Path(__file__).with_name("idioms.txt"))
 
 MISSING = {
-    r"(swap|exchange|trade|steal|destroy)s? (one of your |an? |an opponent's )?(\w+ )?parks?": (
-        "parks that change hands or leave play"
-    ),
+    r"(destroy|sell)s? (one of your |an? )(\w+ )?parks?": "parks that leave play",
     r"(gain|earn|collect)s? \$\d+": "money, other than the coins on cards in a hand",
     r"hand (limit|size)": "a limit on hands",
-    r"park deck": "handling the Park deck",
 }
 
 

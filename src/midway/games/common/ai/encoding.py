@@ -116,7 +116,7 @@ class Encoding(Generic[S]):
         return out
 
     def fill_affairs(self, state: S, seat: int, out: array[float]) -> None:
-        later, deck = self.vocabulary.slots.later, state.main_deck()
+        later, deck = self.vocabulary.slots.later, state.handled_deck()
         if type(state.question) in later:
             out[self.later + later[type(state.question)]] = 1
         for entry in state.lasting:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, final
 
-from midway.cards.phrases import control, copying, deck, numbers, players, together
+from midway.cards.phrases import control, copying, deck, numbers, players, together, votes
 from midway.cards.runtime import moments
 from midway.cards.runtime.phrase import Phrase
 from midway.engine.state import Question
@@ -28,6 +28,7 @@ LATER_QUESTIONS: Sequence[type[Question[Any]]] = [
     deck.PutBack,
     copying.PickModel,
     together.PickSecretly,
+    votes.PickGuess,
 ]
 SHARED_PHRASES: Phrases = {
     "If": control.If,

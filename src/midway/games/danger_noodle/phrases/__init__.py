@@ -5,7 +5,14 @@ from midway.cards.phrases import control, copying, holdings, laws, numbers, play
 from midway.cards.runtime.lasting import PLAYED
 from midway.cards.runtime.moments import DISCARDING, MOVING, STEALING
 from midway.cards.runtime.phrase import Phrase
-from midway.games.danger_noodle.phrases import conditions, draws, effects, rules, selectors
+from midway.games.danger_noodle.phrases import (
+    conditions,
+    draws,
+    effects,
+    rules,
+    selectors,
+    singled_out,
+)
 from midway.games.danger_noodle.rules.state import BITING
 
 PHRASES: tuple[type[Phrase], ...] = (
@@ -13,6 +20,7 @@ PHRASES: tuple[type[Phrase], ...] = (
     *draws.PHRASES,
     *rules.PHRASES,
     *selectors.PHRASES,
+    *singled_out.PHRASES,
     *conditions.PHRASES,
     *shared.MECHANICS,
     copying.Discarded,
@@ -53,6 +61,7 @@ INCLUDES = {
 
 REASONS = {
     selectors.THIS_ANIMAL: "only an animal is ever in a hand",
+    singled_out.THAT_ANIMAL: 'no animal has been named yet, so start with "Choose an animal"',
     draws.A_NOODLE: "only a Noodle bites",
 }
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, Final, final
 
 from midway.cards.runtime.lasting import TURN_START, Case, bent, expire
-from midway.cards.runtime.moments import is_use, offer_uses, use, use_name
+from midway.cards.runtime.moments import is_use, offer_uses, poll, use, use_name
 from midway.cards.runtime.scope import NOTHING
 from midway.cards.runtime.turns import (
     Announce,
@@ -152,7 +152,10 @@ class AfterCard(Step[NoodleState]):
 
 def carry_on(state: NoodleState) -> None:
     seat = state.active
-    if state.turn_over or state.taken >= bent(state, Case(MOST_DRAWN, seat), MOST_DRAWS):
+    if poll(state):
+        state.push(AFTER_CARD)
+        state.respond()
+    elif state.turn_over or state.taken >= bent(state, Case(MOST_DRAWN, seat), MOST_DRAWS):
         pass_turn(state)
     elif state.owed > 0 or state.taken < bent(state, Case(LEAST_DRAWN, seat), 1):
         FIRST_DRAW.run(state)

@@ -10,6 +10,7 @@ from midway.cards.runtime.moments import MOVING, STEALING
 from midway.cards.runtime.needs import AT_ONCE
 from midway.cards.runtime.phrase import Phrase
 from midway.games.danger_park.phrases import (
+    borrowing,
     conditions,
     counting,
     dealings,
@@ -35,6 +36,7 @@ PHRASES: tuple[type[Phrase], ...] = (
     *patron_effects.PHRASES,
     *park_effects.PHRASES,
     *dealings.PHRASES,
+    *borrowing.PHRASES,
     *targeting.PHRASES,
     *selectors.PHRASES,
     *qualities.PHRASES,
@@ -63,6 +65,7 @@ WORDS: dict[str, dict[str, Any]] = shared.with_shared(
         "sign": {"more | extra": 1, "less": -1},
         "mishap": {word: word for word in ("incidents", "closures", "injuries")},
         "deck": {"improvement": "improvement"},
+        "second": {"ride": True},
         "plays": {"play": PLAYED},
         "harm": {
             "closed": ride.CLOSING_DOWN,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.runtime.lasting import AIMED, HARMED, affairs_of
-from midway.cards.runtime.moments import aim
+from midway.cards.runtime.lasting import AIMED, HARMED, affairs_of, end
+from midway.cards.runtime.moments import aim, poll
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import sorted_with, without
@@ -13,7 +13,7 @@ from midway.engine.state import ActionName, Question, Step
 from midway.games.danger_park.rules.abilities import fire_triggered, firing_of
 from midway.games.danger_park.rules.movement import exit_patrons
 from midway.games.danger_park.rules.pieces import ALL, HAZARDS, side_names
-from midway.games.danger_park.rules.ride import CLOSING, CLOSING_DOWN, CLOSURE, Ride
+from midway.games.danger_park.rules.ride import BORROWED, CLOSING, CLOSING_DOWN, CLOSURE, Ride
 from midway.games.danger_park.rules.state import INSURANCE, THE_REST, ParkState, about
 
 KEEP: Final = 0
@@ -26,7 +26,7 @@ class Settle(Step[ParkState]):
     def run(self, state: ParkState) -> None:
         if state.affairs is not None:
             state.push(KeepTally(state.tally))
-        if state.triggered or (state.affairs is not None and state.affairs.due):
+        if state.triggered or (state.affairs is not None and (state.affairs.due or poll(state))):
             state.push(Release(reserve(state, state.face_up)))
             fire_triggered(state)
         else:
@@ -181,6 +181,9 @@ class Flip(Step[ParkState]):
         ride.flip()
         state.survey()
         state.refresh()
+        for entry in state.lasting:
+            if entry.scope.this == ride.slot and entry.wording.startswith(BORROWED):
+                end(state, entry)
         state.closing = NOTHING
         state.incidents += 1
         state.closures += 1

@@ -14,7 +14,7 @@ from midway.games.danger_park.rules.catalogue import Catalogue
 from midway.games.danger_park.rules.setup import SetUp
 from midway.games.danger_park.rules.state import ParkState
 from midway.games.danger_park.rules.strategies import OfferCashing
-from midway.games.danger_park.rules.turn import take_improvement
+from midway.games.danger_park.rules.turn import take_card
 from midway.games.danger_park.rules.versions import Version
 from midway.games.danger_park.rules.view import public, redeal, secrets
 
@@ -26,7 +26,7 @@ class DangerPark(CardGame[ParkState]):
     ) -> None:
         super().__init__(players, options)
         self.catalogue = Catalogue(cards, players, options, version)
-        self.catalogue.dealer = take_improvement
+        self.catalogue.dealer = take_card
         if options.get("cash_by_choice"):
             self.catalogue.offer_cashing = OfferCashing()
         self.decks = [Deck(bag_of(cards, deck)) for deck in ("ride", "improvement", "strategy")]

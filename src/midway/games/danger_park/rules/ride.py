@@ -65,6 +65,8 @@ THAT_RIDE: Final = "that ride"
 SCENE: Final = "scene"  # the ride at which the moment came
 DETAIL: Final = "detail"  # of the moment: a patron kind, a hazard type or a number of dice
 
+BORROWED: Final = "Does as this ride does: "  # begins the wording of an entry in force
+
 NO_HAZARDS: Final = [0] * len(HAZARDS)
 
 

@@ -109,6 +109,7 @@ class ParkState(CardState):
         self.triggered: list[Firing] = []
         self.changed = 0
         self.had_turn = 0  # a bit a seat, this round
+        self.next_first = NOTHING  # a seat that a card has promised the next round's first turn
         self.reprieved = 0  # a bit a slot: rides whose closure was cancelled
         self.rerun = 0  # a bit a slot: rides that a card has had rolled again this turn
 
@@ -118,6 +119,7 @@ class ParkState(CardState):
         self.pass_on(twin)
         twin.had_turn = self.had_turn
         twin.reprieved = self.reprieved
+        twin.next_first = self.next_first
         twin.rerun = self.rerun
         twin.offer = self.offer
         twin.building = self.building
@@ -415,6 +417,9 @@ class ParkState(CardState):
 
     def main_deck(self) -> Deck:
         return self.improvements
+
+    def second_deck(self) -> Deck:
+        return self.ride_deck
 
     def usual_die(self) -> int:
         return self.catalogue.die_sides

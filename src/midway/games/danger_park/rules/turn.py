@@ -157,9 +157,16 @@ class ImprovePhase(Step[ParkState]):
             play_improvement(state, self.card, state.active)
 
 
-def take_improvement(state: ParkState, seat: int, card: int) -> None:
-    state.playing += (card,)
-    play_improvement(state, card, seat)
+def take_card(state: ParkState, seat: int, card: int) -> None:
+    """From a deck. A ride is built, but only in its builder's turn and between other builds."""
+    if card >= len(state.catalogue.rides):
+        state.playing += (card,)
+        play_improvement(state, card, seat)
+    elif seat == state.active and state.building == NOTHING and state.phase != END_OF_ROUND:
+        state.building = card
+        state.plan([BUILD_RIDE, SETTLE])
+    else:
+        state.ride_deck.put_under(card)
 
 
 def play_improvement(state: ParkState, card: int, seat: int) -> None:
@@ -311,7 +318,8 @@ class EndTurn(Step[ParkState]):
 class EndRound(Step[ParkState]):
     def run(self, state: ParkState) -> None:
         if not state.last_round():
-            start_round(state, after(state, state.first_player, 0))
+            first, state.next_first = state.next_first, NOTHING
+            start_round(state, after(state, state.first_player, 0) if first == NOTHING else first)
         elif state.affairs is None:
             finish(state)
         else:

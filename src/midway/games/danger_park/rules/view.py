@@ -37,10 +37,7 @@ def public(state: ParkState, faces: Faces) -> dict[str, Any]:
         "walking": crowd_counts(on_their_way(state)),
         "ride_deck": state.ride_deck.size(),
         "improvement_deck": state.improvements.size(),
-        "under_improvements": [
-            "" if card == NOTHING else state.cards[card].name
-            for card in state.improvements.known_bottom(None)
-        ],
+        "under_improvements": state.known_names(state.improvements.known_bottom(None)),
         "offer": [
             {"ride": faces.maybe(ride), "improvement": faces.maybe(improvement)}
             for ride, improvement in state.offer
@@ -122,8 +119,9 @@ def redeal(state: ParkState, seat: int | None) -> None:
         state.dealt[player] = tuple(hand)
     state.strategy_deck.bag = sorted(shuffled)
     if state.affairs is not None:
-        state.improvements.forget(seat)
-        state.improvements.replace(state.generator)
+        for deck in (state.improvements, state.ride_deck):
+            deck.forget(seat)
+            deck.replace(state.generator)
         repick(state, seat)
 
 

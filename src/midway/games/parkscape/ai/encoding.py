@@ -78,8 +78,10 @@ class ScapeEncoding(Encoding[ScapeState]):
         for row, card in enumerate(state.market):
             self.describe(out, self.market + row * self.card, card)
             out[self.prices + card] = state.park_cost(card)
-        for depth in range(len(state.park_deck.bottom), 0, -1):
-            out[self.under + state.park_deck.bottom[depth - 1]] = depth
+        under = state.park_deck.known_bottom(seat)
+        for depth in range(len(under), 0, -1):
+            if under[depth - 1] != NOTHING:
+                out[self.under + under[depth - 1]] = depth
         subject = self.fill_question(state, out)
         for park in state.parks:
             self.fill_park(state, seat, park, out)

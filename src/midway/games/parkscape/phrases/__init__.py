@@ -12,6 +12,7 @@ from midway.cards.runtime.phrase import MOST, Phrase
 from midway.games.parkscape.phrases import (
     card_effects,
     conditions,
+    deeds,
     hands,
     laws,
     park_effects,
@@ -31,6 +32,7 @@ PHRASES: tuple[type[Phrase], ...] = (
     *card_effects.PHRASES,
     *hands.PHRASES,
     *park_effects.PHRASES,
+    *deeds.PHRASES,
     *table.PHRASES,
     *selectors.PHRASES,
     *conditions.PHRASES,
@@ -52,6 +54,7 @@ WORDS: dict[str, dict[str, Any]] = shared.with_shared(
         "mark": {"+": 1, "-": -1},
         "extreme": {"most": 1, "fewest | least": -1},
         "deck": {deck if deck == "park" else deck.capitalize(): deck for deck in DECKS},
+        "second": {"Park": True},
         "plays": {"play": PLAYED, "buy": catalogue.BOUGHT, "turn up": catalogue.EVENT_DRAWN},
         "harm": {
             "Blocked": catalogue.BLOCKING,

@@ -17,7 +17,7 @@ from midway.engine.sequences import without
 from midway.engine.state import ActionName
 from midway.games.parkscape.rules.catalogue import EVENT
 from midway.games.parkscape.rules.draws import REFILL_MARKET
-from midway.games.parkscape.rules.state import PARK_LIMITS, ScapeState
+from midway.games.parkscape.rules.state import ScapeState
 from midway.games.parkscape.rules.turn import buy
 
 
@@ -96,7 +96,7 @@ class ClaimPark(FromPile):
     asks: ClassVar[str] = "Pick a park to take from the market, without paying for it."
 
     def pile(self, state: ScapeState, scope: Scope) -> tuple[int, ...]:
-        limit = state.park_limit() if scope.seat == state.active else PARK_LIMITS[state.players]
+        limit = state.park_limit(scope.seat)
         return state.market if len(state.parks_of(scope.seat)) < limit else ()
 
     def take(self, state: ScapeState, card: int) -> None:

@@ -9,6 +9,7 @@ from midway.cards.phrases.durations import Keep
 from midway.cards.runtime.lasting import OWN_ASPECTS, OWN_MOMENTS, Case
 from midway.cards.runtime.moments import OWN_HARMS
 from midway.cards.runtime.phrase import Card, Rule
+from midway.cards.runtime.scope import Scope
 from midway.engine.state import Step
 from midway.support.native import mypyc_attr
 
@@ -64,6 +65,12 @@ class Trait(Rule):
         self.easy = False  # it needs no amenity
         self.bold = False  # a Block does not stop it
 
+    def price(self, state: Any, scope: Scope, cost: int) -> int:
+        return cost
+
+    def accepts(self, state: Any, scope: Scope, slot: int) -> bool:
+        return True
+
 
 def is_held(card: Card) -> bool:
     """Whether its reactions are played from the hand."""
@@ -106,8 +113,9 @@ class Catalogue:
         self.slim = [False] * len(cards)
         self.bold = [False] * len(cards)
         self.needs = self.amenities.copy()
-        for kind, card in enumerate(cards):
-            for trait in [rule for rule in card.rules if isinstance(rule, Trait)]:
+        self.traits = [[rule for rule in card.rules if isinstance(rule, Trait)] for card in cards]
+        for kind, traits in enumerate(self.traits):
+            for trait in traits:
                 self.places[kind] += trait.places - 1
                 self.free[kind] = self.free[kind] or trait.free
                 self.slim[kind] = self.slim[kind] or trait.slim or not trait.places

@@ -17,10 +17,10 @@ from midway.games.parkscape.rules.catalogue import (
     Catalogue,
     is_held,
 )
-from midway.games.parkscape.rules.draws import receive_card
 from midway.games.parkscape.rules.reactions import reactions
 from midway.games.parkscape.rules.setup import SetUp
 from midway.games.parkscape.rules.state import FIRST_CARD, PARK_LIMITS, ScapeState
+from midway.games.parkscape.rules.turn import take_card
 from midway.games.parkscape.rules.view import public, redeal, secrets
 
 
@@ -30,7 +30,7 @@ class Parkscape(CardGame[ScapeState]):
         self, cards: tuple[Card, ...], players: int, options: dict[str, Any], rules: int
     ) -> None:
         super().__init__(players, options)
-        self.catalogue = Catalogue(cards, options, receive_card, reactions, rules)
+        self.catalogue = Catalogue(cards, options, take_card, reactions, rules)
         self.deck = Deck(bag_of(cards, *DECKS[1:]))
         self.parks = Deck(bag_of(cards, "park"))
         self.num_actions = FIRST_CARD + len(cards) + players * PARK_LIMITS[players]

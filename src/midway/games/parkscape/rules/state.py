@@ -16,6 +16,7 @@ from midway.games.parkscape.rules.catalogue import (
     BOOST_PRICE,
     CAPACITY,
     DRAW_COUNT,
+    EVENT,
     FORBIDDEN,
     LACKING,
     PARK,
@@ -122,6 +123,9 @@ class ScapeState(CardState):
 
     def park_cost(self, card: int) -> int:
         cost = self.catalogue.costs[card]
+        if self.affairs is not None:
+            for trait in self.catalogue.traits[card]:
+                cost = trait.price(self, scope_of(card, self.active), cost)
         if self.bends(PARK_COST):
             cost = bent(self, Case(PARK_COST, self.active, NOTHING, card), cost)
         return max(1, cost)
@@ -136,8 +140,11 @@ class ScapeState(CardState):
         """The cards drawn at the end of a turn."""
         return self.for_the_turn(DRAW_COUNT, self.catalogue.draws)
 
-    def park_limit(self) -> int:
+    def park_limit(self, seat: int = NOTHING) -> int:
+        """Cards raise it only for the player whose turn it is."""
         usual = PARK_LIMITS[self.players]
+        if seat not in (NOTHING, self.active):
+            return usual
         return min(usual + SPARE_PARKS, self.for_the_turn(PARK_LIMIT, usual))
 
     def forbids(self, seat: int, card: int) -> bool:
@@ -168,6 +175,9 @@ class ScapeState(CardState):
         return self.at_park(LACKING, park, visitor, missing) if missing else 0
 
     def shuts_out(self, park: Park, card: int) -> bool:
+        for trait in self.catalogue.traits[card]:
+            if not trait.accepts(self, scope_of(card, park.owner, park.slot), park.slot):
+                return True
         return self.at_park(SHUT, park, card, 0) > 0
 
     def welcomes(self, park: Park, visitor: int) -> bool:
@@ -345,6 +355,9 @@ class ScapeState(CardState):
     def main_deck(self) -> Deck:
         return self.deck
 
+    def second_deck(self) -> Deck:
+        return self.park_deck
+
     def spent_cards(self) -> list[int]:
         return list(self.discards)
 
@@ -355,7 +368,7 @@ class ScapeState(CardState):
         return self.cards[self.parks[thing].card].name
 
     def deal(self, card: int, seat: int, shown: bool) -> None:
-        if shown and card < self.catalogue.first_event:
+        if shown and self.catalogue.types[card] not in (PARK, EVENT):
             self.show_in_hand(seat, card)
         self.catalogue.dealer(self, seat, card)
 

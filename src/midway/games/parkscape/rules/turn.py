@@ -22,6 +22,7 @@ from midway.cards.runtime.moments import (
     is_use,
     notice_play,
     offer_uses,
+    poll,
     unless_cancelled,
     use,
     use_name,
@@ -57,7 +58,7 @@ from midway.games.parkscape.rules.catalogue import (
     UPGRADE,
     VISITOR,
 )
-from midway.games.parkscape.rules.draws import REFILL_MARKET, draw_cards
+from midway.games.parkscape.rules.draws import REFILL_MARKET, draw_cards, receive_card
 from midway.games.parkscape.rules.state import (
     FIRST_CARD,
     PARK_LIMITS,
@@ -172,7 +173,7 @@ class Act(Question[ScapeState]):
 
     def run(self, state: ScapeState) -> None:
         if state.affairs is not None:
-            if state.affairs.due:
+            if state.affairs.due or poll(state):
                 state.push(self)
                 state.respond()
                 return
@@ -340,6 +341,17 @@ def buy(state: ScapeState, seat: int, card: int) -> None:
         state.log.tell("buy", "{seat} buys {park}.", seat=seat, **facts)
     arrive(state, card, park)
     state.push(REFILL_MARKET)
+
+
+def take_card(state: ScapeState, seat: int, card: int) -> None:
+    """From a deck. A park is had for nothing, unless it would be one too many."""
+    if state.catalogue.types[card] != PARK:
+        receive_card(state, seat, card)
+    elif len(state.parks_of(seat)) < state.park_limit(seat):
+        state.market += (card,)
+        buy(state, seat, card)
+    else:
+        state.park_deck.put_under(card)
 
 
 def arrive(state: ScapeState, card: int, park: Park) -> None:

@@ -28,7 +28,7 @@ def public(state: ScapeState, faces: Faces) -> dict[str, Any]:
         "buried_events": faces.many(state.events[:-1]),
         "market": [{**faces.one(card), "price": state.park_cost(card)} for card in state.market],
         "park_deck": state.park_deck.size(),
-        "under_parks": state.names(state.park_deck.bottom),
+        "under_parks": state.known_names(state.park_deck.known_bottom(None)),
         "discards": faces.many(state.discards),
         "playing": faces.maybe(state.playing),
         "paying": None
@@ -117,6 +117,8 @@ def redeal(state: ScapeState, seat: int | None) -> None:
     state.deck.bag = sorted(pool)
     state.deck.replace(state.generator)
     state.memories = shared_memories(state, me)
+    state.park_deck.forget(seat)
+    state.park_deck.replace(state.generator)
     repick(state, seat)
 
 

@@ -1,0 +1,129 @@
+"""One animal that a card picks out, and a Noodle that goes to someone else."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final, final
+
+from midway.cards.phrases.kinds import Things
+from midway.cards.phrases.laws import SETS, Law
+from midway.cards.runtime.lasting import ENTRY, WORTH, Case
+from midway.cards.runtime.moments import MEDDLING
+from midway.cards.runtime.needs import THAT_CARD, THREAT
+from midway.cards.runtime.phrase import Effect, Phrase
+from midway.cards.runtime.scope import NOTHING, Scope
+from midway.games.danger_noodle.phrases.effects import AnimalEffect
+from midway.games.danger_noodle.phrases.selectors import THIS_ANIMAL, Animals, animals_in
+from midway.games.danger_noodle.rules.cards import Bite, use_shield
+from midway.games.danger_noodle.rules.state import NOODLE, NoodleState
+
+THAT_ANIMAL: Final = "that animal"
+
+
+@final
+class ChooseOneAnimal(AnimalEffect):
+    pattern: ClassVar[str] = "single out {animals}"
+    meaning: ClassVar[str] = (
+        'Later steps can call it "the chosen animal", while it is in that hand.'
+    )
+    example: ClassVar[str] = (
+        "Single out an animal in play. The chosen animal is worth double for the rest of the game."
+    )
+    verb: ClassVar[str] = "choose"
+    prompt: ClassVar[str] = "Pick the animal that the rest of this card is about."
+    gives: ClassVar[tuple[str, ...]] = (THAT_ANIMAL,)
+
+    def harm(self) -> int:
+        return MEDDLING
+
+    def hit(self, state: NoodleState, pile: int, card: int) -> None:
+        state.scope = state.scope.bind(THAT_ANIMAL, state.animal_action(pile, card))
+
+
+@final
+class ChosenThing(Things[NoodleState]):
+    pattern: ClassVar[str] = "the chosen animal"
+    meaning: ClassVar[str] = "Of several alike in a hand, the first."
+    example: ClassVar[str] = ChooseOneAnimal.example
+    needs: ClassVar[tuple[str, ...]] = (THAT_ANIMAL,)
+
+    def covers(self, state: NoodleState, scope: Scope, case: Case) -> bool:
+        return case.thing == scope.get(THAT_ANIMAL) != NOTHING and case.first
+
+
+@final
+class ChosenOne(Animals):
+    sort: ClassVar[str] = "either"
+    pattern: ClassVar[str] = "the chosen animal"
+    meaning: ClassVar[str] = "If it is still in that hand."
+    example: ClassVar[str] = "Single out one of your animals. Discard the chosen animal."
+    needs: ClassVar[tuple[str, ...]] = (THAT_ANIMAL,)
+
+    def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        animal = scope.get(THAT_ANIMAL)
+        return [animal] if animal != NOTHING and state.has(animal) else []
+
+
+@final
+class YourLatest(Animals):
+    sort: ClassVar[str] = "own"
+    pattern: ClassVar[str] = "your latest {kind:breed}"
+    meaning: ClassVar[str] = "The last to have joined your hand."
+    example: ClassVar[str] = "Discard your latest animal."
+
+    def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        return animals_in(state, scope, scope.seat, self.kind)[-1:]
+
+
+@final
+class EitherWorth(Law[NoodleState]):
+    pattern: ClassVar[str] = (
+        "this card is worth either [{sign:minus}] {number} or [{other_sign:minus}] {other:number}"
+    )
+    meaning: ClassVar[str] = "The second if that brings its holder to the goal, and else the first."
+    example: ClassVar[str] = "This card is worth either 1 or 5."
+    needs: ClassVar[tuple[str, ...]] = (THIS_ANIMAL,)
+
+    def __init__(self, number: int, other: int, sign: int = 1, other_sign: int = 1) -> None:
+        super().__init__(WORTH)
+        self.rank = SETS
+        self.first = sign * number
+        self.second = other_sign * other
+
+    def covers(self, state: NoodleState, scope: Scope, case: Case) -> bool:
+        return case.entry == scope.get(ENTRY)
+
+    def bend(self, state: NoodleState, scope: Scope, case: Case, value: int) -> int:
+        # While rules are being worked out, the totals are the printed ones.
+        wins = state.totals[case.seat] - value + self.second == state.catalogue.goal
+        return self.second if wins else self.first
+
+
+@final
+class Suffer(Effect[NoodleState]):
+    pattern: ClassVar[str] = "suffer that Noodle"
+    meaning: ClassVar[str] = "Its bite, but not its text. A shield saves them as usual."
+    example: ClassVar[str] = (
+        "Keep this card. When you draw a Noodle, an opponent suffers that Noodle instead."
+    )
+    needs: ClassVar[tuple[str, ...]] = (THAT_CARD, THREAT)
+
+    def possible(self, state: NoodleState, scope: Scope) -> bool:
+        card = scope.get(THAT_CARD)
+        return card != NOTHING and state.catalogue.types[card] == NOODLE
+
+    def run(self, state: NoodleState) -> None:
+        seat = state.scope.seat
+        if self.possible(state, state.scope) and state.shields[seat]:
+            use_shield(state, seat)
+        elif self.possible(state, state.scope):
+            state.push(Bite(seat, state.scope.get(THAT_CARD)))
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    ChooseOneAnimal,
+    ChosenThing,
+    ChosenOne,
+    YourLatest,
+    EitherWorth,
+    Suffer,
+)
