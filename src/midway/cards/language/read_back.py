@@ -82,7 +82,7 @@ class ReadBack:
                     said = ["they" if theirs else "you", *said]
                 after_others = node.form is skeleton.CHAIN and first.form.phrase is Delegate
                 words += said
-                subject = part.sort == "who" and said != ["you"] and said != ["they"]
+                subject = part.sort == "who" and said not in (["you"], ["they"])
         return words
 
     def _wording(self, node: Node) -> Wording:

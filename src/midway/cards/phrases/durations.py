@@ -122,8 +122,8 @@ def tell_lasting(state: CardState) -> None:
 
 @final
 class Lasts(Effect[CardState]):
-    pattern: ClassVar[str] = "{rule} {span}"
-    meaning: ClassVar[str] = "A rule for a time. The time may come first, with a comma."
+    pattern: ClassVar[str] = "{rule} {span} | {span} , {rule}"
+    meaning: ClassVar[str] = "A rule for a time."
     example: ClassVar[str] = "<law> until your next turn."
     lends: ClassVar[tuple[str, ...]] = (STAYS,)
 

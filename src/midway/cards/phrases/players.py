@@ -307,7 +307,7 @@ class Yourself(Players[CardState]):
     sort: ClassVar[str] = "who"
     pattern: ClassVar[str] = "you"
     meaning: ClassVar[str] = "The player who has the card."
-    example: ClassVar[str] = "Until your next turn, you <habit>."
+    example: ClassVar[str] = "If you have at least 2 <holdings>, <boon>."
 
     def select(self, state: CardState, scope: Scope) -> list[int]:
         return [scope.seat]

@@ -6,10 +6,11 @@ from typing import Any
 
 from midway.cards.language.builder import Builder, Refusal
 from midway.cards.language.idioms import table
+from midway.cards.phrases.control import Group
 from midway.cards.phrases.kinds import ThisCard
 from midway.cards.phrases.laws import Worth
 from midway.cards.phrases.players import Delegate, EachPlayer, NextPlayer, PreviousPlayer
-from midway.cards.runtime.needs import THEY
+from midway.cards.runtime.needs import LOOKED, THEY
 from midway.games.danger_noodle.phrases.conditions import PointsOn
 from midway.games.danger_noodle.phrases.draws import A_NOODLE, ChooseAnimal, DiscardDown, NoBite
 from midway.games.danger_noodle.phrases.effects import Give, SwapHands
@@ -34,10 +35,10 @@ MISSING = {
 def passing_round(phrase: Any, held: Collection[str]) -> str:
     if not isinstance(phrase, Delegate) or not isinstance(phrase.players, EachPlayer):
         return ""
-    effect = phrase.effect
-    neighbour = effect.player if isinstance(effect, Give) else None
-    neighbour = effect.players if isinstance(effect, SwapHands) else neighbour
-    if isinstance(neighbour, NextPlayer | PreviousPlayer):
+    steps = phrase.effect.effects if isinstance(phrase.effect, Group) else (phrase.effect,)
+    named = [getattr(step, "player", None) or getattr(step, "players", None) for step in steps]
+    gives = any(isinstance(step, Give | SwapHands) for step in steps)
+    if gives and any(isinstance(each, NextPlayer | PreviousPlayer) for each in named):
         return "the players do it one after another, so a card can travel round the table"
     return ""
 
@@ -60,7 +61,12 @@ def worthless(phrase: Any, held: Collection[str]) -> str:
     return Refusal("only animals count in a total") if own and THIS_ANIMAL not in held else ""
 
 
-DOUBTS = [passing_round, not_one_animal, worthless]
+def which_cards(phrase: Any, held: Collection[str]) -> str:
+    mixed = isinstance(phrase, DiscardDown) and LOOKED in held
+    return "it is about your hand, and not the cards from the deck" if mixed else ""
+
+
+DOUBTS = [passing_round, not_one_animal, worthless, which_cards]
 
 
 def implied(so_far: Builder) -> str:

@@ -10,6 +10,7 @@ from midway.cards.phrases.kinds import ThisCard
 from midway.cards.phrases.laws import Worth
 from midway.cards.phrases.players import Delegate, EachPlayer, NextPlayer, PreviousPlayer
 from midway.games.parkscape.phrases.hands import Give, PayCoins
+from midway.games.parkscape.phrases.laws import Cannot, Once, OwnParks
 from midway.games.parkscape.phrases.selectors import THIS_PARK
 
 IDIOMS = table(Path(__file__).with_name("idioms.txt"))
@@ -40,4 +41,9 @@ def worthless(phrase: Any, held: Collection[str]) -> str:
     return Refusal("only what lies in a park scores") if own and THIS_PARK not in held else ""
 
 
-DOUBTS = [passing_round, unpaid, worthless]
+def never_used_up(phrase: Any, held: Collection[str]) -> str:
+    endless = isinstance(phrase, Once) and isinstance(phrase.habit, Cannot | OwnParks)
+    return Refusal("nothing would use this rule up. Say how long it lasts") if endless else ""
+
+
+DOUBTS = [passing_round, unpaid, worthless, never_used_up]

@@ -70,7 +70,7 @@ class ForcedDraw(Step[NoodleState]):
 
 @final
 class MustDraw(Effect[NoodleState]):
-    pattern: ClassVar[str] = "draw {number} more cards before you may stop"
+    pattern: ClassVar[str] = "[must] draw {number} more cards before you may stop"
     meaning: ClassVar[str] = "In this turn, unless a card ends it first."
     example: ClassVar[str] = "You must draw 2 more cards before you may stop."
 

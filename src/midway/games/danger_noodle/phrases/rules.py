@@ -33,7 +33,7 @@ class Limit(Law[NoodleState]):
 
 @final
 class DrawAtLeast(Limit):
-    pattern: ClassVar[str] = "draw at least {number} cards [each turn]"
+    pattern: ClassVar[str] = "[must] draw at least {number} cards [each turn]"
     meaning: ClassVar[str] = "Before you may stop. A card can still end the turn."
     example: ClassVar[str] = "An opponent must draw at least 3 cards during their next turn."
 

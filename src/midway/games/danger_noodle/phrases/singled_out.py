@@ -103,7 +103,7 @@ class Suffer(Effect[NoodleState]):
     pattern: ClassVar[str] = "suffer that Noodle"
     meaning: ClassVar[str] = "Its bite, but not its text. A shield saves them as usual."
     example: ClassVar[str] = (
-        "Keep this card. When you draw a Noodle, an opponent suffers that Noodle instead."
+        "Keep this card. When you draw a Noodle, cancel that and an opponent suffers that Noodle."
     )
     needs: ClassVar[tuple[str, ...]] = (THAT_CARD, THREAT)
 

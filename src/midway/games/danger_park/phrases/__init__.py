@@ -103,7 +103,7 @@ INCLUDES = {
 }
 
 REASONS = {
-    THIS_RIDE: "only a ride's own text can say this",
+    THIS_RIDE: 'only a ride\'s own text can say this. Name the ride, as in "on a ride"',
     THAT_RIDE: 'no ride has been named yet, so start with "Choose a ride"',
     qualities.THAT_LINE: 'no line has been named yet, so start with "Choose a row or column"',
     patron_effects.THAT_PATRON: 'it needs a trigger such as "When a patron enters this ride:"',
