@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from itertools import chain, count, islice
 
 import pytest
 
@@ -22,10 +23,6 @@ every_pack = pytest.mark.parametrize(
 
 def notations(state):
     return {state.notation(action): action for action in state.legal_actions()}
-
-
-def can_be_undone(state):
-    return state.log.revealed_at is None and state.seat != midway.CHANCE and state.result is None
 
 
 def seen_by(state, seat, since):
@@ -71,7 +68,6 @@ def twin_moves(state, twin, seat, dice):
 
 @every_pack
 def test_twin_games_that_differ_only_in_a_seats_unknowns_look_the_same_to_it(load, name, players):
-    """And a move of its own that tells them apart can never be taken back."""
     game = load(name, players)
     compared, enough = 0, 100 if load is midway.load else 400
     for seed in range(400):
@@ -83,15 +79,12 @@ def test_twin_games_that_differ_only_in_a_seats_unknowns_look_the_same_to_it(loa
         while state.result is None:
             moves = twin_moves(state, twin, seat, dice)
             since, before = len(state.log.changes), state.view(None)
-            mover, state.log.revealed_at = state.seat, None
             if moves:
                 differ |= state.notation(moves[0]) != twin.notation(moves[1])
                 state.apply(moves[0])
                 twin.apply(moves[1])
             news = [*state.log.changes[since:], *twin.log.changes[since:]]
             if not moves or any(exposes(state, event, seat, before) for event in news):
-                if moves and mover == seat and can_be_undone(state):
-                    assert seen_by(state, seat, since) == seen_by(twin, seat, since)
                 twin, differ = pickle.loads(pickle.dumps(state)), False
             elif differ:
                 assert given_to(state, seat, since) == given_to(twin, seat, since)
@@ -99,6 +92,25 @@ def test_twin_games_that_differ_only_in_a_seats_unknowns_look_the_same_to_it(loa
         if compared > enough and seed >= players:
             return
     raise AssertionError("The twins hardly ever differed, so little was shown.")
+
+
+@pytest.mark.parametrize("load", [midway.load, with_mechanics])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_move_that_can_be_undone_tells_its_player_nothing_new(load, name):
+    """It has the same outcome in any world that the player might be in."""
+    games = (positions(load(name, 3).start(seed), seed) for seed in count())
+    for number, state in enumerate(islice(chain.from_iterable(games), 1500)):
+        seat, action = state.seat, state.legal[number % len(state.legal)]
+        real, guessed = state.copy(), state.resample(seat, number)
+        for each in (real, guessed):
+            each.log = Log()
+            each.apply(action)
+        if all(can_be_undone(each) for each in (real, guessed)):
+            assert seen_by(real, seat, 0) == seen_by(guessed, seat, 0)
+
+
+def can_be_undone(state):
+    return len(state.log.moves) == 1 and state.log.revealed_at is None and state.result is None
 
 
 @every_pack

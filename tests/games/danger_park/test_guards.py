@@ -34,6 +34,8 @@ DUELS = [
     (KEEP + "Your rides cannot be closed.", FOUL, [], FOULED, [5, 6]),
     (KEEP + "Your rides cannot be closed by opponents.", CLOSE, [], UNHURT, [5, 5]),
     (KEEP + "Your rides cannot be closed by opponents.", FOUL, [INSURE], "closed", [5, 6]),
+    (KEEP + "Your rides cannot be closed by a card.", CLOSE, [], UNHURT, [5, 5]),
+    (KEEP + "Your rides cannot be closed by a card.", FOUL, [INSURE], "closed", [5, 6]),
     (KEEP + "Your rides cannot be given hazards.", FOUL, [], UNHURT, [5, 6]),
     (KEEP + "Your rides cannot be injured or moved.", "Injure 1 patron on a ride.", [], UNHURT, [5, 5]),
     (KEEP + "Your cards cannot be stolen.", "Take over a ride.", [], UNHURT, [5, 5]),
@@ -74,6 +76,15 @@ def test_a_ride_can_guard_itself():
 
 def test_a_guard_against_opponents_lets_its_own_player_by():
     assert duel(KEEP + "You cannot be targeted.", FOUL, INSURE, by=RED)["A"] == "closed"
+
+
+@pytest.mark.parametrize(
+    "guard",
+    ["Each ride cannot be targeted.", "When a ride would be closed by an opponent, cancel that."],
+)
+def test_a_ride_that_its_hazards_close_is_closed_by_nobody(guard):
+    park = Park(ride("A", (0, 0), BLUE, "k", "vomit vomit vomit"), card=KEEP + guard).improve()
+    assert park.end_round(INSURE)["A"] == "closed"
 
 
 def test_a_ride_whose_closure_was_cancelled_closes_at_its_next_hazard():

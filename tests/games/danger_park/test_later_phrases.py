@@ -82,6 +82,7 @@ IMPROVEMENTS = [
     ("Roll a die. If the result is 5 or 6, gain 1. If the result is 1 to 5, gain 2. If the result is even, gain 4.", [5], red_gains(3)),
     ("Roll 2 dice. If the result is doubles, gain 1.", [3, 3], red_gains(1)),
     ("Roll 2 dice. If the result is doubles, gain 1.", [3, 4], {}),
+    ("Roll off against each opponent. Whoever chose the highest gains 3.", [2, 7], {"money": [5, 11]}),
     # Bids
     ("Each player secretly bids coins. Whoever chose the highest pays 1 for each coin in their bid.", ["secretly 2", "secretly 7"], {"money": [5, 1]}),
     ("Each player secretly bids coins. Whoever chose the lowest gains 3.", ["secretly 2", "secretly 2", "pick seat 0"], red_gains(3)),
@@ -192,6 +193,18 @@ def test_the_offer_is_copied_from_or_dealt_afresh():
 def test_a_draft_gives_each_player_one_of_the_cards():
     park = position("Reveal a card for each player. Each player takes one of them.", deck=DECK)
     assert changes(park.improve(*STACK, "pick Tip")) == {"money": [6, 18]}
+
+
+@pytest.mark.parametrize(
+    ("step", "moves"),
+    [
+        ("Choose an opponent. Roll off against that player.", [2, 7]),
+        ("An opponent secretly bids coins.", ["secretly 0"]),
+    ],
+)
+def test_an_opponent_is_one_opponent(step, moves):
+    park = Park(card=f"{step} Whoever chose the highest gains 3.", players=3)
+    assert park.improve("pick seat 2", *moves)["money"] == [0, 0, 3]
 
 
 def test_a_card_can_win_the_game_for_the_poorest():

@@ -42,6 +42,8 @@ class SettleTop(AnyCard[CardState]):
         elif deck.bottom:
             deck.seers += (deck.buriers[0] if deck.buriers else EVERYONE,)
             deck.top += (deck.lift_bottom(),)
+            if state.affairs is not None:
+                recount(state)
 
     def answer(self, state: CardState, action: int) -> None:
         deck = state.handled_deck()
@@ -482,6 +484,7 @@ class PutBack(DeckQuestion):
         rest = list(deck.top[self.depth :])
         rest.remove(card)
         deck.top = (*deck.top[: self.depth], card, *rest)
+        recount(state)
 
 
 @final

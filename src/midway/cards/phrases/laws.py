@@ -11,7 +11,7 @@ from midway.cards.runtime.lasting import GUARD, WORTH, Case, Standing
 from midway.cards.runtime.moments import ANY_HARM
 from midway.cards.runtime.needs import STAYS, THEY, YOU
 from midway.cards.runtime.phrase import MOST, Amount, CardState, Condition, Phrase
-from midway.cards.runtime.scope import Scope
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.support.native import mypyc_attr
 
 S = TypeVar("S", bound=CardState)
@@ -210,6 +210,8 @@ class Harming:
     def fits(self, state: CardState, scope: Scope, case: Case) -> bool:
         if not case.detail & self.mask or not self.things.covers(state, scope, case):
             return False
+        if case.source == NOTHING:  # the game's own rules do it
+            return self.culprits is None and self.mask != ANY_HARM
         if self.culprits is None:  # nobody is "targeted" by a card of their own
             return self.mask != ANY_HARM or case.by != scope.seat
         return self.culprits.include(state, scope, case)

@@ -133,6 +133,8 @@ class PutAway(Step[NoodleState]):
             state.excused = 0
         state.drawn = state.waiting[-1]
         state.waiting = state.waiting[:-1]
+        if state.waiting:
+            recount(state)
         over_the_goal(state)
         somebody_wins(state)
 

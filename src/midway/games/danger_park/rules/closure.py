@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.runtime.lasting import AIMED, HARMED, affairs_of, end
+from midway.cards.runtime.lasting import AIMED, HARMED, end
 from midway.cards.runtime.moments import aim, poll
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.events import Message
@@ -122,9 +122,8 @@ class NextClosure(Question[ParkState]):
         if ride.condemned or not (state.awaits(AIMED) or state.awaits(HARMED)):
             Shut(ride.slot).run(state)
             return
-        state.enter(Scope(ride.card.kind, ride.owner, ride.slot, NOTHING, NO_MARKS, state.scope))
+        state.enter(Scope(NOTHING, NOTHING, NOTHING, NOTHING, NO_MARKS, state.scope))  # by nobody
         state.closing = ride.slot
-        affairs_of(state).begin(ride.card.kind)
         aim(state, ride.owner, ride.slot, ride.card.kind, CLOSING_DOWN, Shut(ride.slot), Reprieve())
 
 

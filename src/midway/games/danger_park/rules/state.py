@@ -9,7 +9,7 @@ from midway.cards.runtime import moments
 from midway.cards.runtime.lasting import Case, bent, reckon
 from midway.cards.runtime.needs import THEY
 from midway.cards.runtime.phrase import FIRINGS_A_TURN, CardState, Effects
-from midway.cards.runtime.scope import NOTHING, Scope, scope_of
+from midway.cards.runtime.scope import IDLE, NOTHING, Scope, scope_of
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.state import ActionName, Game, Step
@@ -253,8 +253,7 @@ class ParkState(CardState):
         return too_dangerous(hazards, alike - margin, variety - margin)
 
     def stays_open(self, ride: Ride) -> bool:
-        kind = ride.card.kind
-        return moments.guarded(self, scope_at(ride), ride.owner, ride.slot, kind, CLOSING_DOWN)
+        return moments.guarded(self, IDLE, ride.owner, ride.slot, ride.card.kind, CLOSING_DOWN)
 
     # Moments
 
