@@ -10,6 +10,9 @@ SHARED = [
     "Look at the top 2 cards of the deck. Take one of them.",
     "Reveal the top 2 cards of the deck. Remove one of them from the game, then discard the rest.",
     "Search the deck for {a_card}, then take that card.",
+    "Each player secretly votes for a player. The player with the most votes may {boon}.",
+    "Guess {a_card} or a card worth 2, then reveal the top card of the deck. If you guessed right, "
+    "{boon}.",
     "Shuffle the deck. Up to 2 times, {boon}.",
     "Roll a die. If the result is odd, take an extra turn; otherwise reverse the order of turns.",
     "An opponent skips their next turn. Until your next turn, you cannot be targeted by opponents.",
@@ -27,7 +30,8 @@ WORDS = {
 OWN = {
     "danger-park": [
         "Each player secretly bids coins. Whoever chose the highest gains 3.",
-        "Copy an improvement on offer.",
+        "Copy an improvement on offer. You go first next round.",
+        "Look at the top 2 cards of the ride deck. Put one of them on the bottom of the deck.",
         "Reopen a closed ride. Take over an opponent's ride.",
         "Keep this card. When one of your rides would be closed, cancel that.",
         "Your rides earn double until the end of your next turn. Add 1 Pests to up to 2 rides.",
@@ -45,6 +49,7 @@ OWN = {
         "Swap hands with an opponent.",
         "An opponent reveals their hand. Take 1 Utility from the discards.",
         "Copy a Utility in the discards.",
+        "Look at the top 2 cards of the park deck. Put one of them on the bottom of the deck.",
         "Discard 1 park from the market. You may play a Visitor from your hand.",
     ],
     "danger-noodle": [

@@ -43,7 +43,7 @@ def exposes(state, event, seat, before):
     if event.kind == "handle":
         return bool(re.search(FACE_UP, said) or (actor == seat and re.search(LOOKING, said)))
     peeks = event.kind == "peek" and actor == seat
-    return peeks or event.kind == "chose" or facts_of(state).exposes(event, seat, before)
+    return peeks or event.kind in ("chose", "vote") or facts_of(state).exposes(event, seat, before)
 
 
 def is_shown_anyway(state, action):

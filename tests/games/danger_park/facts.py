@@ -17,6 +17,8 @@ def census(state):
 
 
 def exposes(event, seat, before):
+    if event.kind == "deal":  # a ride, which a card may have looked at
+        return "top" in before
     placed = bool(before.get("top"))
     buried = "" in before["under_improvements"]
     return event.kind == "strategy" or (event.kind in ("offer", "improve") and (placed or buried))

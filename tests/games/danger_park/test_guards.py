@@ -2,7 +2,7 @@
 
 import pytest
 
-from midway.games.danger_park.rules.turn import ImprovePhase
+from midway.games.danger_park.rules.turn import TURN, ImprovePhase
 from tests.games.danger_park.kit import BLUE, RED, Park, closed, ride
 from tests.games.danger_park.test_phrases import INSURE
 
@@ -60,7 +60,8 @@ DUELS = [
 ]  # fmt: skip
 
 OWN_GUARD = "This card cannot be closed."
-TEXTS = [*(row[0] for row in DUELS), OWN_GUARD]
+BORROW = "When you build this ride: this ride gains the text of an adjacent ride."
+TEXTS = [*(row[0] for row in DUELS), OWN_GUARD, BORROW]
 
 
 @pytest.mark.parametrize(("guard", "attack", "moves", "left", "money"), DUELS)
@@ -124,3 +125,18 @@ def test_a_reopened_ride_is_empty_and_works_for_its_new_owner():
 def test_a_ride_that_reopens_can_close_again():
     park = Park(closed("A", (0, 0)), card="Reopen a closed ride. Add 4 Oil to that ride.")
     assert (park.improve(INSURE)["A"], park["incidents"]) == ("closed", 1)
+
+
+@pytest.mark.parametrize(
+    ("card", "money"),
+    [
+        ("", [2, 2]),
+        ("Close a ride with a patron.", [0, 2]),
+        ("An opponent takes over a ride with a patron.", [0, 4]),
+    ],
+)
+def test_borrowed_text_works_for_whoever_owns_the_ride_while_it_is_open(card, money):
+    model = ride("A", (0, 0), BLUE, text="At the end of each turn, gain 2.")
+    park = Park(model, card=card, offer=ride("Mimic", None, text=BORROW)[0])
+    park.run(TURN[0]).do("build 0,1", *[INSURE] * ("Close" in card))
+    assert park.turn_ends()["money"] == money

@@ -18,6 +18,7 @@ DECK = [
     for name, coins in [("Tip", 1), ("Grant", 10), ("Legacy", 20)]
 ]
 STACK = ["stack Tip", "stack Grant"]
+GUESS = 'Guess a "Tip" or a "Grant", then reveal the top card of the deck. If you guessed right, gain 5.'
 
 IMPROVEMENTS = [
     # Which rides
@@ -83,7 +84,8 @@ IMPROVEMENTS = [
     ("Roll 2 dice. If the result is doubles, gain 1.", [3, 3], red_gains(1)),
     ("Roll 2 dice. If the result is doubles, gain 1.", [3, 4], {}),
     ("Roll off against each opponent. Whoever chose the highest gains 3.", [2, 7], {"money": [5, 11]}),
-    # Bids
+    # Bids and votes
+    ("Each player secretly votes for a player. The player with the most votes gains 3.", ["secretly seat 1", "secretly seat 1"], {"money": [5, 11]}),
     ("Each player secretly bids coins. Whoever chose the highest pays 1 for each coin in their bid.", ["secretly 2", "secretly 7"], {"money": [5, 1]}),
     ("Each player secretly bids coins. Whoever chose the lowest gains 3.", ["secretly 2", "secretly 2", "pick seat 0"], red_gains(3)),
 ]  # fmt: skip
@@ -99,6 +101,7 @@ HANDLING = [
     ("Reveal the top 2 cards of the deck, then remove the rest from the game.", STACK, 0, [], []),
     ('Reveal the top card of the deck. If that card is a "Tip", gain 5.', ["stack Tip"], 5, ["Tip"], []),
     ('Reveal the top card of the deck. If that card is a "Tip", gain 5.', ["stack Grant"], 0, ["Grant"], []),
+    *((GUESS, [f"guess {nth}", "stack Tip"], coins, ["Tip"], []) for nth, coins in [(1, 5), (2, 0)]),
     ("Reveal the top card of the deck. Copy that card.", ["stack Grant"], 10, ["Grant"], []),
     ('Reveal cards until you find a "Grant". Take that card.', STACK, 10, ["Tip"], ["Grant"]),
     ("Search the deck for an improvement, then take that card.", [*STACK, "stack Legacy", "find Legacy"], 20, [], ["Legacy"]),
@@ -205,6 +208,12 @@ def test_a_draft_gives_each_player_one_of_the_cards():
 def test_an_opponent_is_one_opponent(step, moves):
     park = Park(card=f"{step} Whoever chose the highest gains 3.", players=3)
     assert park.improve("pick seat 2", *moves)["money"] == [0, 0, 3]
+
+
+def test_a_ride_that_is_taken_from_its_deck_is_built():
+    park = position("Reveal the top card of the ride deck, then take that card.")
+    assert changes(park.improve("stack Spare", "build 2,0")) == {"Spare": "ss"}
+    assert (park.view["ride_deck"], park.view["rides"][-1]["owner"]) == (8, RED)
 
 
 def test_a_card_can_win_the_game_for_the_poorest():

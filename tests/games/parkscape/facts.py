@@ -27,6 +27,8 @@ def exposes(event, seat, before):
     facts = event.public.facts
     if event.kind == "steal":
         return seat in (facts["seat"], facts["other"])
+    if event.kind == "market":  # a park, which a card may have looked at
+        return "top" in before
     if event.kind == "draw":
         return facts["seat"] == seat and bool(before.get("top"))
     turned_up = event.kind == "event" and bool(before.get("top"))

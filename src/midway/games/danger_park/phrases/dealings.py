@@ -8,6 +8,7 @@ from midway.cards.phrases.copying import Models
 from midway.cards.phrases.deck import tell_handling
 from midway.cards.phrases.players import PlayerEffect, Players
 from midway.cards.phrases.together import Secret, chosen_by, publish, tell_pick
+from midway.cards.runtime.lasting import amended
 from midway.cards.runtime.moments import STEALING
 from midway.cards.runtime.needs import CHOSEN
 from midway.cards.runtime.phrase import Amount, Effect, Phrase
@@ -19,7 +20,7 @@ from midway.engine.state import ActionName
 from midway.games.danger_park.phrases.park_effects import WholeRideEffect, change_money
 from midway.games.danger_park.rules.closure import TakeInsurance
 from midway.games.danger_park.rules.patrons import takings
-from midway.games.danger_park.rules.ride import CLOSED, OPEN, THAT_RIDE, Ride
+from midway.games.danger_park.rules.ride import BORROWED, CLOSED, OPEN, THAT_RIDE, Ride
 from midway.games.danger_park.rules.state import INCIDENTS, INSURANCE, ROLL, THE_REST, ParkState
 from midway.games.danger_park.rules.turn import REFILL
 
@@ -65,6 +66,9 @@ class Collect(WholeRideEffect):
 
 def hand_to(state: ParkState, ride: Ride, template: str) -> None:
     ride.owner = state.scope.seat
+    for entry in state.lasting:
+        if entry.scope.this == ride.slot and entry.wording.startswith(BORROWED):
+            amended(state, entry).scope = entry.scope.handed_to(ride.owner)
     state.tally += 1
     state.changed |= THE_REST
     state.survey()
