@@ -15,10 +15,11 @@ from typing import Any
 from midway.cards.language.builder import Builder, Refusal
 from midway.cards.phrases.copying import Copy
 from midway.cards.phrases.deck import LeaveThem, Search, Shuffle, Sifting
-from midway.cards.phrases.durations import InTurn, Lasts
+from midway.cards.phrases.durations import InTurn, Keep, Lasts
 from midway.cards.phrases.laws import TheirHabit
 from midway.cards.phrases.together import RollOff, Together
 from midway.cards.runtime.lasting import Standing
+from midway.cards.runtime.needs import LOOKED
 
 SKIPPED = "(nothing)"
 
@@ -63,7 +64,12 @@ def against_whom(phrase: Any, held: Collection[str]) -> str:
     return Refusal('choose the player first, and then write "that player"') if vague else ""
 
 
-DOUBTS = [against_whom, one_of_many, wrong_turn, lost_in_the_shuffle]
+def keeps_which(phrase: Any, held: Collection[str]) -> str:
+    mixed = isinstance(phrase, Keep) and LOOKED in held
+    return "it keeps this card, and not one from the deck" if mixed else ""
+
+
+DOUBTS = [keeps_which, against_whom, one_of_many, wrong_turn, lost_in_the_shuffle]
 
 
 def implied(so_far: Builder) -> str:

@@ -33,6 +33,8 @@ ONE_OF_THEM = {
 }
 PLURAL = {"all", "no", "most", "fewest", "many", "play", "gain", "buy", "by", "for", "opponents'"}
 THIRD_PERSON = {"have": "has", "do": "does", "are": "is", "go": "goes"}
+AFTER_PLURAL = {said: verb for verb, said in THIRD_PERSON.items()}
+AFTER_PLURAL |= {f"{verb}s": verb for verb in ("earn", "hold", "score", "need", "roll", "cost")}
 UNCHANGING = {"may", "cannot", "must", "if", "unless", "until", "the", "at", "on", "up", "for"}
 UNCHANGING |= {"their", "they", "this", "that", "each", "during"}
 
@@ -152,8 +154,8 @@ def _agreeing(words: list[str]) -> list[str]:
         elif stem(word) in SINGULARS and many is not None and stem(following) not in _HEADS:
             noun = SINGULARS[stem(word)]
             word, many = _with_s(noun) if many else noun, None
-        if word == "is" and agreed and agreed[-1] == _with_s(SINGULARS.get(stem(agreed[-1]), "")):
-            word = "are"
+        if agreed and agreed[-1] == _with_s(SINGULARS.get(stem(agreed[-1]), "")):
+            word = AFTER_PLURAL.get(word, word)
         if word in ("a", "an"):
             word = (
                 "an"

@@ -459,7 +459,7 @@ class Reorder(Effect[CardState]):
         if deck.looked > 1:
             show_top(state, deck.looked, 0)
             deck.seers = (1 << state.scope.seat,) * deck.looked + deck.seers[deck.looked :]
-            tell_handling(state, "{seat} puts the cards back in an order of their own.")
+            tell_handling(state, "{seat} may put the cards back in any order.")
             steps: list[Step[Any]] = [PutBack(depth) for depth in range(deck.looked - 1)]
             state.plan(steps)
 
@@ -476,7 +476,7 @@ class PutBack(DeckQuestion):
         return kinds_among(state, deck.top[self.depth : deck.looked], None)
 
     def prompt(self, state: CardState) -> Message:
-        template = "Pick the card to lie at place {place}, counted from the top of the deck."
+        template = "Pick the card to put back as number {place} from the top of the deck."
         return Message(template, place=self.depth + 1)
 
     def answer(self, state: CardState, action: int) -> None:

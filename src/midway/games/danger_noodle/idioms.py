@@ -7,6 +7,7 @@ from typing import Any
 from midway.cards.language.builder import Builder, Refusal
 from midway.cards.language.idioms import table
 from midway.cards.phrases.control import Group
+from midway.cards.phrases.durations import Keep
 from midway.cards.phrases.kinds import ThisCard
 from midway.cards.phrases.laws import Worth
 from midway.cards.phrases.players import Delegate, EachPlayer, NextPlayer, PreviousPlayer
@@ -66,7 +67,14 @@ def which_cards(phrase: Any, held: Collection[str]) -> str:
     return "it is about your hand, and not the cards from the deck" if mixed else ""
 
 
-DOUBTS = [passing_round, not_one_animal, worthless, which_cards]
+def kept_animal(phrase: Any, held: Collection[str]) -> str:
+    pointless = isinstance(phrase, Keep) and THIS_ANIMAL in held
+    return (
+        Refusal('to protect an animal, write "This card cannot be discarded"') if pointless else ""
+    )
+
+
+DOUBTS = [passing_round, not_one_animal, worthless, which_cards, kept_animal]
 
 
 def implied(so_far: Builder) -> str:
