@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-from midway.cards.language.synonyms import SHARED
-
 from midway.cards.language.patterns import SLOT
 from midway.games import REGISTRY, spec_of
 
@@ -12,7 +10,11 @@ FOLDER = Path(__file__).parent.parent / "docs" / "phrasebook"
 
 HEADINGS = {
     "trigger": "Triggers: when it happens",
+    "reaction": "Reactions: a card that is played out of turn",
     "rule": "Rules: what always holds",
+    "law": "Rules that can also be kept, or given a time",
+    "habit": "Rules for a player",
+    "span": "Durations: how long it holds",
     "effect": "Effects: what happens",
     "control": "Choices and branches, which govern the rest of the sentence",
     "proviso": "A condition after a single step",
@@ -24,14 +26,15 @@ INTRODUCTION = """\
 
 Every phrase that a {title} card can use. [Card sheets](../cards.md) explains how sentences are put
 together. In a wording, `[this]` is optional, `(this | that)` are alternatives, and `<sort>` stands
-for any phrase of that sort. `make generated` writes this page from the code.
+for any phrase of that sort. Many other wordings are read as these. `make generated` writes this page from the code.
 """
 
 
 def shown(pattern: str) -> str:
     def slot(match: re.Match[str]) -> str:
-        _, sort, joiner = match.groups()
-        return f"<{sort}>" if joiner is None else f"<{sort}> {joiner} ...".replace("  ", " ")
+        _, sort, joiners = match.groups()
+        more = "" if joiners is None else f" {joiners.split('|')[0]} ...".replace("  ", " ")
+        return f"<{sort}>{more}"
 
     return "`" + SLOT.sub(slot, pattern).replace("|", "\\|") + "`"
 
@@ -57,6 +60,9 @@ def phrasebook(name: str) -> str:
         "number": ["1 to 99, in digits or words, or `a`"],
         "many": ["2 to 99"],
         "quote": [f"a name from the `{spec.layout.quoted}` column, in double quotes"],
+        "name": ["a card's name, in double quotes"],
+        "event": ["a `<trigger>` without its `when`"],
+        "guess": ["`[a] <card>`"],
         "chain, alternative": ["effects joined by `then` or `and`"],
         "steps, offer": ["a chain, which may end with a `<control>`"],
     }
@@ -65,12 +71,6 @@ def phrasebook(name: str) -> str:
         f"| `<{sort}>` | {', '.join(parts)} |"
         for sort, parts in sorted(others.items())
         if f"<{sort.split(',')[0]}>" in patterns or sort in language.words
-    ]
-    own = [pair for phrase in language.phrases for pair in phrase.synonyms.items()]
-    lines += ["", "## Synonyms", "", "| the phrasebook's word | can also be |", "|---|---|"]
-    lines += [
-        f"| {f'`{plain}`' if plain else 'none: these are skipped'} | {shown(pattern)} |"
-        for plain, pattern in sorted([*SHARED.items(), *own])
     ]
     return "\n".join([*lines, ""])
 

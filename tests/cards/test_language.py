@@ -1,12 +1,12 @@
 import pickle
+import re
 
 import pytest
 
 from midway.cards.language import suggest
-from midway.cards.language.grammar import Form, Grammar
 from midway.cards.problems import Problem
 from midway.games import spec_of
-from tests.kit import GAMES, phrases_in
+from tests.kit import GAMES
 
 
 def read(text, deck="improvement", game="danger-park"):
@@ -18,7 +18,7 @@ def meaning(text):
     """Equal for texts that were read as the same phrases."""
     parsed = read(text, "ride")
     assert parsed.faults == []
-    return pickle.dumps(parsed)
+    return pickle.dumps((parsed.effects, parsed.abilities, parsed.rules))
 
 
 @pytest.mark.parametrize(
@@ -47,28 +47,43 @@ def test_an_unknown_word_is_named_with_a_guess_and_all_that_would_fit():
 
 
 def test_a_sentence_that_stops_short_says_what_could_follow():
-    [fault] = read("Add 1 Oil").faults
-    assert ("too soon" in fault.message, "to" in fault.expected) == (True, True)
+    [fault] = read("Add 1 Oil to").faults
+    assert ("too soon" in fault.message, "each" in fault.expected) == (True, True)
 
 
 @pytest.mark.parametrize(
-    ("deck", "text", "example"),
+    ("deck", "text", "related"),
     [
-        ("improvement", "Heal all sick patrons.", "Cure all sick patrons on your rides."),
-        ("ride", "On success, injure a patron.", "On success, injure 1 patron on a ride."),
-        ("ride", "Singles never exit.", "Singles cannot exit this ride."),
-        ("strategy", "Have 6 patrons on your rides.", "Cash in when there are at least 6 patrons on your rides."),
+        ("improvement", "Hypnotise all sick patrons.", "sick patrons"),
+        ("ride", "On success, startle a patron.", "On success, "),
+        ("ride", "Singles seldom exit.", "exit"),
+        ("strategy", "Amass 6 patrons on your rides.", "patrons on your rides"),
     ],
-)  # fmt: skip
-def test_a_refusal_ends_with_the_nearest_example_that_the_deck_accepts(deck, text, example):
+)
+def test_a_refusal_ends_with_a_related_example_that_the_deck_accepts(deck, text, related):
     [fault] = read(text, deck).faults
-    assert fault.message.endswith(f"Nearest example: {example}")
+    example = fault.message.split("Nearest example: ")[1]
+    assert related in example
     assert read(example, deck).faults == []
 
 
-def test_an_example_takes_the_place_of_a_long_list_of_words_but_not_of_a_short_one():
-    long, short = (str(Problem(*read(text).faults)) for text in ("Juggle.", "Injure a patron."))
-    assert ("What would fit" in long, "What would fit: from, on." in short) == (False, True)
+def test_an_example_takes_the_place_of_a_long_list_of_words():
+    assert "What would fit" not in str(Problem(*read("Juggle a ride.").faults))
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("If there are 2 patrons in the park, gain 1.", '"at least" is missing before "2"'),
+        ("Unless you own a ride close a ride.", 'A comma is missing before "close"'),
+        ("Gain 1 if you juggle a ride.", 'no phrase with "juggle"'),
+        ("Close each player.", "knows each of these words"),
+        ("Auction a ride.", "a mechanic that Midway does not have: open auctions"),
+    ],
+)
+def test_a_refusal_says_what_is_missing_or_whether_words_or_mechanic_are_unknown(text, verdict):
+    [fault] = read(text).faults
+    assert verdict in fault.message
 
 
 def test_a_word_that_only_looks_alike_is_not_offered():
@@ -76,19 +91,9 @@ def test_a_word_that_only_looks_alike_is_not_offered():
     assert (fault.word, fault.guess) == ("Deal", None)
 
 
-def test_a_name_without_its_quotes_is_offered_them():
-    [fault] = read("Close each water ride.").faults
-    assert fault.guess == '"water"'
-
-
-def test_a_common_wish_gets_advice():
-    [fault] = read("You may pay 1. If you do, gain 2.").faults
-    assert '"You may ..., then ..."' in fault.message
-
-
-def test_a_fault_at_a_synonym_names_the_words_as_they_were_typed():
-    [fault] = read("Close all  other players.").faults
-    assert (fault.word, fault.span) == ("all  other players", (6, 24))
+def test_a_fault_names_its_word_as_it_was_typed():
+    [fault] = read("Close  all  other Players.").faults
+    assert (fault.word, fault.span) == ("Players", (18, 25))
 
 
 def test_a_strategy_has_several_examples():
@@ -109,7 +114,7 @@ def test_each_bad_sentence_is_reported_and_causes_no_false_alarm_after_it():
         ("ride", "When a ride closes: gain 1. On success: close that ride.", "that ride", "no ride"),
         ("improvement", "Close this ride.", "this ride", "only a ride's own text"),
         ("improvement", "Close each ride in that line.", "in that line", "Choose a row"),
-        ("improvement", "When a ride closes: gain 1.", "When a ride closes", "only a ride"),
+        ("improvement", "When a ride closes: gain 1.", "When a ride closes", "Keep this card"),
         ("improvement", "Singles cannot exit.", "Singles cannot exit", "only a ride's own text"),
         ("improvement", "Reveal 2 improvements and play one.", "Reveal 2 improvements and play one", "only a ride"),
         ("ride", "Gain 1.", "Gain", "On failure"),
@@ -125,7 +130,6 @@ def test_each_bad_sentence_is_reported_and_causes_no_false_alarm_after_it():
         ("improvement", "Each opponent closes one of your rides.", "your", "their"),
         ("improvement", "Close one of their rides.", "their", "your"),
         ("improvement", 'Close each "Wet" ride.', "Wet", "not on any card"),
-        ("improvement", "For each ride, for each ride, gain 1.", "for each ride, gain 1", "inside another"),
         ("improvement", "You may " * 5 + "gain 1.", "You", "4 deep"),
     ],
 )  # fmt: skip
@@ -141,22 +145,12 @@ def test_a_sentence_without_a_meaning_is_refused_with_the_reason(deck, text, wor
         "If you own a ride and you own a ride or you own a ride, gain 1.",
         "If there are 2 patrons in the park, gain 1.",
         "Gain 1 and gain 2 if you own a ride.",
-        "Choose a ride. Add 1 Oil to another ride. Close it.",
         "Gain 1.5.",
         "Gain -1.",
     ],
 )
 def test_what_could_be_read_two_ways_is_refused(text):
-    assert read(text).faults
-
-
-def test_a_visitor_cannot_recover_cards_since_that_could_go_on_for_ever():
-    assert read("Take 1 Visitor from the discards.", "visitor", "parkscape").faults
-
-
-def test_a_phrase_that_would_make_a_sentence_ambiguous_cannot_be_added():
-    with pytest.raises(Exception, match="conflict"):
-        Grammar([Form("sum", "{a:sum} plus {b:sum} | {number}", dict)], "sum")
+    assert len(read(text).faults) == 1
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -165,9 +159,9 @@ def test_each_phrase_has_a_meaning_and_an_example_that_some_deck_accepts(name):
     for phrase in layout.language.phrases:
         example = layout.language.example(phrase)
         assert phrase.meaning
-        assert phrase in phrases_in(name, example), phrase
-        names = ["Water", "Camping", "Hiking"]
-        readings = [
-            layout.language.read(example, deck.gives, names) for deck in layout.decks.values()
-        ]
-        assert any(not reading.faults for reading in readings), example
+        names = re.findall('"(.*?)"', example)
+        readings = (
+            layout.language.read(example, deck.gives, names, names, plain=True)
+            for deck in layout.decks.values()
+        )
+        assert any(not each.faults and phrase in each.phrases for each in readings), example

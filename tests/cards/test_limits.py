@@ -8,8 +8,8 @@ import zipfile
 
 import pytest
 
-from midway.cards.language.grammar import Grammar
 from midway.cards.language.reader import MOST_FAULTS
+from midway.cards.language.refusals import Refusals
 from midway.cards.packs.pack import pack_from_rows
 from midway.cards.problems import MOST_PROBLEMS, PackError
 from midway.games import spec_of
@@ -93,7 +93,8 @@ def test_every_limit_is_refused_with_its_reason_under_a_memory_cap(tmp_path):
 
 def test_a_sheet_full_of_faults_is_refused_without_explaining_them_all(monkeypatch):
     explained = []
-    monkeypatch.setattr(Grammar, "may_follow", lambda _, words: explained.append(words) or [])
+    explain = Refusals.explain
+    monkeypatch.setattr(Refusals, "explain", lambda *args: explained.append(1) or explain(*args))
     rows = [{"deck": "special", "name": f"S{n}", "text": "x. " * 166} for n in range(2000)]
     with pytest.raises(PackError) as caught:
         pack_from_rows(rows, spec_of("danger-noodle").layout)
@@ -103,4 +104,4 @@ def test_a_sheet_full_of_faults_is_refused_without_explaining_them_all(monkeypat
     ]
     assert f"only {MOST_FAULTS} are listed" in str(listed[MOST_FAULTS - 1])
     assert "there are more" in str(more)
-    assert len(explained) < 2 * MOST_PROBLEMS
+    assert 0 < len(explained) < 2 * MOST_PROBLEMS

@@ -16,6 +16,9 @@ PICKS = "secretly seat 0: +5, secretly seat 1: -1, secretly seat 2: +7"
 
 # On a Special, which seat 0 has just drawn. Thief steals an animal.
 ANIMALS = [
+    ("Single out an animal in play. The chosen animal is worth double for the rest of the game.", "choose seat 2: +7", {"totals": [6, 3, 22]}),
+    ("Single out one of your animals. Discard the chosen animal.", "choose seat 0: +3", {0: [-2, 5]}),
+    ("Draw a card. Discard your latest animal.", "deal +1", {0: [-2, 3, 5], "discards": ["+9", "+1", "Special"]}),
     ("Steal the highest animal from an opponent.", "take seat 1: +4", {0: [-2, 3, 4, 5], 1: [-1]}),
     ("Steal an animal worth 3 or less from an opponent.", "", {0: [-2, -1, 3, 5], 1: [4]}),
     ("Discard all negative animals from each player.", "", {0: [3, 5], 1: [4]}),
@@ -102,7 +105,10 @@ TURNS = [
     ("Keep this card. You also win with 7 or 9 points.", "+2, +1", {0: [-2, 1, 2, 3, 5], "winners": [0]}),
 ]  # fmt: skip
 
+GUESS = "Guess a card worth 2 or a card worth 6, then reveal the top card of the deck. If you guessed right, take that card."
 DECK = [
+    (GUESS, "guess 1, stack +2", {0: [-2, 2, 3, 5]}),
+    (GUESS, "guess 2, stack +2", {"public top": ["+2"]}),
     ("Look at the top 3 cards of the deck, then put them back in any order.", f"{LOOK}, order +6, order +1", {"top": ["+6", "+1", "+2"], "public top": [None] * 3}),
     ("Look at the top 3 cards of the deck, then leave them on top.", LOOK, {"top": ["+1", "+2", "+6"]}),
     ("Look at the top 3 cards of the deck. Keep one and discard the rest.", f"{LOOK}, pick +2", {0: [-2, 2, 3, 5], "discards": ["+9", "+1", "+6", "Special"]}),
@@ -139,6 +145,7 @@ COPIES = [
 ]  # fmt: skip
 
 SECRETS = [
+    ("Each player secretly votes for a player. The player with the most votes discards their hand.", "secretly seat 2, secretly seat 2, secretly seat 0", {2: []}),
     ("Each player passes an animal to the left.", PICKS, {0: [-2, 3, 7], 1: [4, 5], 2: [-1, 8]}),
     ("Each player secretly chooses one of their animals. Pass the chosen cards to the right.", PICKS, {0: [-2, -1, 3], 1: [4, 7], 2: [5, 8]}),
     ("Each player secretly chooses one of their animals. Whoever chose the lowest takes the chosen cards.", PICKS, {0: [-2, 3], 1: [-1, 4, 5, 7], 2: [8]}),
@@ -146,6 +153,9 @@ SECRETS = [
 
 ROBBED = "stop, Thief, take seat 0: +5"
 KEPT = [
+    ("Keep this card. As soon as you have at least 4 animals, discard your lowest animal.", "+1", {0: [1, 3, 5]}),
+    ("Keep this card. As soon as you have at least 5 animals, discard your lowest animal.", "+1", {0: [-2, 1, 3, 5]}),
+    ("Keep this card. When you draw a Noodle, an opponent suffers that Noodle instead.", f"{NOODLE}, pick seat 2", {2: []}),
     ("Keep this card. At the start of your turn, discard your highest animal.", "stop, idle", {"in force": ["Special"], "discards": ["+9", "Blank"]}),
     ("Keep this card. At the start of your turn, discard your highest animal.", ROUND, {0: [-2, 3]}),
     ("Keep this card. At the end of each opponent's turn, that player discards their highest animal.", "stop, idle", {1: [-1]}),
@@ -192,6 +202,8 @@ SPECIALS += DURATIONS
 
 # On a Pet of this value, which seat 0 has just drawn.
 PETS = [
+    ("This card is worth either 1 or 5.", 2, "", {0: [-2, 2, 3, 5], "totals": [7, 3, 15]}),
+    ("This card is worth either 1 or 24.", 2, "", {0: [-2, 2, 3, 5], "winners": [0]}),
     ("This card is worth 1 more for each other animal you have.", 2, "+1", {0: [-2, 1, 2, 3, 5], "totals": [13, 3, 15]}),
     ("This card is worth 1 more for each opponent.", 2, "Pet", {0: [-2, 2, 2, 3, 5], "totals": [14, 3, 15]}),
     ("This card is worth 1 for each point on your highest other animal.", 9, "", {0: [-2, 3, 5, 9], "totals": [11, 3, 15]}),

@@ -2,7 +2,6 @@
 
 import pytest
 
-from midway.games import spec_of
 from tests.games.danger_noodle.kit import GAME, NOODLE, Noodle, animal, card
 from tests.kit import game_of, play_out
 
@@ -172,12 +171,9 @@ def test_one_animal_could_travel_round_the_table_in_the_first_rules():
     game.expect("Special, give seat 1: +3, give seat 2: +3", {})
 
 
-def test_passing_to_the_left_is_done_at_once_or_warned_of():
-    layout = spec_of(GAME).layout
-    text = layout.language.read(PASSING, layout.decks["special"].gives)
-    if not text.warnings:
-        picks = "secretly seat 0: +3, secretly seat 1: +4, secretly seat 2: +5"
-        table(PASSING).expect(f"Special, {picks}", {0: [5], 1: [3], 2: [4]})
+def test_passing_to_the_left_is_done_at_once():
+    picks = "secretly seat 0: +3, secretly seat 1: +4, secretly seat 2: +5"
+    table(PASSING).expect(f"Special, {picks}", {0: [5], 1: [3], 2: [4]})
 
 
 @pytest.mark.parametrize(

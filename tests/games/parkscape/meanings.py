@@ -45,6 +45,10 @@ HANDS = [
 ]  # fmt: skip
 
 TABLE = [
+    ("Take over an opponent's park.", "pick park 4: Congaree", {"scores": [3, 3, 0]}),
+    ("Swap one of your empty parks for an opponent's full park.", "", {"scores": [4, 0, 2]}),
+    ("Each player secretly votes for an opponent. The player with the most votes scores 2 more.", "secretly seat 1, secretly seat 0, secretly seat 1", {"scores": [1, 5, 2]}),
+    ("Keep this card. As soon as you have at least 2 Visitors, score 3 more.", HIKER, {"scores": [5, 3, 2]}),
     ("Return 1 Visitor from a full park to its owner's hand.", "", {"Arches": "2/3+", "hands": [3, 4, 1], "known": ["Guest"]}),
     ("Move 1 Upgrade from an opponent's park to one of your parks.", "pick park 1: Zion", {"Arches": "3/3", "Zion": "1/5+"}),
     ("Recover a Visitor or Upgrade from the discards.", "", {0: ["Birdwatcher", "Coin 1", "Coin 2", "Thru-Hiker"]}),
@@ -142,6 +146,7 @@ UTILITIES = [*HANDS, *TABLE, *COUNTING, *TURNS, *KEPT]
 
 # The deck is a Guest, a Raid, a Coin 3 and a Grant.
 DECK = [
+    ("Guess an Attack or a Visitor, then reveal the top card of the deck. If you guessed right, score 2 more.", "guess 1, stack Raid", {"scores": [3, 3, 2]}),
     ("Look at the top 3 cards of the deck, then put them back in any order.", f"{LOOK}, order Raid, order Coin 3", {"top": ["Raid", "Coin 3", "Guest"], "public top": [None] * 3}),
     ("Look at the top 3 cards of the deck, then leave them on top.", LOOK, {"top": ["Guest", "Raid", "Coin 3"]}),
     ("Look at the top 3 cards of the deck. Keep one and discard the rest.", f"{LOOK}, pick Raid", {0: ["Coin 1", "Coin 2", "Raid", "Thru-Hiker"], "deck": 1}),
@@ -184,9 +189,13 @@ ESTATE = "Keep this card. You have room for 1 more park."
 ANYWHERE = "This card needs no amenities."
 SLIM = "This card fits a full park."
 BOLD = "This card ignores Blocks."
+BARGAIN = "This card costs $1 less for each park you own."
+SOCIABLE = "This card fits only a park with a Visitor."
+SHARING = "This park has the amenities of your other parks."
 RETURN = "Copy the active Event. Discard the active Event."
 
 TEXTS = [
+    *[("visitor", text) for text in (BARGAIN, SOCIABLE, SHARING)],
     *[("utility", row[0]) for row in [*UTILITIES, *DECK]],
     *[row[:2] for row in PLACED],
     *[("utility", text) for text in (ANSWER, REFUND, ESTATE, RETURN)],

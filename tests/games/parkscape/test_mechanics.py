@@ -94,6 +94,25 @@ def test_a_visitor_gets_in_where_its_text_says(text, site, needs):
     assert [PLAY in game.options for game in games] == [True, False]
 
 
+def test_a_visitor_can_refuse_a_park_that_would_suit_it():
+    games = [table("visitor", meanings.SOCIABLE, parks=[[park("Zion", n)]]) for n in (0, 1)]
+    assert [PLAY in game.options for game in games] == [False, True]
+
+
+def test_a_park_can_borrow_amenities():
+    parks, hand = [[park("Zion"), park("Congaree")]], ["The Card", "Paddler"]
+    paddler = card("visitor", "", "Paddler", amenities="Boating")
+    game = table("upgrade", meanings.SHARING, paddler, parks=parks, hand=hand)
+    game.do(PLAY, "pick park 1: Zion", "play Paddler", "pick park 1: Zion")
+    assert game.facts()["Zion"] == "1/5+"
+
+
+def test_a_park_can_lower_its_own_price():
+    traits, parks = {"value": "", "cost": 4, "capacity": 1}, [[park("Zion")] * 2]
+    game = table("park", meanings.BARGAIN, hand=(), market=["The Card"], parks=parks, traits=traits)
+    assert game.facts()["prices"] == [2]
+
+
 def test_a_card_can_raise_the_park_limit():
     game = table("utility", meanings.ESTATE, market=["Denali"], parks=[[park("Zion")] * 5])
     game.expect("", {"not": "buy Denali"}).expect(PLAY, {"may": "buy Denali"})

@@ -244,7 +244,13 @@ class Language:
         for unsaid in (idioms.implied, self.implied) if wary else ():
             for words in sentences(unsaid(so_far)):
                 placed = [replace(word, start=0, end=len(text)) for word in words]
-                so_far = self._best(so_far, placed, names, True, AS_TYPED) or so_far
+                best = self._best(so_far, placed, names, True, AS_TYPED)
+                if best and best.faults and last:
+                    # After "you may search", it is part of the offer.
+                    joined = [*last[1], *_as("then", placed[0]), *placed]
+                    best = self._best(last[0], joined, names, True, effort) or best
+                so_far = best or so_far
+                faults += [] if faults or unread else so_far.faults
         if typed and not so_far.sentences and not unread:
             unread, warnings = typed[:1], []
         nodes = [node for node, _ in so_far.sentences]

@@ -307,7 +307,7 @@ class Yourself(Players[CardState]):
     sort: ClassVar[str] = "who"
     pattern: ClassVar[str] = "you"
     meaning: ClassVar[str] = "The player who has the card."
-    example: ClassVar[str] = "If you have at least 2 <holdings>, <boon>."
+    example: ClassVar[str] = "Until your next turn, when you <plays> <a deck>, <boon>."
 
     def select(self, state: CardState, scope: Scope) -> list[int]:
         return [scope.seat]
