@@ -26,8 +26,8 @@ INTRODUCTION = """\
 
 Every phrase that a {title} card can use. [Card sheets](../cards.md) explains how sentences are put
 together. In a wording, `[this]` is optional, `(this | that)` are alternatives, and `<sort>` stands
-for any phrase of that sort. Many other wordings are read as these. `make generated` writes this page
-from the code.
+for any phrase of that sort. Many other wordings are read as these. `make generated` writes this
+page from the code.
 """
 
 

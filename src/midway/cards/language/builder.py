@@ -4,25 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from midway.cards.language import skeleton
 from midway.cards.language.grammar import Node
 from midway.cards.language.patterns import Slot
 from midway.cards.language.words import QUOTE, Word
-from midway.cards.phrases.control import Branch, Counted, Did, If, Labelled
+from midway.cards.phrases.control import Branch, Counted, Did, If, Labelled, Proviso, Repeat, UpTo
+from midway.cards.phrases.durations import Awaiting, DiscardThis, Keep
 from midway.cards.phrases.players import NextPlayer
+from midway.cards.phrases.turns import Win
 from midway.cards.problems import Fault, unknown
 from midway.cards.runtime.needs import (
     ABILITIES,
     AT_ONCE,
+    CHOSEN,
+    GUESS,
     KEPT,
     LAST_STEP,
     LOOKED,
+    RESULT,
     THAT_CARD,
     THAT_PLAYER,
     THEY,
+    THIS_CARD,
     YOU,
 )
 from midway.cards.runtime.phrase import MOST, Ability, Effect, Effects, Phrase, Rule
@@ -34,9 +40,12 @@ PERSONS = {"you": YOU, "your": YOU, "they": THEY, "their": THEY}
 INNER = ("effect", "group", "control", "chain", "steps", "offer", "alternative")
 GOVERNED = (*INNER, "habit", "rule", "law", "trigger", "event", "secret")
 
-# Given a phrase or a tuple of steps, and what has a meaning there: why it may not mean what its
-# writer thinks, or else "".
-Doubt = Callable[[Any, Collection[str]], str]
+FLEETING = (RESULT, GUESS, LOOKED, LAST_STEP, THAT_CARD, CHOSEN)
+ONLY_ONCE = 'it is checked only once, as the card is played. Write "As soon as" for a watch'
+
+# Given a phrase or a tuple of steps, what has a meaning there, and its words as they were typed but
+# in lower case: why it may not mean what its writer thinks, or else "".
+Doubt = Callable[[Any, Collection[str], str], str]
 
 
 class Refusal(str):
@@ -60,6 +69,7 @@ class Builder:
     sentences: tuple[tuple[Node, bool], ...] = ()  # and whether each carries on an ability
     faults: list[Fault] = field(default_factory=list)  # of the latest sentence
     doubts: list[Fault] = field(default_factory=list)
+    earlier_doubts: tuple[Fault, ...] = ()
     looks_back: list[Word] = field(default_factory=list)  # words that ask what the last step did
 
     def after(self, reading: Node) -> Self:
@@ -67,7 +77,7 @@ class Builder:
         twin = copy(self)
         twin.fresh, twin.at_once = set(self.fresh), set(self.at_once)
         twin.in_ability = copy(self.in_ability)
-        twin.faults, twin.doubts = [], []
+        twin.faults, twin.doubts, twin.earlier_doubts = [], [], (*self.earlier_doubts, *self.doubts)
         for _, sentence in reading.slots():
             assert isinstance(sentence, Node)
             twin._add(sentence)
@@ -78,6 +88,19 @@ class Builder:
 
     def phrases(self) -> set[type[Phrase]]:
         return {phrase for node, _ in self.sentences for phrase in node.phrases()}
+
+    def warnings(self) -> list[Fault]:
+        """Of the whole text: its doubts, and steps that prepare for others where none follows."""
+        twin = replace(self, doubts=[*self.earlier_doubts, *self.doubts])
+        nodes = [node for sentence, _ in self.sentences for node in sentence.nodes()]
+        for at, node in enumerate(nodes):
+            phrase = node.form.phrase
+            wanted = {need for later in nodes[at + 1 :] for need in later.form.phrase.needs}
+            awaits = any(issubclass(later.form.phrase, Awaiting) for later in nodes[at:])
+            kept = phrase is Keep and (awaits or self.abilities or self.rules)
+            if phrase.prepares and not kept and not wanted & {*phrase.gives, LAST_STEP}:
+                twin.doubt(list(node.words()), "nothing later in the text makes use of it")
+        return list({doubt.message: doubt for doubt in twin.doubts}.values())
 
     def _add(self, node: Node) -> None:
         if node.form is not skeleton.STEPS:
@@ -93,13 +116,28 @@ class Builder:
             self.abilities += (self._build(node, self.in_ability),)
         elif self.in_ability is None:
             self._require(AT_ONCE, self.at_once, list(node.words())[:1])
-            self.effects = self._follow(self.effects, self._build(node, self.at_once))
+            if node.form is skeleton.STEPS and self._would_watch(node):
+                self.doubt(list(node.words()), ONLY_ONCE)
+            steps = self._build(node, self.at_once)
+            goes_on = self.looks_back or next(node.words()).stem == "then"
+            if goes_on and self.effects and isinstance(self.effects[-1], Awaiting):
+                self._fault(list(node.words()), "the step before it happens later, and this now")
+            self.effects = self._follow(self.effects, steps)
             if KEPT in self.at_once:
                 self.fresh |= self.at_once
         else:
             *earlier, last = self.abilities
             effects = self._follow(last.effects, self._build(node, self.in_ability))
             self.abilities = (*earlier, Ability(last.trigger, effects))
+
+    def _would_watch(self, sentence: Node) -> bool:
+        """A bare "if" on a card that stays: "Keep this card. You win if you have 10 animals." """
+        phrases = list(sentence.phrases())
+        if phrases[0] not in (If, Proviso) or THIS_CARD not in self.at_once:
+            return False
+        if any(need in FLEETING for phrase in phrases for need in phrase.needs):
+            return False
+        return KEPT in self.at_once or bool(self.rules) or bool({DiscardThis, Win} & {*phrases})
 
     def _follow(self, earlier: Effects, later: Effects) -> Effects:
         if self.looks_back and earlier:
@@ -151,7 +189,8 @@ class Builder:
     def _judge(self, node: Node, built: Any, held: set[str], depth: int, words: list[Word]) -> None:
         reasons = []
         if node.form.phrase is not Phrase or (node.form is skeleton.RUN and not depth):
-            reasons = [doubt(built, held) for doubt in self.doubters]
+            said = self._span(words).lower()
+            reasons = [doubt(built, held, said) for doubt in self.doubters]
         branches = [part for slot, part in node.slots() if slot.sort == "alternative"]
         firsts = [[*part.nodes()][2] for part in branches if isinstance(part, Node)]
         if firsts and skeleton.carries_on(firsts[0], firsts[-1], self.text):
@@ -179,7 +218,7 @@ class Builder:
             self._fault([word], f'numbers in card text go from 1 to {MOST}, and none is "no"')
         if (
             word.text.startswith("$")
-            and phrase is not Phrase
+            and phrase not in (Phrase, Repeat, UpTo)
             and not phrase.money
             and phrase.sort != "change"
         ):

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from typing import Any
 
 from midway.cards.language.patterns import Item, Slot, first_items
-from midway.cards.language.words import ANY, Word, words_of
+from midway.cards.language.words import ANY, Word, stem, words_of
 from midway.cards.runtime.phrase import Phrase
 from midway.support.breath import breathe
 
@@ -116,6 +116,21 @@ class Parser:
     terse: bool = False  # whether an article may have been left out
     work: int = 0
     awaited: dict[Place, set[Item]] | None = None  # if set, it learns what was tried where
+    keys: set[str] = field(default_factory=lambda: {*map(stem, UNSAID)})  # of all the words that it may meet
+    _ending: dict[Item, bool] = field(default_factory=dict)
+
+    def expect(self, keys: Iterable[str]) -> None:
+        if not self.keys.issuperset(keys):
+            self.keys.update(keys)
+            self._ending = {item: True for item, can in self._ending.items() if can}
+
+    def can_end(self, item: Item) -> bool:
+        """Whether the sentence has the words that the rest of this pattern would need."""
+        if item not in self._ending:
+            there = not item.keys or not self.keys.isdisjoint(item.keys)
+            onward = (each for each in item.follow if not item.repeats_by(each))
+            self._ending[item] = there and (item.final or any(map(self.can_end, onward)))
+        return self._ending[item]
 
     def parse(self, sort: str, place: Place) -> list[tuple[Node, Place]]:
         """The phrases of this sort that begin here, and where each ends."""
@@ -153,6 +168,8 @@ class Parser:
         parts: Parts,
         mark: int,
     ) -> None:
+        if self.awaited is None and not self.can_end(item):
+            return
         part = item.part
         steps: list[tuple[Node | Word, Place, int, object]] = []
         if item.keys:

@@ -39,32 +39,32 @@ def table(path: Path) -> dict[str, str]:
 SHARED = table(Path(__file__).with_name("idioms.txt"))
 
 
-def one_of_many(phrase: Any, held: Collection[str]) -> str:
+def one_of_many(phrase: Any, held: Collection[str], said: str) -> str:
     if isinstance(phrase, Standing) and hasattr(phrase, "things") and phrase.things.just_one():
         return Refusal('a rule cannot pick. Say "all", or choose one first')
     return ""
 
 
-def wrong_turn(phrase: Any, held: Collection[str]) -> str:
+def wrong_turn(phrase: Any, held: Collection[str], said: str) -> str:
     theirs = isinstance(phrase, Lasts) and isinstance(phrase.rule, TheirHabit)
     if theirs and isinstance(phrase.span, InTurn) and not phrase.span.theirs:
         return "it holds during your own turn, and not during theirs"
     return ""
 
 
-def lost_in_the_shuffle(steps: Any, held: Collection[str]) -> str:
+def lost_in_the_shuffle(steps: Any, held: Collection[str], said: str) -> str:
     pairs = pairwise(steps) if isinstance(steps, tuple) else ()
     if any(isinstance(first, Search) and isinstance(then, Shuffle) for first, then in pairs):
         return Refusal("what was found is shuffled away again. Say first what becomes of it")
     return ""
 
 
-def against_whom(phrase: Any, held: Collection[str]) -> str:
+def against_whom(phrase: Any, held: Collection[str], said: str) -> str:
     vague = isinstance(phrase, RollOff | Together) and phrase.players.picks()
     return Refusal('choose the player first, and then write "that player"') if vague else ""
 
 
-def keeps_which(phrase: Any, held: Collection[str]) -> str:
+def keeps_which(phrase: Any, held: Collection[str], said: str) -> str:
     mixed = isinstance(phrase, Keep) and LOOKED in held
     return "it keeps this card, and not one from the deck" if mixed else ""
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from itertools import dropwhile, takewhile
 
 from midway.cards.language.grammar import Form, Grammar, Node, Parser, Place
 from midway.cards.language.patterns import Item, Slot, Wording, expand
@@ -85,6 +86,10 @@ class Lattice:
             key=lambda node: node.cost,
         )
 
+    def ends(self, sort: str, at: int) -> set[int]:
+        """Where a phrase of that sort may end, if it begins at this typed word."""
+        return {end.typed for _, end in self.parser.parse(sort, self.places[at]) if end.typed}
+
     def awaited(self, sort: str) -> tuple[int, set[Item]]:
         """How many of the words can begin a sentence, and what could follow those."""
         for place in (*self.places, *self.inner):
@@ -99,6 +104,7 @@ class Lattice:
         self, start: Place, word: Word, end: Place, cost: int, as_typed: bool = False
     ) -> None:
         start.lead(word, end, cost, as_typed)
+        self.parser.expect(start.ways)
         for further, more, pronouns in self.skips.get(end, ()):
             start.lead(
                 replace(word, implied=word.implied + pronouns), further, cost + more, as_typed
@@ -187,13 +193,15 @@ def _agrees(idiom: Node) -> bool:
     """ "The rides" are never "a ride", and a bare "ride" is never "each"."""
     plain, (first, _) = idiom.form.build().lstrip("~ "), idiom.parts[0]
     supplied = plain.split(" {")[0] if isinstance(first, Slot) or first == "the" else ""
-    nouns = [
-        word.text.lower() for word in idiom.words() if word.stem in SINGULARS and not word.depth
-    ]
+    typed = [word for word in idiom.words() if not word.depth]
+    nouns = [*takewhile(_is_noun, dropwhile(lambda word: not _is_noun(word), typed))]
     if supplied not in ("a", "each", "all") or not nouns:
         return True
-    head = nouns[1] if nouns[1:2] in (["card"], ["cards"]) else nouns[0]
-    return head.endswith("s") != (supplied == "a")
+    return nouns[-1].text.lower().endswith("s") != (supplied == "a")
+
+
+def _is_noun(word: Word) -> bool:
+    return word.stem in SINGULARS
 
 
 def _plain(idiom: Node, depth: int) -> tuple[list[Word], tuple[Word, ...]]:

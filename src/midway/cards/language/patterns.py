@@ -31,6 +31,11 @@ class Item:
     follow: list[Item] = field(default_factory=list)
     final: bool = False
 
+    def repeats_by(self, following: Item) -> bool:
+        """Whether it is a list, and that leads back to it."""
+        listed = isinstance(self.part, Slot) and self.part.joiners is not None
+        return listed and (following is self or following.follow == [self])
+
 
 def expand(pattern: str) -> list[Wording]:
     """

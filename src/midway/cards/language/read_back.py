@@ -32,11 +32,12 @@ ONE_OF_THEM = {
     "first",
 }
 PLURAL = {"all", "no", "most", "fewest", "many", "play", "gain", "buy", "by", "for", "opponents'"}
+PLURAL |= {"exiting"}
 THIRD_PERSON = {"have": "has", "do": "does", "are": "is", "go": "goes"}
 AFTER_PLURAL = {said: verb for verb, said in THIRD_PERSON.items()}
 AFTER_PLURAL |= {f"{verb}s": verb for verb in ("earn", "hold", "score", "need", "roll", "cost")}
 UNCHANGING = {"may", "cannot", "must", "if", "unless", "until", "the", "at", "on", "up", "for"}
-UNCHANGING |= {"their", "they", "this", "that", "each", "during"}
+UNCHANGING |= {"once", "any", "their", "they", "this", "that", "each", "during"}
 
 
 @dataclass
@@ -92,6 +93,7 @@ class ReadBack:
         if (form, slots) not in self._wordings:
             shown = "" if form.phrase is Phrase else self.example(form.phrase)
             known = {word.stem for word in words_of(shown)} or {*SINGULARS} - {"card"}
+            known |= {"for", "each"} if any(slot.name == "per" for slot in slots) else set()
 
             def likeness(wording: Wording) -> int:
                 literals = [stem(part) for part in wording if isinstance(part, str)]
@@ -120,7 +122,7 @@ def _word(word: Word, phrase: type[Phrase], after: Wording) -> str:
 
 
 def _is_one(subject: list[str]) -> bool:
-    return subject[-1:] != ["you"] and not subject[0].endswith("s")
+    return "you" not in (subject[0], subject[-1]) and not subject[0].endswith("s")
 
 
 def _third_person(verb: str) -> str:
@@ -145,10 +147,14 @@ def _agreeing(words: list[str]) -> list[str]:
     agreed: list[str] = []
     for at, word in enumerate(words):
         following = words[at + 1] if at + 1 < len(words) else ""
+        if word == "coins" and words[at - 1].startswith("$"):
+            continue
         if word in ONE_OF_THEM:
             many = False
         elif word in PLURAL or word.isdecimal() or (word in ("your", "their") and many is None):
             many = None if following in ("turn", "next") and not word.isdecimal() else True
+        elif (words[at - 1], word) in _BEFORE_PLURALS:
+            many = True
         elif word in (",", "of", "to", "from", "on", "with", "is", "and") or word[0] == "$":
             many = None
         elif stem(word) in SINGULARS and many is not None and stem(following) not in _HEADS:
@@ -167,3 +173,4 @@ def _agreeing(words: list[str]) -> list[str]:
 
 
 _HEADS = ("card", "patron", "type")  # the noun before one of these only describes it
+_BEFORE_PLURALS = (("have", "more"), ("have", "fewer"), ("immune", "to"))

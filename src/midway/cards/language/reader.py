@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import islice
 from typing import Any
 
-from midway.cards.language import idioms, skeleton
-from midway.cards.language.builder import MOST_FAULTS, Builder, Doubt, span_of
+from midway.cards.language import idioms, rewordings, skeleton
+from midway.cards.language.builder import MOST_FAULTS, ONLY_ONCE, Builder, Doubt, span_of
 from midway.cards.language.grammar import Form, Grammar, Node, Tangled, as_it_is
 from midway.cards.language.lattice import (
     AS_TYPED,
@@ -23,10 +24,9 @@ from midway.cards.language.lattice import (
 from midway.cards.language.patterns import PART
 from midway.cards.language.read_back import ReadBack
 from midway.cards.language.refusals import MISSING, VERBS, Refusals, nearest_first, with_example
-from midway.cards.language.words import SINGULARS, Word, sentences, stem, words_of
+from midway.cards.language.words import SINGULARS, Word, sentences, stem
 from midway.cards.phrases import SKELETON
 from midway.cards.phrases.control import If
-from midway.cards.phrases.dice import Roll
 from midway.cards.problems import Fault
 from midway.cards.runtime.needs import ABILITIES, AT_ONCE, REASONS, YOU
 from midway.cards.runtime.phrase import Ability, Effects, Phrase, Rule
@@ -35,6 +35,9 @@ __all__ = ["ABILITIES", "AT_ONCE", "MOST_FAULTS", "Language", "Text"]
 
 FIRST_RULES = 1  # which took a sentence's simplest reading, however doubtful
 MOST_READINGS = 12  # tried of one sentence
+MOST_REWORDINGS = 4  # of each kind
+
+Said = tuple[Builder, list[Word]]  # a sentence, after the text that came before it
 
 
 @dataclass
@@ -72,6 +75,7 @@ class Language:
     that it has. `idioms` and `missing` add to the tables in `idioms.py` and `refusals.py`.
     `implied` gives a sentence that goes without saying, for a text so far, or else "".
     `openings` are the words that a terse sentence may leave out at its start.
+    `picks` has each sort that "choose" can take, and what it is called afterwards.
     """
 
     own: Sequence[type[Phrase]]
@@ -85,6 +89,7 @@ class Language:
     missing: Mapping[str, str] = field(default_factory=dict)
     openings: Sequence[str] = ()
     implied: Callable[[Builder], str] = lambda so_far: ""
+    picks: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def phrases(self) -> list[type[Phrase]]:
@@ -221,74 +226,84 @@ class Language:
         typed, wary = sentences(text), rules != FIRST_RULES
         if "!" in text and ":" in text:
             typed = list(self.refusals.without_cries(typed, text))
-        last: tuple[Builder, list[Word]] | None = None  # the sentence before, and what it followed
+        last: Said | None = None
         for words in typed:
             if len(faults) + len(unread) > MOST_FAULTS:
                 break
-            best = self._best(so_far, words, names, wary, effort)
-            if (not best or best.faults) and effort:
-                best = self._about_that_player(so_far, words, names, wary) or best
-            if best and best.faults and last and effort and not faults and not unread:
-                best = self._with_hindsight(*last, words, names, wary) or best
+            said, best = (so_far, words), self._best(so_far, words, names, wary, effort)
+            if effort and wary:
+                said, best = self._mended(said, best, None if faults or unread else last, names)
             if best is None and len(typed) > 1 and self.refusals.is_flavour(words, text):
-                said = text[slice(*span_of(words))]
-                message = f'"{said}" is taken for flavour, and does nothing.'
-                warnings.append(Fault(message, said, span=span_of(words)))
+                cry = text[slice(*span_of(words))]
+                message = f'"{cry}" is taken for flavour, and does nothing.'
+                warnings.append(Fault(message, cry, span=span_of(words)))
             elif best is None:
                 unread.append(words)
             else:
-                last, so_far = (so_far, words), best
+                last, so_far = said, best
                 # What an unread sentence would have set up is unknown, so judge only the grammar.
                 faults += [] if unread else best.faults
-                warnings += best.doubts
         for unsaid in (idioms.implied, self.implied) if wary else ():
             for words in sentences(unsaid(so_far)):
                 placed = [replace(word, start=0, end=len(text)) for word in words]
                 best = self._best(so_far, placed, names, True, AS_TYPED)
                 if best and best.faults and last:
                     # After "you may search", it is part of the offer.
-                    joined = [*last[1], *_as("then", placed[0]), *placed]
+                    joined = [*last[1], *rewordings.spelt("then", placed[0]), *placed]
                     best = self._best(last[0], joined, names, True, effort) or best
                 so_far = best or so_far
                 faults += [] if faults or unread else so_far.faults
         if typed and not so_far.sentences and not unread:
             unread, warnings = typed[:1], []
+        warnings += [] if faults or unread else so_far.warnings()
         nodes = [node for node, _ in so_far.sentences]
         word = partial(self._read_back.text, so_far.sentences)
         read = Text(so_far.effects, so_far.abilities, so_far.rules, faults, warnings, nodes, word)
         return read, unread
 
-    def _about_that_player(
-        self, so_far: Builder, words: list[Word], names: Names, wary: bool
-    ) -> Builder | None:
-        """Readings that take "they" for "you" are simpler, and can crowd out the right one."""
-        tried = [words]
-        for table in ({"they": "that player"}, {"they": "that player", "their": "that player's"}):
-            spelt = [each for word in words for each in _as(table.get(word.text.lower()), word)]
-            if spelt not in tried:
-                tried.append(spelt)
-                best = self._best(so_far, spelt, names, wary, IDIOMS_IN_IDIOMS)
-                if best and not best.faults:
-                    return best
+    def _mended(
+        self, said: Said, best: Builder | None, last: Said | None, names: Names
+    ) -> tuple[Said, Builder | None]:
+        """A sound reading of the sentence in other words or with the last, or else `best`."""
+        so_far, words = said
+        if best and not best.faults:
+            once = any(ONLY_ONCE in doubt.message for doubt in best.doubts)
+            watching = self._sound(so_far, rewordings.as_soon_as(words) if once else (), names)
+            return watching or (said, best)
+        mended = self._sound(so_far, rewordings.about_that_player(words), names)
+        if last and best and not mended:
+            mended = self._with_hindsight(last, words, names)
+        if last and not mended:
+            mended = self._sound(last[0], rewordings.as_one(last[1], words), names)
+        with suppress(Tangled):
+            ends = None if mended else Lattice(self.grammar, words, names, WITH_IDIOMS).ends
+            chosen = rewordings.choosing_first(words, self.picks, ends) if ends else ()
+            mended = mended or self._sound(so_far, chosen, names)
+        return mended or (said, best)
+
+    def _sound(
+        self, so_far: Builder, wordings: Iterable[list[Word]], names: Names
+    ) -> tuple[Said, Builder] | None:
+        for words in islice(wordings, MOST_REWORDINGS):
+            best = self._best(so_far, words, names, True, IDIOMS_IN_IDIOMS)
+            if best and not best.faults:
+                return (so_far, words), best
         return None
 
     def _with_hindsight(
-        self, before: Builder, first: list[Word], second: list[Word], names: Names, wary: bool
-    ) -> Builder | None:
+        self, last: Said, second: list[Word], names: Names
+    ) -> tuple[Said, Builder] | None:
         """In "Block a park. Its owner draws a card.", the first sentence must name its park."""
+        before, first = last
         with suppress(Tangled):
             readings = Lattice(self.grammar, first, names, WITH_IDIOMS).readings("text")
             for reading in readings[:MOST_READINGS]:
                 between = before.after(skeleton.regrouped(reading, before.text))
                 if not between.faults and not between.doubts:
-                    after = self._best(between, second, names, wary, WITH_IDIOMS)
+                    after = self._best(between, second, names, True, WITH_IDIOMS)
                     if after and not after.faults:
-                        return after
-        # In "Roll a die for each ride. On a 1, close it.", the second goes with each roll.
-        joined = self._best(
-            before, [*first, *_as("then", second[0]), *second], names, wary, WITH_IDIOMS
-        )
-        return joined if joined and not joined.faults and Roll in joined.phrases() else None
+                        return (between, second), after
+        return self._sound(before, [rewordings.carrying_on(first, second)], names)
 
     def _best(
         self, so_far: Builder, words: list[Word], names: Names, wary: bool, most_effort: int
@@ -320,9 +335,3 @@ class Language:
                     best.doubt(words, f'it could also be read as "{also[:-1]}"')
                     break
         return best
-
-
-def _as(plain: str | None, word: Word) -> list[Word]:
-    if plain is None:
-        return [word]
-    return [replace(each, start=word.start, end=word.end) for each in words_of(plain)]

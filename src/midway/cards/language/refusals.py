@@ -26,7 +26,7 @@ MISSING = {
     r"names? an? (amenity|card|number|value)|writes? down": "naming things",
     r"face.down|tuck(s|ed)?": "cards that lie face down or under others",
     r"auctions?": "open auctions",
-    r"negotiat\w+|agrees?|promise|out loud|shout|sing|seconds?\b(?! time)": "talk or timing",
+    r"negotiat\w+|agrees?|promise|out loud|shout|sing|\d+ seconds": "talk or timing",
 }
 VERBS = "draw discard steal skip roll swap trade gain pay shuffle reveal block win opponent player"
 MANUAL = 'Reword it, or put "yes" in the column manual to print it and leave it out of play.'

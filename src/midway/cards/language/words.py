@@ -33,7 +33,7 @@ NUMBERS = {word: number for number, word in enumerate(COUNTING.split())} | {"a":
 
 # Spelt in the singular, and known by their stems.
 NOUNS = """action animal Attack card closure coin counter die Event exit group hazard improvement
-incident injury Noodle park patron pip point ride round single Special time turn type Upgrade
+incident injury Noodle park patron pip point ride round single space Special time turn type Upgrade
 Utility Visitor"""
 
 SAME = {

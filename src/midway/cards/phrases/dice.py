@@ -24,6 +24,7 @@ class Roll(Effect[CardState]):
     )
     example: ClassVar[str] = "Roll a die. If the result is at least 4, <boon>."
     gives: ClassVar[tuple[str, ...]] = (RESULT,)
+    prepares: ClassVar[bool] = True
 
     def __init__(self, number: int, sides: int = 0) -> None:
         self.number = number

@@ -5,7 +5,13 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.laws import TheirHabit
-from midway.cards.phrases.players import AnOpponent, AnyPlayer, ChoosePlayer, ThatPlayer
+from midway.cards.phrases.players import (
+    AnOpponent,
+    AnyPlayer,
+    ChoosePlayer,
+    PlayerEffect,
+    ThatPlayer,
+)
 from midway.cards.phrases.triggers import TurnEdge
 from midway.cards.runtime.lasting import (
     ALWAYS,
@@ -15,6 +21,7 @@ from midway.cards.runtime.lasting import (
     TURN_START,
     Span,
     Watch,
+    amended,
     entry_of,
     lay,
     recount,
@@ -26,10 +33,12 @@ from midway.cards.runtime.needs import (
     REACTS,
     STAYS,
     THAT_PLAYER,
+    THEY,
     THIS_CARD,
 )
 from midway.cards.runtime.phrase import Ability, CardState, Effect, Effects, Phrase, Rule
 from midway.cards.runtime.scope import NOTHING, Scope
+from midway.engine.events import Message
 from midway.support.native import mypyc_attr
 
 
@@ -199,6 +208,7 @@ class Keep(Effect[CardState]):
     )
     example: ClassVar[str] = "Keep this card. <law>."
     gives: ClassVar[tuple[str, ...]] = (KEPT, ABILITIES, STAYS, THIS_CARD, REACTS)
+    prepares: ClassVar[bool] = True
 
     def __init__(self, span: Span = ALWAYS) -> None:
         self.span = span
@@ -206,6 +216,8 @@ class Keep(Effect[CardState]):
     def run(self, state: CardState) -> None:
         lying, card = entry_of(state, state.scope), state.cards[state.scope.card]
         if lying is not None and (lying.on_table or state.scope.ability != NOTHING):
+            return
+        if not card.lasts:  # "The next time ..." is in force by itself, and ends when it is used
             return
         entry = lay(state, card.rules, card.abilities, self.span)
         entry.wording = KEPT_CARD
@@ -231,6 +243,32 @@ class DiscardThis(Effect[CardState]):
             give_up(state, entry)
 
 
+@final
+class PassOn(PlayerEffect[CardState]):
+    pattern: ClassVar[str] = "pass this card on to {players:player}"
+    meaning: ClassVar[str] = 'A kept card, with its counters. They are its "you" from then on.'
+    example: ClassVar[str] = (
+        "Keep this card. At the end of your turn, pass this card on to the player on your left."
+    )
+    needs: ClassVar[tuple[str, ...]] = (KEPT,)
+
+    def reaches(self, state: CardState, scope: Scope, seat: int) -> bool:
+        entry = entry_of(state, scope)
+        return entry is not None and not entry.on_table and seat != entry.scope.seat
+
+    def prompt(self, state: CardState) -> Message:
+        return state.quoting("Pick the player who is to keep this card from now on.")
+
+    def hit(self, state: CardState, seat: int) -> None:
+        entry, giver = entry_of(state, state.scope), state.scope.seat
+        assert entry is not None
+        amended(state, entry).scope = entry.scope.handed_to(seat).bind(THEY, seat)
+        if state.log:
+            template = "{seat} passes {card} on to {other}."
+            state.log.tell("lasting", template, seat=giver, card=state.source(), other=seat)
+            recount(state)
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Lasts,
     During,
@@ -238,6 +276,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     NextTurnEdge,
     Keep,
     DiscardThis,
+    PassOn,
     RestOfTurn,
     UntilTurn,
     ThroughTurn,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, Generic, TypeVar, final
 
 from midway.cards.phrases.numbers import Comparison
-from midway.cards.runtime.lasting import ENTRY, Case
+from midway.cards.runtime.lasting import ENTRY, WORTH, Case
 from midway.cards.runtime.needs import THIS_CARD
 from midway.cards.runtime.phrase import Card, CardState, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
@@ -91,7 +91,7 @@ class ThisCard(Things[CardState]):
 
     def covers(self, state: CardState, scope: Scope, case: Case) -> bool:
         if case.entry != NOTHING and scope.get(ENTRY) in [
-            e.number for e in state.lasting if e.on_table
+            e.number for e in state.lasting if e.on_table or e.held
         ]:
             return case.entry == scope.get(ENTRY)
         here = scope.this == NOTHING or case.thing == scope.this
@@ -116,6 +116,8 @@ class Cards(Things[CardState]):
 
     def covers(self, state: CardState, scope: Scope, case: Case) -> bool:
         if self.whose is not None and not self.whose.include(scope, case.seat):
+            return False
+        if case.kind == WORTH and not state.cards[case.card].numbered:
             return False
         if case.card == NOTHING:  # a whole hand, or cards that nobody has seen
             return isinstance(self.kind, OfDeck) and not self.kind.decks

@@ -155,7 +155,7 @@ class PlayerEffect(Effect[S]):
         return self.reaches(state, scope, seat)
 
     def prompt(self, state: S) -> Message:
-        return state.quoting("Pick the player that the card goes on to act on.")
+        return state.quoting("Pick the player that this card is about.")
 
     def possible(self, state: S, scope: Scope) -> bool:
         return any(self.valid(state, scope, seat) for seat in self.players.select(state, scope))
@@ -210,6 +210,7 @@ class ChoosePlayer(PlayerEffect[CardState]):
     pattern: ClassVar[str] = "choose {players:player}"
     meaning: ClassVar[str] = 'Later steps can call them "that player".'
     gives: ClassVar[tuple[str, ...]] = (THAT_PLAYER,)
+    prepares: ClassVar[bool] = True
 
     def run(self, state: CardState) -> None:
         state.push(PickPlayer(self, self.players.select(state, state.scope)))
@@ -326,6 +327,18 @@ class Author(Players[CardState]):
 
 
 @final
+class BothOfYou(Players[CardState]):
+    pattern: ClassVar[str] = "you and that player"
+    meaning: ClassVar[str] = "You first."
+    example: ClassVar[str] = "Choose an opponent. You and that player may <boon>."
+    needs: ClassVar[tuple[str, ...]] = (THAT_PLAYER,)
+
+    def select(self, state: CardState, scope: Scope) -> list[int]:
+        other = scope.get(THAT_PLAYER)
+        return [scope.seat] if other in (NOTHING, scope.seat) else [scope.seat, other]
+
+
+@final
 class Neighbours(Players[CardState]):
     pattern: ClassVar[str] = "each of your neighbours"
     meaning: ClassVar[str] = "The players on your left and on your right."
@@ -376,6 +389,7 @@ LATER: Final[tuple[type[Phrase], ...]] = (
     ForEachPlayer,
     Yourself,
     Author,
+    BothOfYou,
     Neighbours,
     CurrentPlayer,
     NextToPlay,

@@ -144,6 +144,7 @@ class RollOff(Effect[CardState]):
     meaning: ClassVar[str] = 'You and they each roll a die, which counts as what each "chose".'
     example: ClassVar[str] = "Roll off against each opponent. Whoever chose the highest may <boon>."
     gives: ClassVar[tuple[str, ...]] = (CHOSEN,)
+    prepares: ClassVar[bool] = True
 
     def __init__(self, players: Players[Any]) -> None:
         self.players = players

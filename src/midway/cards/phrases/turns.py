@@ -8,12 +8,14 @@ from midway.cards.phrases.laws import Law
 from midway.cards.runtime.lasting import (
     ALWAYS,
     EXTRA_TURN,
+    NO_WIN,
     REVERSED,
     SKIPPED_STEP,
     SKIPPED_TURN,
     Case,
     Standing,
     end,
+    holds_for,
     lay,
 )
 from midway.cards.runtime.phrase import CardState, Effect, Phrase
@@ -137,7 +139,8 @@ class Win(Effect[CardState]):
     example: ClassVar[str] = "If you have at least 20 <holdings>, win the game."
 
     def run(self, state: CardState) -> None:
-        state.finish(state.standing(), [state.scope.seat], f"by {state.source()}")
+        if not holds_for(state, NO_WIN, state.scope.seat):
+            state.finish(state.standing(), [state.scope.seat], f"by {state.source()}")
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (SkipTurn, ExtraTurn, Backwards, Reverse, Win)

@@ -66,6 +66,7 @@ class Guess(Effect[CardState]):
         "right, <boon>."
     )
     gives: ClassVar[tuple[str, ...]] = (GUESS,)
+    prepares: ClassVar[bool] = True
 
     def __init__(self, first: Labelled, rest: tuple[Labelled, ...]) -> None:
         self.guesses = (first, *rest)[:4]

@@ -32,7 +32,8 @@ SKIPPED_TURN: Final = 2
 EXTRA_TURN: Final = 3
 REVERSED: Final = 4
 SKIPPED_STEP: Final = 5
-OWN_ASPECTS: Final = 6
+NO_WIN: Final = 6
+OWN_ASPECTS: Final = 7
 
 ENTRY: Final = "entry"  # marks the `Lasting` whose ability is running
 

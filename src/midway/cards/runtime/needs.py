@@ -40,6 +40,7 @@ REASONS: Final = {
     AT_ONCE: "this deck's cards do nothing at once, so start by saying when it happens",
     ABILITIES: _GOES,
     STAYS: _GOES,
+    KEPT: 'only a card that is kept can be passed on, so start with "Keep this card."',
     THIS_CARD: 'this card is gone once it is played, so start with "Keep this card."',
     REACTS: 'this card is not held in a hand, so start with "Keep this card."',
     THREAT: 'nothing is about to happen here, so start with a moment such as "When ... would ..."',

@@ -32,7 +32,8 @@ class Phrase:
     are as good. `advice` maps words at which reading may stop to a hint for their writer.
 
     `needs` names what must have a meaning at this point of the text, and `gives` what has one after
-    it. `lends` and `hides` change that only for the steps inside the phrase.
+    it. `lends` and `hides` change that only for the steps inside the phrase. One that `prepares`
+    does nothing but give.
 
     `reads` has a bit for each fast-changing thing that the phrase looks at. A game that watches a
     condition all the time need not ask again when only others of those have changed.
@@ -50,6 +51,7 @@ class Phrase:
     hides: ClassVar[tuple[str, ...]] = ()
     reads: ClassVar[int] = 0
     money: ClassVar[bool] = False
+    prepares: ClassVar[bool] = False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

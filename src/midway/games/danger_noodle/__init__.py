@@ -41,6 +41,7 @@ LAYOUT = Layout(
         idioms.MISSING,
         (),
         idioms.implied,
+        {"player": "that player"},
     ),
 )
 

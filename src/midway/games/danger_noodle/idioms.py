@@ -1,20 +1,30 @@
 """How designers word Danger Noodle's cards, and what they may mean by it."""
 
+import re
 from collections.abc import Collection
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from midway.cards.language.builder import Builder, Refusal
 from midway.cards.language.idioms import table
 from midway.cards.phrases.control import Group
-from midway.cards.phrases.durations import Keep
+from midway.cards.phrases.deck import Sifting
+from midway.cards.phrases.durations import Awaiting, Keep
 from midway.cards.phrases.kinds import ThisCard
-from midway.cards.phrases.laws import Worth
+from midway.cards.phrases.laws import While, Worth
 from midway.cards.phrases.players import Delegate, EachPlayer, NextPlayer, PreviousPlayer
-from midway.cards.runtime.needs import LOOKED, THEY
+from midway.cards.phrases.triggers import Cancel
+from midway.cards.runtime.needs import KEPT, LOOKED, THAT_PLAYER, THEY, THREAT
 from midway.games.danger_noodle.phrases.conditions import PointsOn
-from midway.games.danger_noodle.phrases.draws import A_NOODLE, ChooseAnimal, DiscardDown, NoBite
-from midway.games.danger_noodle.phrases.effects import Give, SwapHands
+from midway.games.danger_noodle.phrases.draws import (
+    A_NOODLE,
+    ChooseAnimal,
+    DiscardDown,
+    DrawCards,
+    NoBite,
+)
+from midway.games.danger_noodle.phrases.effects import Discard, Give, SwapHands
 from midway.games.danger_noodle.phrases.selectors import (
     THIS_ANIMAL,
     AllYourAnimals,
@@ -29,11 +39,11 @@ from midway.games.danger_noodle.phrases.singled_out import ChosenOne, YourLatest
 IDIOMS = table(Path(__file__).with_name("idioms.txt"))
 
 MISSING = {
-    r"draw\w* from the bottom": "drawing from the bottom of the deck",
+    r"draw\w* (from )?the bottom": "drawing from the bottom of the deck",
 }
 
 
-def passing_round(phrase: Any, held: Collection[str]) -> str:
+def passing_round(phrase: Any, held: Collection[str], said: str) -> str:
     if not isinstance(phrase, Delegate) or not isinstance(phrase.players, EachPlayer):
         return ""
     steps = phrase.effect.effects if isinstance(phrase.effect, Group) else (phrase.effect,)
@@ -44,7 +54,7 @@ def passing_round(phrase: Any, held: Collection[str]) -> str:
     return ""
 
 
-def not_one_animal(phrase: Any, held: Collection[str]) -> str:
+def not_one_animal(phrase: Any, held: Collection[str], said: str) -> str:
     if isinstance(phrase, ChooseAnimal) and (
         phrase.animals.picks() != 1 or phrase.animals.at_random()
     ):
@@ -57,24 +67,59 @@ def not_one_animal(phrase: Any, held: Collection[str]) -> str:
     return ""
 
 
-def worthless(phrase: Any, held: Collection[str]) -> str:
+def whose_points(phrase: Any, held: Collection[str], said: str) -> str:
     own = isinstance(phrase, Worth) and isinstance(phrase.things, ThisCard)
-    return Refusal("only animals count in a total") if own and THIS_ANIMAL not in held else ""
+    unclear = own and {KEPT, THAT_PLAYER} <= {*held}
+    return Refusal("it would count for you, and not for that player") if unclear else ""
 
 
-def which_cards(phrase: Any, held: Collection[str]) -> str:
+def more_or_just(phrase: Any, held: Collection[str], said: str) -> str:
+    """An animal's own number has a plus sign too."""
+    fixed = isinstance(phrase, While) and getattr(phrase.law, "per", True) is None
+    if fixed and THIS_ANIMAL in held and re.search(r"worth \+\d+ (?!more|instead|extra)", said):
+        return 'it may be added to the printed number, or replace it. Write "more" or "instead"'
+    return ""
+
+
+def bitten_anyway(phrase: Any, held: Collection[str], said: str) -> str:
+    waits = isinstance(phrase, Awaiting)
+    steps = phrase.abilities[0].effects if waits else phrase
+    if isinstance(steps, tuple) and (waits or THREAT in held) and "only" in said.split():
+        loses = any(isinstance(step, Discard | DiscardDown) for step in steps)
+        if loses and not any(isinstance(step, Cancel) for step in steps):
+            return Refusal('the Noodle would still bite. Add "instead of your hand"')
+    return ""
+
+
+def from_the_deck(steps: Any, held: Collection[str], said: str) -> str:
+    pairs = pairwise(steps) if isinstance(steps, tuple) else ()
+    if any(isinstance(first, DrawCards) and isinstance(then, Sifting) for first, then in pairs):
+        return Refusal('a draw is from the top. To pick a card, write "Take one of them"')
+    return ""
+
+
+def which_cards(phrase: Any, held: Collection[str], said: str) -> str:
     mixed = isinstance(phrase, DiscardDown) and LOOKED in held
     return "it is about your hand, and not the cards from the deck" if mixed else ""
 
 
-def kept_animal(phrase: Any, held: Collection[str]) -> str:
+def kept_animal(phrase: Any, held: Collection[str], said: str) -> str:
     pointless = isinstance(phrase, Keep) and THIS_ANIMAL in held
     return (
         Refusal('to protect an animal, write "This card cannot be discarded"') if pointless else ""
     )
 
 
-DOUBTS = [passing_round, not_one_animal, worthless, which_cards, kept_animal]
+DOUBTS = [
+    passing_round,
+    not_one_animal,
+    whose_points,
+    more_or_just,
+    bitten_anyway,
+    from_the_deck,
+    which_cards,
+    kept_animal,
+]
 
 
 def implied(so_far: Builder) -> str:

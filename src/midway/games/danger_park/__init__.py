@@ -51,6 +51,7 @@ LAYOUT = Layout(
         idioms.DOUBTS,
         idioms.MISSING,
         ["this ride"],
+        picks={"pick": "that ride", "player": "that player"},
     ),
     quoted="tag",
 )

@@ -23,14 +23,14 @@ MISSING = {
 }
 
 
-def unpaid(steps: Any, held: Collection[str]) -> str:
+def unpaid(steps: Any, held: Collection[str], said: str) -> str:
     first = steps[0] if isinstance(steps, tuple) and len(steps) > 1 else None
     if isinstance(first, PayPlayer) or (isinstance(first, Pay) and first.per is None):
         return 'the rest happens even if you cannot pay. Write "Pay $3 to ..."'
     return ""
 
 
-def from_each(phrase: Any, held: Collection[str]) -> str:
+def from_each(phrase: Any, held: Collection[str], said: str) -> str:
     counted = isinstance(phrase, HeldHazards | SomePatrons) and phrase.count != ALL
     rides = phrase.rides if counted or isinstance(phrase, AddHazards | AddPatrons) else None
     if isinstance(rides, EachRide) and rides.all_told:
@@ -38,7 +38,7 @@ def from_each(phrase: Any, held: Collection[str]) -> str:
     return ""
 
 
-def never_cashed(phrase: Any, held: Collection[str]) -> str:
+def never_cashed(phrase: Any, held: Collection[str], said: str) -> str:
     watch = phrase.watch if isinstance(phrase, CashIn) else None
     if watch is not None and (PLAYED <= watch.moment < OWN_MOMENTS or watch.period is not None):
         return "a strategy waits only for a moment at a ride, or of a turn, a round or the game"

@@ -54,6 +54,7 @@ LAYOUT = Layout(
         idioms.DOUBTS,
         idioms.MISSING,
         ["this park"],
+        picks={"pick": "that park", "player": "that player"},
     ),
     quoted="amenities",
 )

@@ -22,7 +22,7 @@ MISSING = {
 }
 
 
-def passing_round(phrase: Any, held: Collection[str]) -> str:
+def passing_round(phrase: Any, held: Collection[str], said: str) -> str:
     everyone = isinstance(phrase, Delegate) and isinstance(phrase.players, EachPlayer)
     gives = everyone and isinstance(phrase.effect, Give)
     if gives and isinstance(phrase.effect.players, NextPlayer | PreviousPlayer):
@@ -30,18 +30,18 @@ def passing_round(phrase: Any, held: Collection[str]) -> str:
     return ""
 
 
-def unpaid(steps: Any, held: Collection[str]) -> str:
+def unpaid(steps: Any, held: Collection[str], said: str) -> str:
     if isinstance(steps, tuple) and len(steps) > 1 and isinstance(steps[0], PayCoins):
         return 'the rest happens even if you cannot pay. Write "Pay $3 to ..."'
     return ""
 
 
-def worthless(phrase: Any, held: Collection[str]) -> str:
+def worthless(phrase: Any, held: Collection[str], said: str) -> str:
     own = isinstance(phrase, Worth) and isinstance(phrase.things, ThisCard)
     return Refusal("only what lies in a park scores") if own and THIS_PARK not in held else ""
 
 
-def never_used_up(phrase: Any, held: Collection[str]) -> str:
+def never_used_up(phrase: Any, held: Collection[str], said: str) -> str:
     endless = isinstance(phrase, Once) and isinstance(phrase.habit, Cannot | OwnParks)
     return Refusal("nothing would use this rule up. Say how long it lasts") if endless else ""
 

@@ -15,7 +15,7 @@ from midway.games.danger_noodle.rules.state import NoodleState
 
 @final
 class TotalIs(Condition[NoodleState]):
-    pattern: ClassVar[str] = "your total is {comparison} | you have {comparison} points"
+    pattern: ClassVar[str] = "your total is {comparison:faces} | you have {comparison} points"
     meaning: ClassVar[str] = "Compares the sum of your hand."
     example: ClassVar[str] = "If your total is at least 10, end your turn."
 

@@ -199,8 +199,8 @@ class Discard(AnimalEffect):
 @final
 class Take(AnimalEffect):
     pattern: ClassVar[str] = (
-        "(take | steal) ({animals:others} | {animals:spent}) | steal {number} {kind:breed} | "
-        "return {animals:spent} to your hand"
+        "(take | steal) ({animals:others} | {animals:spent} | {animals:either}) | "
+        "steal {number} {kind:breed} | return {animals:spent} to your hand"
     )
     meaning: ClassVar[str] = "The cards join your hand. A negative one does not end your turn."
     example: ClassVar[str] = "Take an opponent's animal."

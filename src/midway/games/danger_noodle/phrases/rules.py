@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, final
 from midway.cards.phrases.kinds import Things
 from midway.cards.phrases.laws import SCALES, Law
 from midway.cards.phrases.numbers import Comparison
-from midway.cards.runtime.lasting import WORTH, Case
+from midway.cards.runtime.lasting import NO_WIN, WORTH, Case
 from midway.cards.runtime.phrase import Phrase
 from midway.cards.runtime.scope import Scope
 from midway.games.danger_noodle.rules.state import (
@@ -85,6 +85,16 @@ class AlsoWin(Law[NoodleState]):
         return case.seat == scope.seat and self.totals.fits(case.detail)
 
 
+@final
+class CannotWin(Limit):
+    pattern: ClassVar[str] = "cannot win"
+    meaning: ClassVar[str] = "If you are on the goal when this ends, you win then."
+    example: ClassVar[str] = "Each opponent cannot win until your next turn."
+
+    def __init__(self) -> None:
+        super().__init__(NO_WIN, 0)
+
+
 class AboutAnimals(Law[NoodleState]):
     def __init__(self, aspect: int, things: Things[Any]) -> None:
         super().__init__(aspect)
@@ -124,6 +134,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     DrawAtMost,
     NeedTotal,
     AlsoWin,
+    CannotWin,
     CountAs,
     Harmless,
 )

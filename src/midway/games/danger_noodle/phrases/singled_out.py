@@ -31,6 +31,7 @@ class ChooseOneAnimal(AnimalEffect):
     verb: ClassVar[str] = "choose"
     prompt: ClassVar[str] = "Pick the animal that the rest of this card is about."
     gives: ClassVar[tuple[str, ...]] = (THAT_ANIMAL,)
+    prepares: ClassVar[bool] = True
 
     def harm(self) -> int:
         return MEDDLING

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, final
 
-from midway.cards.runtime.lasting import Case, bent, recount
+from midway.cards.runtime.lasting import NO_WIN, Case, bent, holds_for, recount
 from midway.cards.runtime.moments import DISCARDING, aim, guarded, notice_play, unless_cancelled
 from midway.cards.runtime.scope import NOTHING, scope_of
 from midway.engine.sequences import holds
@@ -173,7 +173,8 @@ def somebody_wins(state: NoodleState) -> bool:
     for seat in state.clockwise(state.active):
         total = state.totals[seat]
         also = Case(ALSO_WINS, seat, NOTHING, NOTHING, total)
-        if total == goal(state, seat) or bent(state, also, 0) > 0:
+        there = total == goal(state, seat) or bent(state, also, 0) > 0
+        if there and not holds_for(state, NO_WIN, seat):
             scores = state.standing()
             scores[seat] = 0
             state.finish(scores, [seat], f"exactly {total}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final, final
 
-from midway.cards.runtime.lasting import OWN_ASPECTS, WORTH, Case, reckon, recount, worth_of
+from midway.cards.runtime.lasting import OWN_ASPECTS, WORTH, Case, bent, reckon, recount, worth_of
 from midway.cards.runtime.moments import OWN_HARMS
 from midway.cards.runtime.phrase import Card, CardState, Effects
 from midway.cards.runtime.scope import NOTHING, Scope, scope_of
@@ -162,7 +162,13 @@ class NoodleState(CardState):
     def _bent_total(self, seat: int) -> int:
         hand = self.piles[seat]
         cases = [Case(WORTH, seat, self.animal_action(seat, card), card) for card in hand]
-        return worth_of(self, cases, [self.catalogue.values[card] for card in hand])
+        total = worth_of(self, cases, [self.catalogue.values[card] for card in hand])
+        for entry in self.lasting:
+            if entry.held and entry.scope.seat == seat:  # a kept card counts by its own text alone
+                case = Case(WORTH, seat, NOTHING, entry.scope.card)
+                case.entry = entry.number
+                total += bent(self, case, 0)
+        return total
 
     def _give_up(self, card: int) -> None:
         """Of two that are alike, the one that is at risk goes."""

@@ -193,6 +193,7 @@ class ChooseRide(RideEffect):
     meaning: ClassVar[str] = 'Later steps can call it "that ride".'
     example: ClassVar[str] = "Choose a ride with Oil. Gain 1 for each patron on that ride."
     gives: ClassVar[tuple[str, ...]] = (THAT_RIDE,)
+    prepares: ClassVar[bool] = True
     asks: ClassVar[str] = "Pick the ride that the card goes on to act on."
 
     def prompt(self, state: ParkState, template: str) -> Message:
@@ -246,6 +247,7 @@ class ChooseLine(Effect[ParkState]):
     meaning: ClassVar[str] = 'Any that holds an open ride. Later steps can call it "that line".'
     example: ClassVar[str] = "Choose a row or column. Add 1 Trash to each ride in that line."
     gives: ClassVar[tuple[str, ...]] = (THAT_LINE,)
+    prepares: ClassVar[bool] = True
 
     def __init__(self, axis: int = NOTHING) -> None:
         self.axes = [ROW, COLUMN] if axis == NOTHING else [axis]

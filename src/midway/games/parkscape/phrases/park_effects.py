@@ -96,6 +96,7 @@ class ChoosePark(ParkEffect):
     meaning: ClassVar[str] = 'Later steps can call it "that park".'
     example: ClassVar[str] = "Choose a park with a Visitor. Block that park."
     gives: ClassVar[tuple[str, ...]] = (THAT_PARK,)
+    prepares: ClassVar[bool] = True
 
     def prompt(self, state: ScapeState) -> Message:
         return state.quoting("Pick the park that the card goes on to act on.")
