@@ -116,7 +116,9 @@ class Parser:
     terse: bool = False  # whether an article may have been left out
     work: int = 0
     awaited: dict[Place, set[Item]] | None = None  # if set, it learns what was tried where
-    keys: set[str] = field(default_factory=lambda: {*map(stem, UNSAID)})  # of all the words that it may meet
+    keys: set[str] = field(
+        default_factory=lambda: {*map(stem, UNSAID)}
+    )  # of all the words that it may meet
     _ending: dict[Item, bool] = field(default_factory=dict)
 
     def expect(self, keys: Iterable[str]) -> None:
