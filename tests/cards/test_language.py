@@ -57,7 +57,7 @@ def test_a_sentence_that_stops_short_says_what_could_follow():
         ("improvement", "Hypnotise all sick patrons.", "sick patrons"),
         ("ride", "On success, startle a patron.", "On success, "),
         ("ride", "Singles seldom exit.", "exit"),
-        ("strategy", "Amass 6 patrons on your rides.", "patrons on your rides"),
+        ("strategy", "Gather 6 patrons on your rides.", "patrons on your rides"),
     ],
 )
 def test_a_refusal_ends_with_a_related_example_that_the_deck_accepts(deck, text, related):
@@ -110,7 +110,7 @@ def test_each_bad_sentence_is_reported_and_causes_no_false_alarm_after_it():
     ("deck", "text", "word", "reason"),
     [
         ("improvement", "Close that ride.", "that ride", "Choose a ride"),
-        ("improvement", "You may choose a ride. Close that ride.", "that ride", "Choose a ride"),
+        ("improvement", "You may choose a ride. Gain 1. Close that ride.", "that ride", "Choose a ride"),
         ("ride", "When a ride closes: gain 1. On success: close that ride.", "that ride", "no ride"),
         ("improvement", "Close this ride.", "this ride", "only a ride's own text"),
         ("improvement", "Close each ride in that line.", "in that line", "Choose a row"),

@@ -71,14 +71,16 @@ def test_the_read_back_of_any_text_parses_back_to_the_same_thing(name):
     texts = [(deck, writer.text_for(deck)) for deck in decks for _ in range(90 // len(decks))]
     texts += [(row["deck"], row["text"]) for row in built_in(name) if row.get("text")]
     assert sum(bool(text) for _, text in texts) > 80
-    changed = []
+    changed, as_typed = [], []
     for deck, text in texts:
         names = {*re.findall('"(.*?)"', text)} - writer.cards
         first = language.read(text, decks[deck].gives, names, writer.cards)
         again = language.read(first.read_back, decks[deck].gives, names, writer.cards)
         if again.faults or again.meaning() != first.meaning():
             changed.append((text, first.read_back, again.read_back))
+        as_typed += [text] * (first.read_back == text and text[:1].islower())
     assert changed == []
+    assert len(as_typed) <= 4, as_typed
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -86,6 +86,10 @@ class Builder:
                 twin.looks_back = []
         return twin
 
+    @property
+    def held(self) -> set[str]:
+        return self.fresh | self.at_once | (self.in_ability or set())
+
     def phrases(self) -> set[type[Phrase]]:
         return {phrase for node, _ in self.sentences for phrase in node.phrases()}
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from heapq import heappop, heappush
 from typing import Any
 
@@ -16,6 +17,7 @@ from midway.support.breath import breathe
 BEAM = 5  # readings kept of any one stretch of words
 UNSAID = ("the", "is")
 OMISSION = 100  # what leaving one out costs
+HOPELESS = 1000  # and a phrase that needs what nothing could give it
 MOST_WORK = 60_000  # steps for a sentence, of which an everyday one takes a few hundred
 
 
@@ -107,6 +109,15 @@ class Grammar:
             self._starts[sort] = starts
         return self._starts[sort]
 
+    @cached_property
+    def givers(self) -> dict[str, list[Item]]:
+        """For each thing that a phrase may need, the first items of those that give it."""
+        givers: dict[str, list[Item]] = defaultdict(list)
+        for form in [each for forms in self.forms.values() for each in forms]:
+            for need in (*form.phrase.gives, *form.phrase.lends):
+                givers[need] += first_items(form.pattern)
+        return givers
+
 
 @dataclass
 class Parser:
@@ -116,9 +127,8 @@ class Parser:
     terse: bool = False  # whether an article may have been left out
     work: int = 0
     awaited: dict[Place, set[Item]] | None = None  # if set, it learns what was tried where
-    keys: set[str] = field(
-        default_factory=lambda: {*map(stem, UNSAID)}
-    )  # of all the words that it may meet
+    keys: set[str] = field(default_factory=lambda: {*map(stem, UNSAID)})  # of all that it may meet
+    lacking: Collection[str] = ()
     _ending: dict[Item, bool] = field(default_factory=dict)
 
     def expect(self, keys: Iterable[str]) -> None:
@@ -134,6 +144,12 @@ class Parser:
             self._ending[item] = there and (item.final or any(map(self.can_end, onward)))
         return self._ending[item]
 
+    def assume(self, held: Collection[str]) -> None:
+        """Senseless readings would crowd out the sound ones, so they go to the back."""
+        givers = self.grammar.givers
+        lacking = {need for need in givers if not any(map(self.can_end, givers[need]))}
+        self.lacking = lacking - {*held}
+
     def parse(self, sort: str, place: Place) -> list[tuple[Node, Place]]:
         """The phrases of this sort that begin here, and where each ends."""
         if sort in place.found:
@@ -144,7 +160,8 @@ class Parser:
         heap: list[tuple[int, int, Form, Item, Place, Parts, int]] = []
         for key in keys:
             for form, item in starts.get(key, ()):
-                self._try(heap, 1, form, item, place, (), id(form))
+                cost = 1 + HOPELESS * any(need in self.lacking for need in form.phrase.needs)
+                self._try(heap, cost, form, item, place, (), id(form))
         found: list[tuple[Node, Place]] = []
         seen: dict[object, set[int]] = defaultdict(set)
         while heap:

@@ -74,8 +74,11 @@ class Lattice:
             self._find_idioms(place, WITH_IDIOMS)
         self.starts.append((place, DETOUR))
 
-    def readings(self, sort: str) -> list[Node]:
-        """Of the whole sentence, cheapest first."""
+    def readings(self, sort: str, held: Collection[str] = ()) -> list[Node]:
+        """Of the whole sentence, cheapest first. `held` has a meaning before it, if that is known."""
+        if held and self.effort:
+            self._forget()
+            self.parser.assume(held)
         return sorted(
             (
                 replace(node, cost=node.cost + cost)
@@ -92,13 +95,16 @@ class Lattice:
 
     def awaited(self, sort: str) -> tuple[int, set[Item]]:
         """How many of the words can begin a sentence, and what could follow those."""
-        for place in (*self.places, *self.inner):
-            place.found.clear()
+        self._forget()
         tried: dict[Place, set[Item]] = {}
         self.parser = Parser(self.grammar, awaited=tried)
         ends = [end for start, _ in self.starts for _, end in self.parser.parse(sort, start)]
         reach = max(place.typed or 0 for place in (*tried, *ends))
         return reach, tried.get(self.places[reach], set())
+
+    def _forget(self) -> None:
+        for place in (*self.places, *self.inner):
+            place.found.clear()
 
     def _lead(
         self, start: Place, word: Word, end: Place, cost: int, as_typed: bool = False

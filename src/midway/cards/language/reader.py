@@ -145,6 +145,8 @@ class Language:
             fault = self.refusals.explain(words, text, known)
             example = None if fault.guess else next(self._like(words, text, given, names), None)
             read.faults.append(with_example(fault, example))
+        again = partial(self._read, given=given, names=known, rules=rules)
+        read.word = partial(_faithful, read.word, text, read.meaning, again)
         if len(read.faults) > MOST_FAULTS:
             del read.faults[MOST_FAULTS:]
             last = read.faults[-1]
@@ -296,7 +298,9 @@ class Language:
         """In "Block a park. Its owner draws a card.", the first sentence must name its park."""
         before, first = last
         with suppress(Tangled):
-            readings = Lattice(self.grammar, first, names, WITH_IDIOMS).readings("text")
+            readings = Lattice(self.grammar, first, names, WITH_IDIOMS).readings(
+                "text", before.held
+            )
             for reading in readings[:MOST_READINGS]:
                 between = before.after(skeleton.regrouped(reading, before.text))
                 if not between.faults and not between.doubts:
@@ -312,7 +316,7 @@ class Language:
         tried: list[tuple[tuple[bool, int, int], Node, Builder]] = []
         for effort in range(most_effort + 1):
             try:
-                readings = Lattice(self.grammar, words, names, effort).readings("text")
+                readings = Lattice(self.grammar, words, names, effort).readings("text", so_far.held)
             except Tangled:
                 break
             for reading in readings[:MOST_READINGS]:
@@ -335,3 +339,15 @@ class Language:
                     best.doubt(words, f'it could also be read as "{also[:-1]}"')
                     break
         return best
+
+
+def _faithful(
+    word: Callable[[], str],
+    typed: str,
+    meaning: Callable[[], list[object]],
+    read: Callable[[str], tuple[Text, list[list[Word]]]],
+) -> str:
+    """Our wording, unless it would be read as something else. Then the typed one is the clearer."""
+    ours = word()
+    again, unread = read(ours)
+    return typed if unread or again.faults or again.meaning() != meaning() else ours
