@@ -60,6 +60,15 @@ class Deck:
         self.buriers = self.buriers[1:]
         return card
 
+    def lift_last(self) -> int:
+        """The lowest card, where that is not in the bag."""
+        if not self.bottom:
+            return self.lift(len(self.top) - 1)
+        card = self.bottom[-1]
+        self.bottom = self.bottom[:-1]
+        self.buriers = self.buriers[: len(self.bottom)]
+        return card
+
     def put_on_top(self, card: int, seers: int) -> None:
         self.top = (card, *self.top)
         self.seers = (seers, *self.seers)

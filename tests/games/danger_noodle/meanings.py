@@ -16,8 +16,8 @@ PICKS = "secretly seat 0: +5, secretly seat 1: -1, secretly seat 2: +7"
 
 # On a Special, which seat 0 has just drawn. Thief steals an animal.
 ANIMALS = [
-    ("Single out an animal in play. The chosen animal is worth double for the rest of the game.", "choose seat 2: +7", {"totals": [6, 3, 22]}),
-    ("Single out one of your animals. Discard the chosen animal.", "choose seat 0: +3", {0: [-2, 5]}),
+    ("Pick out an animal in play. The chosen animal is worth double for the rest of the game.", "choose seat 2: +7", {"totals": [6, 3, 22]}),
+    ("Pick out one of your animals. Discard the chosen animal.", "choose seat 0: +3", {0: [-2, 5]}),
     ("Draw a card. Discard your latest animal.", "deal +1", {0: [-2, 3, 5], "discards": ["+9", "+1", "Special"]}),
     ("Steal the highest animal from an opponent.", "take seat 1: +4", {0: [-2, 3, 4, 5], 1: [-1]}),
     ("Steal an animal worth 3 or less from an opponent.", "", {0: [-2, -1, 3, 5], 1: [4]}),

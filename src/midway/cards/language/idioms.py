@@ -8,18 +8,18 @@ it if the words as typed make no sense, or raise a doubt.
 from __future__ import annotations
 
 from collections.abc import Collection
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from midway.cards.language.builder import Builder, Refusal
+from midway.cards.phrases.control import ThatMany
 from midway.cards.phrases.copying import Copy
-from midway.cards.phrases.deck import LeaveThem, Search, Shuffle, Sifting
+from midway.cards.phrases.deck import AllOfThem, LeaveThem, Reveal, Search, Sifting
 from midway.cards.phrases.durations import InTurn, Keep, Lasts
 from midway.cards.phrases.laws import TheirHabit
 from midway.cards.phrases.together import RollOff, Together
 from midway.cards.runtime.lasting import Standing
-from midway.cards.runtime.needs import LOOKED
+from midway.cards.runtime.needs import CHOSEN, LOOKED
 
 SKIPPED = "(nothing)"
 
@@ -52,11 +52,17 @@ def wrong_turn(phrase: Any, held: Collection[str], said: str) -> str:
     return ""
 
 
-def lost_in_the_shuffle(steps: Any, held: Collection[str], said: str) -> str:
-    pairs = pairwise(steps) if isinstance(steps, tuple) else ()
-    if any(isinstance(first, Search) and isinstance(then, Shuffle) for first, then in pairs):
-        return Refusal("what was found is shuffled away again. Say first what becomes of it")
-    return ""
+def how_many(phrase: Any, held: Collection[str], said: str) -> str:
+    vague = isinstance(phrase, ThatMany) and CHOSEN in held and "that many" in said
+    return "it counts what the step before moved, and not a bid" if vague else ""
+
+
+def rest_of_one(steps: Any, held: Collection[str], said: str) -> str:
+    if not isinstance(steps, tuple) or len(steps) < 3 or not isinstance(steps[0], Reveal):
+        return ""
+    only = steps[0].number == 1 and steps[0].seats is None and isinstance(steps[1], Sifting)
+    rest = isinstance(steps[2], Sifting) and isinstance(steps[2].those, AllOfThem)
+    return Refusal("only one card was revealed") if only and rest else ""
 
 
 def against_whom(phrase: Any, held: Collection[str], said: str) -> str:
@@ -69,7 +75,7 @@ def keeps_which(phrase: Any, held: Collection[str], said: str) -> str:
     return "it keeps this card, and not one from the deck" if mixed else ""
 
 
-DOUBTS = [keeps_which, against_whom, one_of_many, wrong_turn, lost_in_the_shuffle]
+DOUBTS = [keeps_which, against_whom, one_of_many, wrong_turn, how_many, rest_of_one]
 
 
 def implied(so_far: Builder) -> str:

@@ -75,7 +75,7 @@ class Lattice:
         self.starts.append((place, DETOUR))
 
     def readings(self, sort: str, held: Collection[str] = ()) -> list[Node]:
-        """Of the whole sentence, cheapest first. `held` has a meaning before it, if that is known."""
+        """Of the whole sentence, cheapest first. `held` is what has a meaning before it."""
         if held and self.effort:
             self._forget()
             self.parser.assume(held)

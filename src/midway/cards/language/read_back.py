@@ -35,9 +35,24 @@ PLURAL = {"all", "no", "most", "fewest", "many", "play", "gain", "buy", "by", "f
 PLURAL |= {"exiting"}
 THIRD_PERSON = {"have": "has", "do": "does", "are": "is", "go": "goes"}
 AFTER_PLURAL = {said: verb for verb, said in THIRD_PERSON.items()}
-AFTER_PLURAL |= {f"{verb}s": verb for verb in ("earn", "hold", "score", "need", "roll", "cost")}
-UNCHANGING = {"may", "cannot", "must", "if", "unless", "until", "the", "at", "on", "up", "for"}
-UNCHANGING |= {"once", "any", "their", "they", "this", "that", "each", "during"}
+AFTER_PLURAL |= {
+    f"{verb}s": verb for verb in ("earn", "hold", "score", "need", "roll", "cost", "count")
+}
+UNCHANGING = {
+    "may",
+    "cannot",
+    "must",
+    "if",
+    "would",
+    "unless",
+    "until",
+    "the",
+    "at",
+    "on",
+    "up",
+    "for",
+}
+UNCHANGING |= {"again", "once", "any", "their", "they", "this", "that", "each", "during"}
 
 
 @dataclass
@@ -93,6 +108,7 @@ class ReadBack:
         if (form, slots) not in self._wordings:
             shown = "" if form.phrase is Phrase else self.example(form.phrase)
             known = {word.stem for word in words_of(shown)} or {*SINGULARS} - {"card"}
+            known |= {"of"} if any(slot.name == "one" for slot in slots) else set()
             known |= {"for", "each"} if any(slot.name == "per" for slot in slots) else set()
 
             def likeness(wording: Wording) -> int:
@@ -150,17 +166,21 @@ def _agreeing(words: list[str]) -> list[str]:
         if word == "coins" and words[at - 1].startswith("$"):
             continue
         if word in ONE_OF_THEM:
-            many = False
+            many = word in ("highest", "lowest") and words[at - 1].isdecimal() and bool(many)
         elif word in PLURAL or word.isdecimal() or (word in ("your", "their") and many is None):
             many = None if following in ("turn", "next") and not word.isdecimal() else True
         elif (words[at - 1], word) in _BEFORE_PLURALS:
             many = True
-        elif word in (",", "of", "to", "from", "on", "with", "is", "and") or word[0] == "$":
+        elif word in (",", "of", "to", "from", "in", "on", "with", "is", "and") or word[0] == "$":
             many = None
         elif stem(word) in SINGULARS and many is not None and stem(following) not in _HEADS:
             noun = SINGULARS[stem(word)]
             word, many = _with_s(noun) if many else noun, None
-        if agreed and agreed[-1] == _with_s(SINGULARS.get(stem(agreed[-1]), "")):
+        if (
+            agreed
+            and words[max(0, at - 4) : at - 2] != ["one", "of"]
+            and agreed[-1] == _with_s(SINGULARS.get(stem(agreed[-1]), ""))
+        ):
             word = AFTER_PLURAL.get(word, word)
         if word in ("a", "an"):
             word = (

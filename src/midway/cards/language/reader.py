@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -225,16 +226,21 @@ class Language:
         faults: list[Fault] = []
         warnings: list[Fault] = []
         unread: list[list[Word]] = []
-        typed, wary = sentences(text), rules != FIRST_RULES
+        typed, wary = rewordings.in_order(sentences(text)), rules != FIRST_RULES
         if "!" in text and ":" in text:
             typed = list(self.refusals.without_cries(typed, text))
         last: Said | None = None
-        for words in typed:
-            if len(faults) + len(unread) > MOST_FAULTS:
-                break
+        waiting = deque(typed)
+        while waiting and len(faults) + len(unread) <= MOST_FAULTS:
+            words = waiting.popleft()
             said, best = (so_far, words), self._best(so_far, words, names, wary, effort)
             if effort and wary:
                 said, best = self._mended(said, best, None if faults or unread else last, names)
+            unsound = effort and wary and not unread and (best is None or best.faults)
+            pair = [rewordings.side_by_side(words, waiting[0])] if unsound and waiting else []
+            if both := self._sound(so_far, pair, names):
+                said, best = both
+                waiting.popleft()
             if best is None and len(typed) > 1 and self.refusals.is_flavour(words, text):
                 cry = text[slice(*span_of(words))]
                 message = f'"{cry}" is taken for flavour, and does nothing.'

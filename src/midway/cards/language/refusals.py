@@ -23,12 +23,13 @@ SLOTS = {"number": ("a", A_NUMBER), "many": (A_NUMBER,), "price": (A_NUMBER,), "
 # Words that give away a mechanic which Midway lacks, and what to call it.
 MISSING = {
     r"thumbs|votes? (yes|for a ride|for an? \S* ?park)": "votes, other than for a player",
-    r"names? an? (amenity|card|number|value)|writes? down": "naming things",
+    r"names? an? amenity|writes? down": "naming that",
     r"face.down|tuck(s|ed)?": "cards that lie face down or under others",
     r"auctions?": "open auctions",
-    r"negotiat\w+|agrees?|promise|out loud|shout|sing|\d+ seconds": "talk or timing",
+    r"negotiat\w+|agrees?|promise|shout|sing|hiss|noise|may lie|\d+ seconds": "talk or timing",
 }
 VERBS = "draw discard steal skip roll swap trade gain pay shuffle reveal block win opponent player"
+ASIDES = ("just", "sorry", "yes", "oop", "ouch", "good", "enjoy", "ha", "thank", "tough", "lucky")
 MANUAL = 'Reword it, or put "yes" in the column manual to print it and leave it out of play.'
 
 
@@ -44,7 +45,7 @@ class Refusals:
         """A cry such as "So sleepy!": it names no piece, no number and no verb of the game's."""
         if any(w.text[-1].isdecimal() or w.stem in self.telling or w.stem == ":" for w in words):
             return False
-        if text[words[-1].end :].startswith("!") or words[0].stem == "just":
+        if text[words[-1].end :].startswith("!") or words[0].stem in ASIDES:
             return len(words) > 1 or not closest(words[0].stem, list(self.telling), 0.8)
         return len(words) == 1 and not closest(words[0].stem, list(self.known), 0.8)
 

@@ -43,7 +43,7 @@ def choosing_first(
     `picks` has each sort that can be chosen, and what it is then called. `ends` gives the places
     at which a phrase of a sort may end, if it begins at some word.
     """
-    stems = [word.stem for word in words]
+    stems = _stems(words)
     for at, word in enumerate(words[1:], 1):
         opened = [nth for nth in range(at) if stems[nth] in CONDITIONAL]
         start = next((n + 1 for n in range(at) if stems[n] in PAUSES), 0) if opened else 0
@@ -71,7 +71,7 @@ def carrying_on(first: Words, second: Words) -> Words:
 
 
 def as_one(first: Words, second: Words) -> Iterator[Words]:
-    stems = [word.stem for word in second]
+    stems = _stems(second)
     start = next((at + 1 for at, word in enumerate(first) if word.stem in PAUSES), 0)
     usual = first[start:]
     if stems[0] == "if" and stems[-1] == "instead" and "," in stems and usual:
@@ -79,8 +79,46 @@ def as_one(first: Words, second: Words) -> Iterator[Words]:
         same_verb = stems[stems.index(",") + 1] == usual[0].stem
         if same_verb and not JOINERS & {word.stem for word in usual}:
             yield [*first[:start], *second[:-1], *spelt("otherwise", second[-1]), *usual]
-    if "who" in stems[:4] and "may" in [word.stem for word in first]:
+    if stems[0] == "on" and stems[-1] == "instead" and "," in stems and "roll" in _stems(first):
+        # "Roll a die and draw that many cards. On a 1, skip a turn instead."
+        at = next((n for n, word in enumerate(first) if word.stem in ("and", "then")), 0)
+        otherwise = [*spelt("otherwise", second[-1]), *first[at + 1 :]]
+        if at:
+            yield [*first[: at + 1], *second[:-1], *otherwise]
+    if "tie" in stems[:4] and stems[0] in ("on", "in", "if") and "," in stems:
+        tie = [*spelt("if there is a tie", second[0]), *second[stems.index(",") :]]
+        yield [*tie, *spelt("otherwise", second[-1]), *first]
+    if stems[0] not in JOINERS:
+        yield side_by_side(first, second)
+    if "who" in stems[:4] and "may" in _stems(first):
         yield from _those_who(first, second[stems.index("who") + 1 :])
+
+
+def _stems(words: Words) -> list[str]:
+    return [word.stem for word in words]
+
+
+def side_by_side(first: Words, second: Words) -> Words:
+    """Some idioms span two sentences."""
+    return [*first, *spelt(";", second[0]), *second]
+
+
+def in_order(typed: list[Words]) -> list[Words]:
+    """Sentences that would mean something else by themselves join those that they belong to."""
+    joined: list[Words] = []
+    for words in typed:
+        stems, before = _stems(words), _stems(joined[-1]) if joined else []
+        rolls = [earlier for earlier in joined if "die" in _stems(earlier)]
+        branches = before[:1] in (["if"], ["on"], ["is"]) and not {"may", "otherwise"} & {*before}
+        if rolls and {"reroll", "tie"} <= {*stems} <= {"reroll", "tie", "any", "all", "on", ONE}:
+            rolls[-1] += spelt("until there is no tie", words[0])
+        elif branches and stems[:3] == ["if", "not", ","]:
+            joined[-1] += [*spelt("otherwise", words[0]), *words[3:]]
+        elif branches and stems[0] in ("if", "is") and {"odd", "even"} <= {*before[:6], *stems[:6]}:
+            joined[-1] += [*spelt("otherwise", words[0]), *words]
+        else:
+            joined.append([*words])
+    return joined
 
 
 def _those_who(offer: Words, rest: Words) -> Iterator[Words]:

@@ -51,6 +51,7 @@ SAME = {
     "opponents'": "opponent's",
     "their": "your",
     "they": "you",
+    "ties": "tie",
     "were": "was",
     "whenever": "when",
     "&": "and",

@@ -6,8 +6,10 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.numbers import scaled
 from midway.cards.runtime.lasting import affairs_of
+from midway.cards.runtime.moments import answering
 from midway.cards.runtime.needs import LAST_STEP, OFFERED
 from midway.cards.runtime.phrase import (
+    MOST,
     Amount,
     CardQuestion,
     CardState,
@@ -154,9 +156,8 @@ class Accept(CardQuestion[CardState]):
         return [YES, NO]
 
     def prompt(self, state: CardState) -> Message:
-        return Message(
-            "You may {wording}. Will you do that, or leave it?", wording=self.branch.wording
-        )
+        template = "You may {wording}. Will you do that, or leave it?"
+        return answering(state, state.scope, Message(template, wording=self.branch.wording))
 
     def action_name(self, state: CardState, action: int) -> ActionName:
         return ActionName("yes", "Do it") if action == YES else ActionName("no", "Leave it")
@@ -324,6 +325,26 @@ class Again(CardQuestion[CardState]):
 
 
 @final
+class Until(Effect[CardState]):
+    pattern: ClassVar[str] = "again and again until {condition}, {effect}"
+    meaning: ClassVar[str] = "It also stops once the step is impossible, or after 99 times."
+    example: ClassVar[str] = "Again and again until you have at most 2 <holdings>, <price>."
+
+    def __init__(self, condition: Condition[Any], effect: Effect[Any], left: int = MOST) -> None:
+        self.condition = condition
+        self.effect = effect
+        self.left = left
+
+    def possible(self, state: CardState, scope: Scope) -> bool:
+        return not self.condition.holds(state, scope) and self.effect.possible(state, scope)
+
+    def run(self, state: CardState) -> None:
+        if self.left and self.possible(state, state.scope):
+            rest = Until(self.condition, self.effect, self.left - 1)
+            state.perform((self.effect, rest), state.scope)
+
+
+@final
 class Counted(Effect[CardState]):
     """A step that a later one asks about. The reader puts this round it."""
 
@@ -396,4 +417,4 @@ class Nothing(Effect[CardState]):
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (If, Unless, Proviso, May, ChooseOne)
-LATER: Final[tuple[type[Phrase], ...]] = (Bargain, Repeat, UpTo, Did, ThatMany, Nothing)
+LATER: Final[tuple[type[Phrase], ...]] = (Bargain, Repeat, UpTo, Until, Did, ThatMany, Nothing)

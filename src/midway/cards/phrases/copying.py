@@ -7,7 +7,7 @@ from typing import ClassVar, Final, TypeVar, final
 from midway.cards.phrases.kinds import Kind
 from midway.cards.runtime.lasting import affairs_of
 from midway.cards.runtime.moments import card_action, card_of, loose_name
-from midway.cards.runtime.needs import THAT_CARD, THIS_CARD
+from midway.cards.runtime.needs import COPIED, THAT_CARD, THIS_CARD
 from midway.cards.runtime.phrase import CardQuestion, CardState, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.events import Message
@@ -34,9 +34,11 @@ def can_copy(state: CardState, scope: Scope, kind: int) -> bool:
     return scope.this != NOTHING or all(need == THIS_CARD for need in own)
 
 
-def latest(state: CardState, cards: list[int], kind: Kind) -> list[int]:
+def latest(state: CardState, scope: Scope, cards: list[int], kind: Kind) -> list[int]:
     state.scan(len(cards))
-    fitting = [c for c in cards if kind.fits(state.cards[c]) and Copy not in state.cards[c].phrases]
+    fitting = [
+        c for c in cards if kind.admits(state, scope, c) and Copy not in state.cards[c].phrases
+    ]
     return fitting[-1:]
 
 
@@ -50,7 +52,7 @@ class LastPlayed(Models[CardState]):
         self.kind = card
 
     def select(self, state: CardState, scope: Scope) -> list[int]:
-        return latest(state, list(affairs_of(state).played), self.kind)
+        return latest(state, scope, list(affairs_of(state).played), self.kind)
 
 
 @final
@@ -66,9 +68,9 @@ class Discarded(Models[CardState]):
     def select(self, state: CardState, scope: Scope) -> list[int]:
         cards = state.spent_cards()
         if self.top:
-            return latest(state, cards, self.kind)
+            return latest(state, scope, cards, self.kind)
         state.scan(len(cards))
-        return [card for card in cards if self.kind.fits(state.cards[card])]
+        return [card for card in cards if self.kind.admits(state, scope, card)]
 
 
 @final
@@ -87,6 +89,7 @@ class Copy(Effect[CardState]):
     pattern: ClassVar[str] = "copy {models}"
     meaning: ClassVar[str] = "You do what that card does as it is played. Its rules stay its own."
     example: ClassVar[str] = "Copy the last <deck> played."
+    gives: ClassVar[tuple[str, ...]] = (COPIED,)
 
     def __init__(self, models: Models[CardState]) -> None:
         self.models = models
@@ -123,6 +126,7 @@ class PickModel(CardQuestion[CardState]):
 
     def answer(self, state: CardState, action: int) -> None:
         card, outer = card_of(state, action), state.scope
+        state.scope = outer.bind(COPIED, card)
         state.tell_card("fire", "{seat} copies {card}.", outer.seat, card)
         scope = Scope(card, outer.seat, outer.this, NOTHING, NO_MARKS, outer)
         state.fire(state.cards[card].effects, scope)

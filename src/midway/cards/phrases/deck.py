@@ -18,6 +18,7 @@ from midway.engine.state import ActionName, Step
 from midway.support.native import mypyc_attr
 
 PEEKED: Final = "peeked"  # then "that card" is not the one that a trigger named
+FOUND: Final = "found"
 
 
 def fix_top(state: CardState, count: int) -> None:
@@ -83,6 +84,7 @@ class DeckEffect(Effect[CardState]):
     def run(self, state: CardState) -> None:
         if state.affairs is not None:
             state.affairs.other_deck = self.second
+            state.scope = state.scope.bind(FOUND, 0)
         self.handle(state)
 
 
@@ -183,7 +185,7 @@ class TurnUp(Step[CardState]):
         card = deck.top[deck.looked]
         show_top(state, deck.looked + 1, EVERYONE)
         tell_handling(state, "{seat} reveals {card}.", card)
-        found = self.wanted is not None and self.wanted.fits(state.cards[card])
+        found = self.wanted is not None and self.wanted.admits(state, state.scope, card)
         if found or self.wanted is None:
             state.scope = state.scope.bind(THAT_CARD, card)
         if not found:
@@ -226,7 +228,7 @@ def kinds_among(state: CardState, cards: tuple[int, ...], kind: Kind | None) -> 
     state.scan(len(cards))
     actions: list[int] = []
     for card in cards:
-        if kind is None or kind.fits(state.cards[card]):
+        if kind is None or kind.admits(state, state.scope, card):
             include(actions, card_action(state, card))
     return actions
 
@@ -269,7 +271,7 @@ class Find(DeckQuestion):
         deck.take(card)
         deck.put_on_top(card, EVERYONE)
         deck.looked = 1
-        state.scope = state.scope.bind(THAT_CARD, card)
+        state.scope = state.scope.bind(THAT_CARD, card).bind(FOUND, 1)
         tell_handling(state, "{seat} finds {card}.", card)
 
 
@@ -290,7 +292,7 @@ class Those(Phrase):
         return [
             depth
             for depth in range(deck.looked)
-            if self.kind is None or self.kind.fits(state.cards[deck.top[depth]])
+            if self.kind is None or self.kind.admits(state, scope, deck.top[depth])
         ]
 
 
@@ -396,7 +398,7 @@ class TakeThose(Sifting):
     pattern: ClassVar[str] = "take {those}"
     meaning: ClassVar[str] = "As if you had drawn them."
     example: ClassVar[str] = "Reveal a card for each player. Each player takes one of them."
-    asks: ClassVar[str] = "Pick one of these cards to take, as if you had drawn it."
+    asks: ClassVar[str] = "Pick one of these cards from the deck to take for yourself."
 
     def send(self, state: CardState, card: int, seers: int) -> None:
         tell_handling(state, "{seat} takes {card}.", card, seers == EVERYONE)
@@ -508,6 +510,8 @@ class Shuffle(Effect[CardState]):
         self.second = second
 
     def run(self, state: CardState) -> None:
+        if state.scope.get(FOUND) == 1 and state.handled_deck().looked == 1:
+            return  # the search has shuffled the rest, and what was found is still to be used
         looked = state.handled_deck().looked > 0  # then "the deck" is that one
         deck = state.handled_deck() if looked else state.main_deck()
         deck = state.second_deck() if self.second else deck

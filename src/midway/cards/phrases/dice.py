@@ -110,6 +110,21 @@ class ResultIs(Condition[CardState]):
 
 
 @final
+class AnyDieIs(Condition[CardState]):
+    pattern: ClassVar[str] = "one of those dice is {faces}"
+    meaning: ClassVar[str] = "Of the latest roll that a card made."
+    example: ClassVar[str] = "Roll 2 dice. If one of those dice is 1, <boon>."
+    needs: ClassVar[tuple[str, ...]] = (RESULT,)
+
+    def __init__(self, faces: Comparison) -> None:
+        self.faces = faces
+
+    def holds(self, state: CardState, scope: Scope) -> bool:
+        rolled = max(0, scope.get(FACES))
+        return any(rolled >> face & 1 and self.faces.fits(face) for face in range(MOST_SIDES + 1))
+
+
+@final
 class Pips(Amount[CardState]):
     pattern: ClassVar[str] = "pip"
     meaning: ClassVar[str] = "The result of the latest roll."
@@ -214,6 +229,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Between,
     Parity,
     ResultIs,
+    AnyDieIs,
     Pips,
     AddCounters,
     RemoveCounters,

@@ -26,7 +26,7 @@ from midway.cards.runtime.lasting import (
     lay,
     recount,
 )
-from midway.cards.runtime.moments import give_up
+from midway.cards.runtime.moments import USES, give_up
 from midway.cards.runtime.needs import (
     ABILITIES,
     KEPT,
@@ -38,6 +38,7 @@ from midway.cards.runtime.needs import (
 )
 from midway.cards.runtime.phrase import Ability, CardState, Effect, Effects, Phrase, Rule
 from midway.cards.runtime.scope import NOTHING, Scope
+from midway.cards.runtime.view import until_when
 from midway.engine.events import Message
 from midway.support.native import mypyc_attr
 
@@ -124,9 +125,13 @@ class ForGood(Span):
 
 
 def tell_lasting(state: CardState) -> None:
+    """Of what has just been laid."""
     if state.log:
-        template = "{card} stays in force for {seat}."
-        state.log.tell("lasting", template, seat=state.scope.seat, card=state.source())
+        entry = state.lasting[-1]
+        until = until_when(entry)
+        template = f"{{card}} is in force for {{seat}}{until and ', '}{until}."
+        whose = {} if entry.whose == NOTHING else {"other": entry.whose}
+        state.log.tell("lasting", template, seat=state.scope.seat, card=state.source(), **whose)
 
 
 @final
@@ -184,6 +189,36 @@ class NextTime(Awaiting):
         self, event: Watch[Any], body: Effects, span: Span = ALWAYS, number: int = 1
     ) -> None:
         super().__init__(event, body, span, number)
+
+
+@final
+class AtLast(Effect[CardState]):
+    def __init__(self, body: Effects) -> None:
+        self.body = body
+
+    def run(self, state: CardState) -> None:
+        if state.scope.get(USES) == 1:
+            state.perform(self.body, state.scope)
+
+
+@final
+class AfterTimes(Awaiting):
+    pattern: ClassVar[str] = (
+        "after {number:many} more (times {event} [{span}] | of your turns {edge}), {body:steps}"
+    )
+    meaning: ClassVar[str] = "Only at the last of those."
+    example: ClassVar[str] = "After 2 more times an opponent <plays> <a deck>, <boon>."
+
+    def __init__(
+        self,
+        number: int,
+        body: Effects,
+        event: Watch[Any] | None = None,
+        span: Span = ALWAYS,
+        edge: int = TURN_END,
+    ) -> None:
+        waiting = span if event else InTurn(number)
+        super().__init__(event or TurnEdge(edge), (AtLast(body),), waiting, number)
 
 
 @final
@@ -273,6 +308,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Lasts,
     During,
     NextTime,
+    AfterTimes,
     NextTurnEdge,
     Keep,
     DiscardThis,

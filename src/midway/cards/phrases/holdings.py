@@ -55,6 +55,20 @@ class Every(Amount[CardState]):
 
 
 @final
+class Capped(Amount[CardState]):
+    pattern: ClassVar[str] = "of up to {number} {amount}"
+    meaning: ClassVar[str] = "No more than that many count."
+    example: ClassVar[str] = "Once for each of up to 2 opponents, <boon>."
+
+    def __init__(self, number: int, amount: Amount[Any]) -> None:
+        self.number = number
+        self.amount = amount
+
+    def count(self, state: CardState, scope: Scope) -> int:
+        return min(self.number, self.amount.count(state, scope))
+
+
+@final
 class Seats(Amount[CardState]):
     pattern: ClassVar[str] = "{seats}"
     meaning: ClassVar[str] = "How many are playing, with you or without."
@@ -195,6 +209,7 @@ class EachWith(Players[CardState]):
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Held,
     Every,
+    Capped,
     Seats,
     Has,
     HasMore,

@@ -23,6 +23,10 @@ class Kind(Phrase):
     def fits(self, card: Card) -> bool:
         raise NotImplementedError
 
+    def admits(self, state: CardState, scope: Scope, card: int) -> bool:
+        """Ask this and not `fits`, since a kind may be one that a player has named."""
+        return self.fits(state.cards[card])
+
     def spares_itself(self) -> bool:
         """Whether it says "other"."""
         return False
@@ -101,12 +105,18 @@ class ThisCard(Things[CardState]):
 @final
 class Cards(Things[CardState]):
     pattern: ClassVar[str] = (
-        "(all | {one:single}) [{whose:owners}] {card} | [{one:single} of] {whose:owners} {card}"
+        "[{one:single} of] {whose:owners} [{besides}] {card}"
+        " | (all | {one:single}) [{whose:owners}] [{besides}] {card}"
     )
-    meaning: ClassVar[str] = "Such cards, whoever has them, or only yours or others'."
+    meaning: ClassVar[str] = (
+        'Such cards, whoever has them, or only yours or others\'. "Other" leaves this one out.'
+    )
     example: ClassVar[str] = "Until your next turn, your cards cannot be <harmed>."
 
-    def __init__(self, card: Kind, whose: Owners | None = None, one: bool = False) -> None:
+    def __init__(
+        self, card: Kind, whose: Owners | None = None, one: bool = False, besides: bool = False
+    ) -> None:
+        self.but = ThisCard() if besides else None
         self.kind = card
         self.whose = whose
         self.one = one
@@ -117,11 +127,13 @@ class Cards(Things[CardState]):
     def covers(self, state: CardState, scope: Scope, case: Case) -> bool:
         if self.whose is not None and not self.whose.include(scope, case.seat):
             return False
+        if self.but is not None and self.but.covers(state, scope, case):
+            return False
         if case.kind == WORTH and not state.cards[case.card].numbered:
             return False
         if case.card == NOTHING:  # a whole hand, or cards that nobody has seen
             return isinstance(self.kind, OfDeck) and not self.kind.decks
-        return self.kind.fits(state.cards[case.card])
+        return self.kind.admits(state, scope, case.card)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

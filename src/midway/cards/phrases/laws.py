@@ -124,6 +124,29 @@ class While(Narrowed):
 
 
 @final
+class Bounded(Narrowed):
+    sort: ClassVar[str] = "rule"
+    pattern: ClassVar[str] = "{law} , but never {sign:bound} ({number} | nothing)"
+    meaning: ClassVar[str] = "A limit on the number that this rule gives."
+    example: ClassVar[str] = "Until your next turn, <subject> 1 more, but never over 5."
+    money: ClassVar[bool] = True
+
+    def __init__(self, law: Standing[Any], sign: int, number: int = 0) -> None:
+        super().__init__(law)
+        self.sign = sign
+        self.number = number
+
+    def covers(self, state: CardState, scope: Scope, case: Case) -> bool:
+        return self.law.covers(state, scope, case)
+
+    def bend(self, state: CardState, scope: Scope, case: Case, value: int) -> int:
+        bent = self.law.bend(state, scope, case, value)
+        if self.sign > 0:
+            return min(bent, max(value, self.number))
+        return max(bent, min(value, self.number))
+
+
+@final
 class YourHabit(Narrowed):
     pattern: ClassVar[str] = "[you] {habit}"
     meaning: ClassVar[str] = "A rule for the player who has the card."
@@ -192,7 +215,7 @@ class Culprits(Phrase):
         if self.kind is None:
             return case.by != scope.seat
         theirs = self.whose is None or self.whose.include(scope, case.by)
-        return theirs and self.kind.fits(state.cards[case.source])
+        return theirs and self.kind.admits(state, scope, case.source)
 
 
 @final
@@ -236,6 +259,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     To,
     Times,
     While,
+    Bounded,
     YourHabit,
     TheirHabit,
     Safe,

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, Generic, TypeVar, final
 from midway.cards.phrases.players import Players
 from midway.cards.runtime.lasting import affairs_of
 from midway.cards.runtime.needs import CHOSEN, THEY, YOU
-from midway.cards.runtime.phrase import CardState, Effect, Phrase
+from midway.cards.runtime.phrase import CardState, Condition, Effect, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.chance import Die
 from midway.engine.events import Message
@@ -140,21 +140,34 @@ def repick(state: CardState, viewer: int | None) -> None:
 
 @final
 class RollOff(Effect[CardState]):
-    pattern: ClassVar[str] = "roll off against {players}"
+    pattern: ClassVar[str] = "roll off against {players} [{again:untied}]"
     meaning: ClassVar[str] = 'You and they each roll a die, which counts as what each "chose".'
     example: ClassVar[str] = "Roll off against each opponent. Whoever chose the highest may <boon>."
     gives: ClassVar[tuple[str, ...]] = (CHOSEN,)
     prepares: ClassVar[bool] = True
 
-    def __init__(self, players: Players[Any]) -> None:
+    def __init__(self, players: Players[Any], again: int = 0) -> None:
         self.players = players
+        self.again = again  # so many times at most, while there is a tie
 
     def run(self, state: CardState) -> None:
         rivals = self.players.select(state, state.scope)
         rivals = [seat for seat in rivals if seat != state.scope.seat]
         for seat in range(state.players):
             state.scope = state.scope.bind(f"{CHOSEN} {seat}", NOTHING).bind(f"size {seat}", 0)
+        if self.again:
+            state.push(RollAgain(RollOff(self.players, self.again - 1)))
         state.plan([RivalDie(seat) for seat in [state.scope.seat, *rivals]])
+
+
+@final
+class RollAgain(Step[CardState]):
+    def __init__(self, effect: RollOff) -> None:
+        self.effect = effect
+
+    def run(self, state: CardState) -> None:
+        if tied(state, state.scope):
+            self.effect.run(state)
 
 
 @final
@@ -170,6 +183,22 @@ class RivalDie(Die[CardState]):
         if state.log:
             template, sides = "{seat} rolls {face}.", self.sides(state)
             state.log.tell("die", template, seat=self.roller, face=action, sides=sides)
+
+
+def tied(state: CardState, scope: Scope) -> bool:
+    sizes = [scope.get(f"size {seat}") for seat in range(state.players) if took_part(scope, seat)]
+    return len(sizes) > 1 and sizes.count(max(sizes)) > 1
+
+
+@final
+class Tied(Condition[CardState]):
+    pattern: ClassVar[str] = "there is a tie"
+    meaning: ClassVar[str] = "For the highest of what was chosen or rolled."
+    example: ClassVar[str] = "Roll off against each opponent. If there is a tie, <boon>."
+    needs: ClassVar[tuple[str, ...]] = (CHOSEN,)
+
+    def holds(self, state: CardState, scope: Scope) -> bool:
+        return tied(state, scope)
 
 
 @final
@@ -192,4 +221,4 @@ class Chooser(Players[CardState]):
         return 1
 
 
-PHRASES: Final[tuple[type[Phrase], ...]] = (Together, RollOff, Chooser)
+PHRASES: Final[tuple[type[Phrase], ...]] = (Together, RollOff, Tied, Chooser)

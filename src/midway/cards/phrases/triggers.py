@@ -113,7 +113,9 @@ class WhenPlays(Watch[CardState]):
         self.kind = card
 
     def sees(self, state: CardState, scope: Scope, case: Case) -> bool:
-        return self.kind.fits(state.cards[case.card]) and self.who.includes(state, scope, case.seat)
+        return self.kind.admits(state, scope, case.card) and self.who.includes(
+            state, scope, case.seat
+        )
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -243,7 +245,7 @@ class ThatCardIs(Condition[CardState]):
 
     def holds(self, state: CardState, scope: Scope) -> bool:
         card = scope.get(THAT_CARD)
-        return card != NOTHING and self.kind.fits(state.cards[card])
+        return card != NOTHING and self.kind.admits(state, scope, card)
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (

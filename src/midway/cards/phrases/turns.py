@@ -35,7 +35,7 @@ def promise(state: CardState, rule: Standing[Any], uses: int, wording: str, temp
     entry.uses = uses
     entry.wording = wording
     if state.log:
-        state.log.tell("order", template, seat=state.scope.seat)
+        state.log.tell("order", template, seat=state.scope.seat, card=state.source())
 
 
 @final
@@ -129,7 +129,7 @@ class SkipStep(Effect[CardState]):
         self.rule = SkipsStep(step)
 
     def run(self, state: CardState) -> None:
-        promise(state, self.rule, 1, "Skips part of a turn.", "{seat} is to skip part of a turn.")
+        promise(state, self.rule, 1, "", "{seat} is to skip a step, as {card} says.")
 
 
 @final

@@ -31,6 +31,7 @@ from midway.engine.state import ActionName, Question, Step
 
 FIRST_ABILITY: Final = 1 << 24  # a game may number abilities of its own below this
 PASS: Final = 0
+USES: Final = "uses"  # marks how many an ability had left as it fired
 
 # What a card does to a player's things, as a mask. A game's own are higher bits.
 MEDDLING: Final = 1  # anything else
@@ -94,7 +95,7 @@ def _queue(state: CardState, number: int, case: Case) -> None:
 
 
 def _scope_for(state: CardState, entry: Lasting, nth: int, case: Case) -> Scope:
-    marks = {**entry.scope.marks, **marks_of(state, entry.watch(nth), case)}
+    marks = {**entry.scope.marks, **marks_of(state, entry.watch(nth), case), USES: entry.uses}
     own, ability = entry.scope, FIRST_ABILITY + (entry.number << 8 | nth)
     return Scope(own.card, own.seat, own.this, ability, marks, state.scope)
 
@@ -158,7 +159,7 @@ class PlayKept(Question[CardState]):
             "You may answer by giving up {card}, or keep it for later.", card=card.name
         )
         message.quote = card.traits["text"]
-        return message
+        return answering(state, self.firing.scope, message)
 
     def action_name(self, state: CardState, action: int) -> ActionName:
         return answer_name(state, action)
@@ -168,6 +169,15 @@ class PlayKept(Question[CardState]):
         if action != PASS and entry is not None:
             give_up(state, entry)
             state.push(self.firing)
+
+
+def answering(state: CardState, scope: Scope, message: Message) -> Message:
+    """If the choice answers a card, the prompt first says whose and which."""
+    card, other = scope.get(THAT_CARD), scope.get(THAT_PLAYER)
+    if scope.get(THREAT) == 1 and NOTHING not in (card, other):
+        message.template = "{other}'s {threat} is about to take effect. " + message.template
+        message.facts.update(other=other, threat=state.cards[card].name)
+    return message
 
 
 def answer_name(state: CardState, action: int) -> ActionName:

@@ -24,6 +24,7 @@ LOOKED: Final = "looked"
 CHOSEN: Final = "chosen"
 VOTES: Final = "votes"
 GUESS: Final = "guess"
+COPIED: Final = "copied"
 OFFERED: Final = "offered"  # the first of these steps is the price of the rest
 
 IN_PLAY: Final = (ABILITIES, STAYS, THIS_CARD)  # what a deck gives whose cards stay on the table
@@ -47,6 +48,7 @@ REASONS: Final = {
     LAST_STEP: "no step comes before it",
     RESULT: 'no die has been rolled yet, so start with "Roll a die."',
     LOOKED: 'no cards are being looked at, so start with "Look at the top 3 cards of the deck."',
-    GUESS: "no guess has been made yet",
+    GUESS: 'nothing has been guessed or named yet, so start with "Name a number."',
+    COPIED: "no card has been copied yet",
     CHOSEN: 'nothing has been chosen yet, so start with "Each player secretly ..."',
 }

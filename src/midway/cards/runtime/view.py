@@ -110,7 +110,7 @@ def _entry_view(state: CardState, entry: Lasting, faces: Faces) -> dict[str, Any
         "card": faces.one(scope.card),
         "seat": scope.seat,
         "wording": "" if entry.wording == KEPT_CARD else entry.wording,
-        "until": _until(entry),
+        "until": until_when(entry),
         "other": None if entry.whose == NOTHING else entry.whose,
         "counters": entry.counters,
         "kept": entry.held,
@@ -118,7 +118,7 @@ def _entry_view(state: CardState, entry: Lasting, faces: Faces) -> dict[str, Any
     }
 
 
-def _until(entry: Lasting) -> str:
+def until_when(entry: Lasting) -> str:
     turns = "turn" if entry.left == 1 else f"{entry.left} turns"
     if entry.span.ends == TURN_START:
         return "until {other}'s next turn" if entry.left == 1 else f"for {entry.left} rounds"

@@ -8,14 +8,14 @@ from typing import Any
 
 from midway.cards.language.builder import Builder, Refusal
 from midway.cards.language.idioms import table
-from midway.cards.phrases.control import Group
+from midway.cards.phrases.control import Group, Until, UpTo
 from midway.cards.phrases.deck import Sifting
 from midway.cards.phrases.durations import Awaiting, Keep
 from midway.cards.phrases.kinds import ThisCard
 from midway.cards.phrases.laws import While, Worth
 from midway.cards.phrases.players import Delegate, EachPlayer, NextPlayer, PreviousPlayer
 from midway.cards.phrases.triggers import Cancel
-from midway.cards.runtime.needs import KEPT, LOOKED, THAT_PLAYER, THEY, THREAT
+from midway.cards.runtime.needs import COPIED, KEPT, LOOKED, THAT_PLAYER, THEY, THREAT
 from midway.games.danger_noodle.phrases.conditions import PointsOn
 from midway.games.danger_noodle.phrases.draws import (
     A_NOODLE,
@@ -23,24 +23,29 @@ from midway.games.danger_noodle.phrases.draws import (
     DiscardDown,
     DrawCards,
     NoBite,
+    ReturnDrawn,
 )
-from midway.games.danger_noodle.phrases.effects import Discard, Give, SwapHands
+from midway.games.danger_noodle.phrases.effects import AnimalEffect, Discard, Give, SwapHands
 from midway.games.danger_noodle.phrases.selectors import (
     THIS_ANIMAL,
     AllYourAnimals,
     AtRandom,
+    OpposingAnimals,
     ThatAnimal,
     YourAnimals,
     YourHighest,
     YourLowest,
 )
-from midway.games.danger_noodle.phrases.singled_out import ChosenOne, YourLatest
+from midway.games.danger_noodle.phrases.singled_out import (
+    THAT_ANIMAL,
+    ChooseOneAnimal,
+    ChosenOne,
+    YourLatest,
+)
 
 IDIOMS = table(Path(__file__).with_name("idioms.txt"))
 
-MISSING = {
-    r"draw\w* (from )?the bottom": "drawing from the bottom of the deck",
-}
+MISSING = {r"take turns": "a contest in which players take turns"}
 
 
 def passing_round(phrase: Any, held: Collection[str], said: str) -> str:
@@ -91,16 +96,53 @@ def bitten_anyway(phrase: Any, held: Collection[str], said: str) -> str:
     return ""
 
 
-def from_the_deck(steps: Any, held: Collection[str], said: str) -> str:
-    pairs = pairwise(steps) if isinstance(steps, tuple) else ()
-    if any(isinstance(first, DrawCards) and isinstance(then, Sifting) for first, then in pairs):
+def from_the_deck(phrase: Any, held: Collection[str], said: str) -> str:
+    pairs = pairwise(phrase) if isinstance(phrase, tuple) else ()
+    picks = any(isinstance(first, DrawCards) and isinstance(then, Sifting) for first, then in pairs)
+    if picks or (isinstance(phrase, DrawCards) and LOOKED in held and said.endswith("one")):
         return Refusal('a draw is from the top. To pick a card, write "Take one of them"')
+    return ""
+
+
+def all_at_once(phrase: Any, held: Collection[str], said: str) -> str:
+    step = phrase.effect if isinstance(phrase, Until | UpTo) else None
+    everything = isinstance(step, AnimalEffect) and not step.animals.picks()
+    return Refusal("the first time would take them all") if everything else ""
+
+
+def what_is_it(steps: Any, held: Collection[str], said: str) -> str:
+    pairs = pairwise(steps) if isinstance(steps, tuple) and "it" in said.split() else ()
+    if any(isinstance(one, AnimalEffect) and isinstance(two, ReturnDrawn) for one, two in pairs):
+        return "" if "this" in said else '"it" is taken for this card, and not for the animal'
     return ""
 
 
 def which_cards(phrase: Any, held: Collection[str], said: str) -> str:
     mixed = isinstance(phrase, DiscardDown) and LOOKED in held
     return "it is about your hand, and not the cards from the deck" if mixed else ""
+
+
+def whose_animal(phrase: Any, held: Collection[str], said: str) -> str:
+    mine = isinstance(phrase, YourAnimals) and said.startswith("any ")
+    mine = mine or (isinstance(phrase, ChooseOneAnimal) and isinstance(phrase.animals, YourAnimals))
+    vague = mine and not re.search(r"\b(you|your|yours|their|they)\b", said)
+    return 'it is one of your own. Write "in play" for anyone\'s' if vague else ""
+
+
+def one_opponent(phrase: Any, held: Collection[str], said: str) -> str:
+    several = isinstance(phrase, OpposingAnimals) and phrase.number > 1
+    if several and phrase.player is not None and phrase.player.picks():
+        return "each may come from a different player"
+    return ""
+
+
+def which_card(phrase: Any, held: Collection[str], said: str) -> str:
+    mixed = (
+        isinstance(phrase, ReturnDrawn)
+        and bool({COPIED, THAT_ANIMAL} & {*held})
+        and "this" not in said
+    )
+    return "it is this card, and not the one that was copied or chosen" if mixed else ""
 
 
 def kept_animal(phrase: Any, held: Collection[str], said: str) -> str:
@@ -117,7 +159,12 @@ DOUBTS = [
     more_or_just,
     bitten_anyway,
     from_the_deck,
+    all_at_once,
+    what_is_it,
     which_cards,
+    whose_animal,
+    one_opponent,
+    which_card,
     kept_animal,
 ]
 

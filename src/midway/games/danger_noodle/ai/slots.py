@@ -1,8 +1,8 @@
 """The ids by which observations describe Danger Noodle. No id here may change or move."""
 
-from midway.cards.phrases import control, deck, players
+from midway.cards.phrases import control, deck, players, votes
 from midway.games.common.ai.slots import LATER_QUESTIONS, SHARED_PHRASES, Phrases, Questions, Slots
-from midway.games.danger_noodle.phrases import conditions, effects, selectors
+from midway.games.danger_noodle.phrases import conditions, effects, selectors, shares
 from midway.games.danger_noodle.rules import turn
 
 QUESTIONS: Questions = {
@@ -46,4 +46,6 @@ WORDS = {
     "extreme": ["highest", "lowest"],
 }
 
-SLOTS = Slots(QUESTIONS, PHRASES, WORDS, LATER_QUESTIONS)
+SLOTS = Slots(
+    QUESTIONS, PHRASES, WORDS, [*LATER_QUESTIONS, votes.PickKind, shares.Divide, shares.PickPile]
+)

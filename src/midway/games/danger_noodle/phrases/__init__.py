@@ -1,16 +1,18 @@
 """The words of Danger Noodle's cards."""
 
 from midway.cards import phrases as shared
-from midway.cards.phrases import control, copying, holdings, laws, numbers, players, triggers
+from midway.cards.phrases import control, copying, holdings, laws, numbers, players, triggers, votes
 from midway.cards.runtime.lasting import PLAYED
 from midway.cards.runtime.moments import DISCARDING, MOVING, STEALING
 from midway.cards.runtime.phrase import Phrase
 from midway.games.danger_noodle.phrases import (
+    answers,
     conditions,
     draws,
     effects,
     rules,
     selectors,
+    shares,
     singled_out,
 )
 from midway.games.danger_noodle.rules.state import BITING
@@ -21,8 +23,11 @@ PHRASES: tuple[type[Phrase], ...] = (
     *rules.PHRASES,
     *selectors.PHRASES,
     *singled_out.PHRASES,
+    *answers.PHRASES,
+    *shares.PHRASES,
     *conditions.PHRASES,
     *shared.MECHANICS,
+    *votes.NAMING,
     copying.Discarded,
     holdings.AmountIs,
     laws.Worth,
@@ -48,7 +53,14 @@ WORDS = shared.with_shared(
             "on the bottom of the deck": draws.UNDER,
             "into the deck": draws.SHUFFLED,
             "out of the game": draws.OUT,
+            **{
+                f"{nth} from the top of the deck": draws.BURIED + depth
+                for depth, nth in enumerate(["second", "third", "fourth", "fifth"], 1)
+            },
         },
+        "series": {"of the same value": 0, "with consecutive values": 1},
+        "side_of": {"you": 0, "that player": 1},
+        "hand_of": {"your": 0, "that player's": 1},
     }
 )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import ClassVar, Final, final
 
 from midway.cards.phrases.holdings import Holding
@@ -9,7 +10,13 @@ from midway.cards.phrases.kinds import Kind
 from midway.cards.phrases.numbers import Comparison
 from midway.cards.runtime.phrase import Amount, Condition, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.games.danger_noodle.phrases.selectors import Animals, animals_in
+from midway.games.danger_noodle.phrases.selectors import (
+    EITHER,
+    THIS_ANIMAL,
+    Animals,
+    animals_in,
+    extreme,
+)
 from midway.games.danger_noodle.rules.state import NoodleState
 
 
@@ -27,6 +34,20 @@ class TotalIs(Condition[NoodleState]):
 
 
 @final
+class BelowZero(Comparison):
+    pattern: ClassVar[str] = "at {sign:utmost} minus {number}"
+    meaning: ClassVar[str] = "A negative number, or any beyond it."
+    example: ClassVar[str] = "If your total is at most minus 10, <boon>."
+
+    def __init__(self, sign: int, number: int) -> None:
+        super().__init__(-number)
+        self.sign = sign
+
+    def fits(self, count: int) -> bool:
+        return count <= self.number if self.sign > 0 else count >= self.number
+
+
+@final
 class HaveAnimals(Condition[NoodleState]):
     pattern: ClassVar[str] = "you have ({comparison} | a) {kind:breed}"
     meaning: ClassVar[str] = 'Counts the cards in your hand. "A" is at least one.'
@@ -39,6 +60,39 @@ class HaveAnimals(Condition[NoodleState]):
     def holds(self, state: NoodleState, scope: Scope) -> bool:
         count = len(animals_in(state, scope, scope.seat, self.kind))
         return count > 0 if self.comparison is None else self.comparison.fits(count)
+
+
+@final
+class HaveSet(Condition[NoodleState]):
+    pattern: ClassVar[str] = "you have {number:many} animals {step:series}"
+    meaning: ClassVar[str] = "By their printed numbers. You may have more."
+    example: ClassVar[str] = "If you have 2 animals of the same value, draw a card."
+
+    def __init__(self, number: int, step: int) -> None:
+        self.number = number
+        self.step = step
+
+    def holds(self, state: NoodleState, scope: Scope) -> bool:
+        state.scan(4 * len(state.piles[scope.seat]))
+        held = Counter([state.catalogue.values[card] for card in state.piles[scope.seat]])
+        if not self.step:
+            return any(count >= self.number for count in held.values())
+        return any(all(value + nth in held for nth in range(self.number)) for value in held)
+
+
+@final
+class IsExtreme(Condition[NoodleState]):
+    pattern: ClassVar[str] = "this card is your {sign:extreme} animal"
+    meaning: ClassVar[str] = "By the printed numbers. A tie counts."
+    example: ClassVar[str] = "This card is worth 6 while this card is your highest animal."
+    needs: ClassVar[tuple[str, ...]] = (THIS_ANIMAL,)
+
+    def __init__(self, sign: int) -> None:
+        self.sign = sign
+
+    def holds(self, state: NoodleState, scope: Scope) -> bool:
+        best = extreme(state, scope, scope.seat, EITHER, self.sign)
+        return state.animal_action(scope.seat, scope.card) in best
 
 
 @final
@@ -85,7 +139,7 @@ class InDiscards(Amount[NoodleState]):
 
     def count(self, state: NoodleState, scope: Scope) -> int:
         state.scan(len(state.discards()))
-        return sum(self.kind.fits(state.cards[card]) for card in state.discards())
+        return sum(self.kind.admits(state, scope, card) for card in state.discards())
 
 
 @final
@@ -116,6 +170,9 @@ class PointsOn(Amount[NoodleState]):
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     TotalIs,
     HaveAnimals,
+    HaveSet,
+    IsExtreme,
+    BelowZero,
     HaveShield,
     AnimalsHeld,
     Points,

@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.copying import Models
-from midway.cards.phrases.deck import tell_handling
+from midway.cards.phrases.deck import fix_top, tell_handling
 from midway.cards.phrases.numbers import scaled
 from midway.cards.phrases.together import Secret, chosen_by, publish, tell_pick
 from midway.cards.runtime.lasting import affairs_of
-from midway.cards.runtime.needs import CHOSEN, THAT_CARD
+from midway.cards.runtime.needs import CHOSEN, COPIED, THAT_CARD
 from midway.cards.runtime.phrase import Amount, Effect, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.deck import EVERYONE
-from midway.engine.sequences import distinct
+from midway.engine.sequences import distinct, holds
 from midway.engine.state import Step
 from midway.games.danger_noodle.phrases.effects import (
     AnimalEffect,
@@ -23,7 +23,7 @@ from midway.games.danger_noodle.phrases.effects import (
 )
 from midway.games.danger_noodle.phrases.selectors import Animals, YourAnimals
 from midway.games.danger_noodle.rules.state import MOST_DRAWS, NoodleState
-from midway.games.danger_noodle.rules.turn import TurnOverCard, restock
+from midway.games.danger_noodle.rules.turn import TurnOverLast, next_card, restock
 
 A_NOODLE: Final = "this noodle"
 
@@ -32,6 +32,7 @@ ON_TOP: Final = 0
 UNDER: Final = 1
 SHUFFLED: Final = 2
 OUT: Final = 3
+BURIED: Final = 4  # and one more for each card that lies on it
 
 
 @final
@@ -65,24 +66,39 @@ class ForcedDraw(Step[NoodleState]):
         if self.left and state.turn_over == self.over and state.draws < MOST_DRAWS:
             state.push(ForcedDraw(self.seat, self.left - 1, self.over))
             restock(state)
-            state.push(TurnOverCard(self.seat))
+            state.push(next_card(state, self.seat))
+
+
+@final
+class DrawLast(Effect[NoodleState]):
+    pattern: ClassVar[str] = "draw the bottom card of the deck"
+    meaning: ClassVar[str] = "Now, and it does what it does."
+    example: ClassVar[str] = "Draw the bottom card of the deck."
+
+    def run(self, state: NoodleState) -> None:
+        if state.draws < MOST_DRAWS:
+            restock(state)
+            state.push(TurnOverLast(state.scope.seat))
 
 
 @final
 class MustDraw(Effect[NoodleState]):
-    pattern: ClassVar[str] = "[must] draw {number} more cards before you may stop"
+    pattern: ClassVar[str] = (
+        "[must] draw {number} more cards [for each {per:amount}] before you may stop"
+    )
     meaning: ClassVar[str] = "In this turn, unless a card ends it first."
     example: ClassVar[str] = "You must draw 2 more cards before you may stop."
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, per: Amount[Any] | None = None) -> None:
         self.number = number
+        self.per = per
 
     def possible(self, state: NoodleState, scope: Scope) -> bool:
         return scope.seat == state.active
 
     def run(self, state: NoodleState) -> None:
         if self.possible(state, state.scope):
-            state.owed = max(state.owed, self.number)
+            state.owed = max(state.owed, scaled(self.number, self.per, state, state.scope))
 
 
 @final
@@ -137,6 +153,10 @@ class DiscardDown(Effect[NoodleState]):
 def put_back(state: NoodleState, card: int, where: int) -> None:
     if where == ON_TOP:
         state.deck.put_on_top(card, EVERYONE)
+    elif where >= BURIED:
+        state.push(Slip(card, where - BURIED))
+        fix_top(state, where - BURIED)
+        return
     elif where == UNDER:
         state.deck.put_under(card)
     elif where == SHUFFLED:
@@ -153,6 +173,23 @@ def put_back(state: NoodleState, card: int, where: int) -> None:
         "{seat} removes {card} from the game.",
     )
     tell_handling(state, templates[where], card)
+
+
+@final
+class Slip(Step[NoodleState]):
+    def __init__(self, card: int, depth: int) -> None:
+        self.card = card
+        self.depth = depth
+
+    def run(self, state: NoodleState) -> None:
+        deck, depth = state.deck, self.depth
+        deck.top = (*deck.top[:depth], self.card, *deck.top[depth:])
+        deck.seers = (*deck.seers[:depth], EVERYONE, *deck.seers[depth:])
+        deck.looked = 0
+        state.refresh()
+        tell_handling(
+            state, f"{{seat}} puts {{card}} under the top {depth} of the deck.", self.card
+        )
 
 
 @final
@@ -190,6 +227,23 @@ class ReturnDrawn(Effect[NoodleState]):
     def run(self, state: NoodleState) -> None:
         card = state.drawn
         if self.possible(state, state.scope) and state.detain(card):
+            put_back(state, card, self.where)
+
+
+@final
+class ReturnCopied(Effect[NoodleState]):
+    pattern: ClassVar[str] = "put the copied card {where}"
+    meaning: ClassVar[str] = "From the discards."
+    example: ClassVar[str] = "Copy a Special in the discards. Put the copied card out of the game."
+    needs: ClassVar[tuple[str, ...]] = (COPIED,)
+
+    def __init__(self, where: int) -> None:
+        self.where = where
+
+    def run(self, state: NoodleState) -> None:
+        state.scan(len(state.discards()))
+        if holds(state.discards(), card := state.scope.get(COPIED)):
+            state.lift(card, state.players)
             put_back(state, card, self.where)
 
 
@@ -297,12 +351,14 @@ class AnimalModels(Models[NoodleState]):
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     DrawCards,
+    DrawLast,
     MustDraw,
     CarryOn,
     NoBite,
     DiscardDown,
     Return,
     ReturnDrawn,
+    ReturnCopied,
     ReturnSpent,
     PassHands,
     ChooseAnimal,

@@ -52,12 +52,15 @@ class AnimalEffect(Effect[NoodleState]):
         animals = self.animals.select(state, scope)
         if state.affairs is None:
             return animals
-        return [each for each in animals if self._may_touch(state, scope, each)]
+        return [each for each in animals if self.may_touch(state, scope, each)]
 
-    def _may_touch(self, state: NoodleState, scope: Scope, animal: int) -> bool:
+    def may_touch(self, state: NoodleState, scope: Scope, animal: int) -> bool:
+        pile = state.animal_of(animal)[0]
+        return self.unguarded(state, scope, animal) and self.reaches(state, scope, pile)
+
+    def unguarded(self, state: NoodleState, scope: Scope, animal: int) -> bool:
         pile, card = state.animal_of(animal)
-        safe = pile < state.players and guarded(state, scope, pile, animal, card, self.harm())
-        return not safe and self.reaches(state, scope, pile)
+        return pile == state.players or not guarded(state, scope, pile, animal, card, self.harm())
 
     def possible(self, state: NoodleState, scope: Scope) -> bool:
         return bool(self.targets(state, scope))
@@ -225,11 +228,11 @@ class Take(AnimalEffect):
 
 @final
 class Give(AnimalEffect):
-    pattern: ClassVar[str] = "(give | pass) {animals:own} to {player}"
+    pattern: ClassVar[str] = "(give | pass) ({animals:own} | {animals:spent}) to {player}"
     meaning: ClassVar[str] = "The cards join that player's hand. You pick a player for each."
     example: ClassVar[str] = "Give one of your negative animals to an opponent."
     verb: ClassVar[str] = "give"
-    prompt: ClassVar[str] = "Pick one of your animals to give away. Its points go with it."
+    prompt: ClassVar[str] = "Pick the animal to give away. Its points go with it."
 
     def __init__(self, animals: Animals, player: Players[NoodleState]) -> None:
         super().__init__(animals)
@@ -243,20 +246,21 @@ class Give(AnimalEffect):
         return MOVING
 
     def reaches(self, state: NoodleState, scope: Scope, pile: int) -> bool:
-        return pile == scope.seat
+        return pile in (scope.seat, state.players)
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
-        HandOver(self.player, card).run(state)
+        HandOver(self.player, card, pile).run(state)
 
 
 @final
 class HandOver(PlayerEffect[NoodleState]):
-    def __init__(self, players: Players[NoodleState], card: int) -> None:
+    def __init__(self, players: Players[NoodleState], card: int, pile: int) -> None:
         super().__init__(players)
         self.card = card
+        self.pile = pile
 
     def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
-        return seat != scope.seat
+        return seat != self.pile
 
     def prompt(self, state: NoodleState) -> Message:
         return Message(
@@ -266,8 +270,8 @@ class HandOver(PlayerEffect[NoodleState]):
         )
 
     def hit(self, state: NoodleState, seat: int) -> None:
-        if state.affairs is None or holds(state.piles[state.scope.seat], self.card):
-            state.move_animal(self.card, state.scope.seat, seat)
+        if state.affairs is None or holds(state.piles[self.pile], self.card):
+            state.move_animal(self.card, self.pile, seat)
 
 
 @final

@@ -12,6 +12,8 @@ from midway.cards.runtime.phrase import Phrase
 from midway.cards.runtime.scope import Scope
 from midway.games.danger_noodle.rules.state import (
     ALSO_WINS,
+    FACE_UP,
+    FROM_BELOW,
     HARMLESS,
     LEAST_DRAWN,
     MOST_DRAWN,
@@ -95,6 +97,30 @@ class CannotWin(Limit):
         super().__init__(NO_WIN, 0)
 
 
+@final
+class FromBelow(Law[NoodleState]):
+    sort: ClassVar[str] = "habit"
+    pattern: ClassVar[str] = "draw from the bottom of the deck"
+    meaning: ClassVar[str] = "In your turn, and when a card makes you draw."
+    example: ClassVar[str] = "This turn, you draw from the bottom of the deck."
+
+    def __init__(self) -> None:
+        super().__init__(FROM_BELOW)
+
+    def favour(self) -> int:
+        return 0
+
+
+@final
+class FaceUp(Law[NoodleState]):
+    pattern: ClassVar[str] = "the top card of the deck is shown"
+    meaning: ClassVar[str] = "To everyone, before each choice to draw or stop."
+    example: ClassVar[str] = "Until your next turn, the top card of the deck is shown."
+
+    def __init__(self) -> None:
+        super().__init__(FACE_UP)
+
+
 class AboutAnimals(Law[NoodleState]):
     def __init__(self, aspect: int, things: Things[Any]) -> None:
         super().__init__(aspect)
@@ -106,7 +132,7 @@ class AboutAnimals(Law[NoodleState]):
 
 @final
 class CountAs(AboutAnimals):
-    pattern: ClassVar[str] = "{things} count as {sign}"
+    pattern: ClassVar[str] = "{things} counts as {sign}"
     meaning: ClassVar[str] = "In the total alone: a negative animal still ends the turn."
     example: ClassVar[str] = "All negative animals count as positive until your next turn."
 
@@ -128,6 +154,9 @@ class Harmless(AboutAnimals):
     def __init__(self, things: Things[Any]) -> None:
         super().__init__(HARMLESS, things)
 
+    def covers(self, state: NoodleState, scope: Scope, case: Case) -> bool:
+        return case.seat == scope.seat and self.things.covers(state, scope, case)
+
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     DrawAtLeast,
@@ -135,6 +164,8 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     NeedTotal,
     AlsoWin,
     CannotWin,
+    FromBelow,
+    FaceUp,
     CountAs,
     Harmless,
 )

@@ -8,8 +8,9 @@ from midway.cards.phrases.kinds import Kind
 from midway.cards.phrases.numbers import Comparison
 from midway.cards.phrases.players import BestOpponent, BestPlayer, Players
 from midway.cards.phrases.together import chosen_by
-from midway.cards.runtime.needs import CHOSEN, THAT_CARD, THAT_PLAYER, THREAT
-from midway.cards.runtime.phrase import Card, Phrase, Selector
+from midway.cards.phrases.votes import was_named
+from midway.cards.runtime.needs import CHOSEN, GUESS, THAT_CARD, THAT_PLAYER, THREAT
+from midway.cards.runtime.phrase import Card, CardState, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.sequences import holds, remove
 from midway.games.danger_noodle.rules.state import NoodleState
@@ -64,10 +65,27 @@ class Breed(Kind):
         return self.other
 
 
+@final
+class NamedBreed(Kind):
+    sort: ClassVar[str] = "breed"
+    pattern: ClassVar[str] = "{kind} of the named kind"
+    meaning: ClassVar[str] = "As was last named or guessed."
+    example: ClassVar[str] = (
+        "Name a number. Discard all animals of the named kind from each player."
+    )
+    needs: ClassVar[tuple[str, ...]] = (GUESS,)
+
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+
+    def admits(self, state: CardState, scope: Scope, card: int) -> bool:
+        return was_named(scope, card) and self.kind.fits(state.cards[card])
+
+
 def animals_in(state: NoodleState, scope: Scope, pile: int, kind: Kind) -> list[int]:
     state.scan(len(state.piles[pile]))
     first = state.animal_action(pile, 0)
-    animals = [first + card for card in state.piles[pile] if kind.fits(state.cards[card])]
+    animals = [first + card for card in state.piles[pile] if kind.admits(state, scope, card)]
     if kind.spares_itself() and pile == scope.author() and holds(animals, first + scope.card):
         remove(animals, first + scope.card)
     return animals
@@ -175,7 +193,7 @@ class OpposingAnimals(Animals):
             for seat in range(state.players)
             if seat != scope.seat and (named is None or holds(named, seat))
             for card in state.piles[seat]
-            if self.kind.fits(state.cards[card])
+            if self.kind.admits(state, scope, card)
         ]
 
 
@@ -308,11 +326,17 @@ class ThatAnimal(Animals):
 @final
 class TopDiscard(Animals):
     sort: ClassVar[str] = "spent"
-    pattern: ClassVar[str] = "the top {kind:breed} of the discards"
-    meaning: ClassVar[str] = "The latest such animal, whatever other cards lie on it."
+    pattern: ClassVar[str] = "the (top | {sign:extreme}) {kind:breed} of the discards"
+    meaning: ClassVar[str] = "The top one is the latest, whatever other cards lie on it."
     example: ClassVar[str] = "Take the top animal of the discards."
 
+    def __init__(self, kind: Kind, sign: int = 0) -> None:
+        super().__init__(kind)
+        self.sign = sign
+
     def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        if self.sign:
+            return extreme(state, scope, state.players, self.kind, self.sign)
         return animals_in(state, scope, state.players, self.kind)[-1:]
 
 
@@ -390,6 +414,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     ChosenAnimals,
     Signed,
     Breed,
+    NamedBreed,
     Leader,
     ByTotal,
 )

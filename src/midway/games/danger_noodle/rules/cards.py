@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from midway.cards.runtime.lasting import NO_WIN, Case, bent, holds_for, recount
-from midway.cards.runtime.moments import DISCARDING, aim, guarded, notice_play, unless_cancelled
+from midway.cards.runtime.moments import (
+    DISCARDING,
+    aim,
+    guarded,
+    happen,
+    notice_play,
+    unless_cancelled,
+)
 from midway.cards.runtime.scope import NOTHING, scope_of
 from midway.engine.sequences import holds
 from midway.engine.state import Step
@@ -16,6 +23,7 @@ from midway.games.danger_noodle.rules.state import (
     HARMLESS,
     NOODLE,
     TARGET,
+    WINNING,
     NoodleState,
     Shield,
 )
@@ -47,7 +55,10 @@ def turn_up(state: NoodleState, seat: int, card: int) -> None:
         recount(state)
     state.waiting += (state.drawn,)
     state.drawn = NOTHING
-    state.push(PutAway())
+    if state.catalogue.types[card] == NOODLE:
+        state.lost = ()
+    state.push(PutAway(state.afterwards))
+    state.afterwards = ()
     notice_play(state, card, seat)
     if state.catalogue.types[card] == ANIMAL:
         keep_animal(state, seat, card)
@@ -91,12 +102,12 @@ class Bite(Step[NoodleState]):
         state.turn_over = state.turn_over or (seat == state.active and not excused(state))
         if spared or (state.catalogue.banking and seat != state.active):
             return
+        state.lost = tuple(state.at_risk() if state.catalogue.banking else state.piles[seat])
         if not state.lasting and seat == state.active and not excused(state):
             suffer_noodle(state, seat)
             return
         state.enter(scope_of(self.card, seat))
-        animals = state.at_risk() if state.catalogue.banking else state.piles[seat]
-        steps: list[Step[Any]] = [BiteAnimal(seat, card) for card in animals]
+        steps: list[Step[Any]] = [BiteAnimal(seat, card) for card in state.lost]
         state.plan(steps)
 
 
@@ -126,7 +137,15 @@ class Lose(Step[NoodleState]):
 
 @final
 class PutAway(Step[NoodleState]):
+    def __init__(self, outer: tuple[Step[Any], ...]) -> None:
+        self.outer = outer  # what waits for the card whose text drew this one
+
     def run(self, state: NoodleState) -> None:
+        if state.afterwards:
+            state.plan([*state.afterwards, self])
+            state.afterwards = ()
+            return
+        state.afterwards = self.outer
         if state.drawn != NOTHING:
             resolved(state)
         if state.excused == len(state.waiting):
@@ -136,7 +155,16 @@ class PutAway(Step[NoodleState]):
         if state.waiting:
             recount(state)
         over_the_goal(state)
-        somebody_wins(state)
+        CHECK_WIN.run(state)
+
+
+@final
+class CheckWin(Step[NoodleState]):
+    def run(self, state: NoodleState) -> None:
+        somebody_wins(state, self)
+
+
+CHECK_WIN: Final = CheckWin()
 
 
 def excused(state: NoodleState) -> bool:
@@ -167,18 +195,26 @@ def goal(state: NoodleState, seat: int) -> int:
     return bent(state, Case(TARGET, seat), usual) if state.bends(TARGET) else usual
 
 
-def somebody_wins(state: NoodleState) -> bool:
-    if not state.aspects and not holds(state.totals, state.catalogue.goal):
+def somebody_wins(state: NoodleState, again: Step[Any]) -> bool:
+    """Or would, but for cards that answer first. The step that asked is then run `again`."""
+    if not state.aspects and not state.moments and not holds(state.totals, state.catalogue.goal):
         return False
     for seat in state.clockwise(state.active):
         total = state.totals[seat]
         also = Case(ALSO_WINS, seat, NOTHING, NOTHING, total)
         there = total == goal(state, seat) or bent(state, also, 0) > 0
         if there and not holds_for(state, NO_WIN, seat):
+            if state.awaits(WINNING) and not state.contested:
+                state.contested = True
+                state.push(again)
+                happen(state, WINNING, seat)
+                state.respond()
+                return True
             scores = state.standing()
             scores[seat] = 0
             state.finish(scores, [seat], f"exactly {total}")
             return True
+    state.contested = state.contested and bool(state.waiting)
     return False
 
 

@@ -5,14 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final, final
 
-from midway.cards.runtime.lasting import OWN_ASPECTS, WORTH, Case, bent, reckon, recount, worth_of
+from midway.cards.runtime.lasting import (
+    OWN_ASPECTS,
+    OWN_MOMENTS,
+    WORTH,
+    Case,
+    bent,
+    reckon,
+    recount,
+    worth_of,
+)
 from midway.cards.runtime.moments import OWN_HARMS
 from midway.cards.runtime.phrase import Card, CardState, Effects
 from midway.cards.runtime.scope import NOTHING, Scope, scope_of
 from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.engine.sequences import holds, remove
-from midway.engine.state import ActionName, Game
+from midway.engine.state import ActionName, Game, Step
 from midway.support.native import mypyc_attr
 
 GOAL: Final = 30
@@ -31,6 +40,12 @@ MOST_DRAWN: Final = OWN_ASPECTS + 1
 TARGET: Final = OWN_ASPECTS + 2
 ALSO_WINS: Final = OWN_ASPECTS + 3
 HARMLESS: Final = OWN_ASPECTS + 4  # a negative animal, to the turn
+FROM_BELOW: Final = OWN_ASPECTS + 5
+FACE_UP: Final = OWN_ASPECTS + 6  # the top of the deck
+
+STOPPED: Final = OWN_MOMENTS
+WINNING: Final = OWN_MOMENTS + 1
+DRAWING: Final = OWN_MOMENTS + 2
 
 BITING: Final = OWN_HARMS
 
@@ -96,6 +111,9 @@ class NoodleState(CardState):
         self.idle = 0  # turns in a row without a draw
         self.excused = 0  # the depth, in `waiting`, of the card that is not to end the turn
         self.spared = False  # by the text of the Noodle being resolved
+        self.lost: tuple[int, ...] = ()  # to the latest Noodle
+        self.afterwards: tuple[Step[Any], ...] = ()  # once the card being drawn has resolved
+        self.contested = False  # cards have had their say on the win that is at hand
 
     def copy_position(self, generator: Generator) -> NoodleState:
         piles = [pile.copy() for pile in self.piles]
@@ -113,6 +131,9 @@ class NoodleState(CardState):
         twin.idle = self.idle
         twin.excused = self.excused
         twin.spared = self.spared
+        twin.lost = self.lost
+        twin.afterwards = self.afterwards
+        twin.contested = self.contested
         return twin
 
     def discards(self) -> list[int]:

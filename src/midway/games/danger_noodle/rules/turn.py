@@ -4,8 +4,18 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.runtime.lasting import TURN_START, Case, bent, expire
-from midway.cards.runtime.moments import is_use, offer_uses, poll, use, use_name
+from midway.cards.phrases.deck import fix_top, show_top
+from midway.cards.runtime.lasting import TURN_START, Case, bent, expire, holds_for, recount
+from midway.cards.runtime.moments import (
+    happen,
+    is_use,
+    notice,
+    offer_uses,
+    poll,
+    unless_cancelled,
+    use,
+    use_name,
+)
 from midway.cards.runtime.scope import NOTHING
 from midway.cards.runtime.turns import (
     Announce,
@@ -17,7 +27,7 @@ from midway.cards.runtime.turns import (
     takes_extra_turn,
 )
 from midway.engine.chance import Draw
-from midway.engine.deck import Deck
+from midway.engine.deck import EVERYONE, Deck
 from midway.engine.events import Message
 from midway.engine.state import ActionName, Question, Step, best_seats
 from midway.games.danger_noodle.rules.cards import (
@@ -29,9 +39,13 @@ from midway.games.danger_noodle.rules.cards import (
     turn_up_plainly,
 )
 from midway.games.danger_noodle.rules.state import (
+    DRAWING,
+    FACE_UP,
+    FROM_BELOW,
     LEAST_DRAWN,
     MOST_DRAWN,
     MOST_DRAWS,
+    STOPPED,
     NoodleState,
 )
 
@@ -84,14 +98,38 @@ class DrawOrStop(Question[NoodleState]):
             if state.log:
                 total = state.totals[state.active]
                 state.log.tell("stop", "{seat} stops on {total}.", seat=state.active, total=total)
-            pass_turn(state)
+            if state.moments and state.awaits(STOPPED):
+                state.turn_over = True
+                state.push(AFTER_CARD)
+                happen(state, STOPPED, state.active)
+                state.respond()
+            else:
+                pass_turn(state)
             return
         state.push(AFTER_CARD)
         if action != DRAW:
             use(state, state.active, action)
             return
         restock(state)
-        TURN_OVER_CARD.run(state)
+        if state.affairs is None:
+            TURN_OVER_CARD.run(state)
+        else:
+            notice(state, Case(DRAWING, state.active), True)
+            unless_cancelled(state, next_card(state, state.active), Replaced())
+
+
+def next_card(state: NoodleState, seat: int) -> Step[NoodleState]:
+    return TurnOverLast(seat) if holds_for(state, FROM_BELOW, seat) else TurnOverCard(seat)
+
+
+@final
+class Replaced(Step[NoodleState]):
+    """What a card has had a player do instead counts as a draw."""
+
+    def run(self, state: NoodleState) -> None:
+        state.draws += 1
+        state.taken += 1
+        state.owed -= 1
 
 
 def restock(state: NoodleState) -> None:
@@ -128,6 +166,28 @@ class TurnOverCard(Draw[NoodleState]):
 
 
 @final
+class TurnOverLast(Step[NoodleState]):
+    def __init__(self, seat: int) -> None:
+        self.draw = TurnOverCard(seat)
+
+    def run(self, state: NoodleState) -> None:
+        deck = state.deck
+        if deck.bag and not deck.bottom:
+            self.draw.put_to_chance(state)
+        elif deck.size():
+            if state.log:
+                state.log.reveal()
+            self.draw.receive(state, deck.lift_last())
+
+
+@final
+class ShowTop(Step[NoodleState]):
+    def run(self, state: NoodleState) -> None:
+        show_top(state, 1, EVERYONE)
+        recount(state)
+
+
+@final
 class AfterCard(Step[NoodleState]):
     """Once a card has fully resolved: has anyone won, and who draws next?"""
 
@@ -136,7 +196,7 @@ class AfterCard(Step[NoodleState]):
             resolved(state)
         if state.catalogue.banking:
             over_the_goal(state)
-        if somebody_wins(state):
+        if somebody_wins(state, self):
             return
         if state.draws >= MOST_DRAWS:
             end_by_distance(state, "after 10,000 draws")
@@ -155,6 +215,9 @@ def carry_on(state: NoodleState) -> None:
     if poll(state):
         state.push(AFTER_CARD)
         state.respond()
+    elif state.bends(FACE_UP) and state.deck.size() and state.deck.seers[:1] != (EVERYONE,):
+        state.plan([ShowTop(), AFTER_CARD])
+        fix_top(state, 1)
     elif state.turn_over or state.taken >= bent(state, Case(MOST_DRAWN, seat), MOST_DRAWS):
         pass_turn(state)
     elif state.owed > 0 or state.taken < bent(state, Case(LEAST_DRAWN, seat), 1):
@@ -192,7 +255,7 @@ class NextTurn(Step[NoodleState]):
     def run(self, state: NoodleState) -> None:
         state.idle = 0 if state.taken else state.idle + 1
         state.taken = state.owed = 0
-        if somebody_wins(state):
+        if somebody_wins(state, self):
             return
         if state.idle > MOST_IDLE:
             end_by_distance(state, "when cards let nobody draw")
