@@ -28,6 +28,7 @@ from midway.cards.language.refusals import MISSING, VERBS, Refusals, nearest_fir
 from midway.cards.language.words import SINGULARS, Word, sentences, stem
 from midway.cards.phrases import SKELETON
 from midway.cards.phrases.control import If
+from midway.cards.phrases.durations import PassOn
 from midway.cards.problems import Fault
 from midway.cards.runtime.needs import ABILITIES, AT_ONCE, REASONS, YOU
 from midway.cards.runtime.phrase import Ability, Effects, Phrase, Rule
@@ -278,7 +279,9 @@ class Language:
             once = any(ONLY_ONCE in doubt.message for doubt in best.doubts)
             watching = self._sound(so_far, rewordings.as_soon_as(words) if once else (), names)
             return watching or (said, best)
-        mended = self._sound(so_far, rewordings.about_that_player(words), names)
+        passed = PassOn in so_far.phrases()
+        pronouns = rewordings.as_its_holder if passed else rewordings.about_that_player
+        mended = self._sound(so_far, pronouns(words), names)
         if last and best and not mended:
             mended = self._with_hindsight(last, words, names)
         if last and not mended:
@@ -313,6 +316,9 @@ class Language:
                     after = self._best(between, second, names, True, WITH_IDIOMS)
                     if after and not after.faults:
                         return (between, second), after
+                    passed = rewordings.as_its_holder(second) if PassOn in reading.phrases() else ()
+                    if theirs := self._sound(between, passed, names):
+                        return theirs
         return self._sound(before, [rewordings.carrying_on(first, second)], names)
 
     def _best(

@@ -35,6 +35,13 @@ def about_that_player(words: Words) -> Iterator[Words]:
             yield other
 
 
+def as_its_holder(words: Words) -> Iterator[Words]:
+    """Once a card has been passed on, "they" who have it are its "you"."""
+    table = {"they": "you", "their": "your"}
+    if not {*table.values()} & {word.text.lower() for word in words}:
+        yield [replace(word, text=table.get(word.text.lower(), word.text)) for word in words]
+
+
 def choosing_first(
     words: Words, picks: Mapping[str, str], ends: Callable[[str, int], Collection[int]]
 ) -> Iterator[Words]:

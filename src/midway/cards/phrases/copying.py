@@ -5,14 +5,23 @@ from __future__ import annotations
 from typing import ClassVar, Final, TypeVar, final
 
 from midway.cards.phrases.kinds import Kind
-from midway.cards.runtime.lasting import affairs_of
+from midway.cards.runtime.lasting import (
+    ALWAYS,
+    GUARD,
+    Case,
+    Lasting,
+    Standing,
+    affairs_of,
+    end,
+    lay,
+)
 from midway.cards.runtime.moments import card_action, card_of, loose_name
-from midway.cards.runtime.needs import COPIED, THAT_CARD, THIS_CARD
+from midway.cards.runtime.needs import COPIED, THAT_CARD, THAT_PLAYER, THIS_CARD
 from midway.cards.runtime.phrase import CardQuestion, CardState, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import include
-from midway.engine.state import ActionName
+from midway.engine.state import ActionName, Step
 from midway.support.native import mypyc_attr
 
 S = TypeVar("S", bound=CardState)
@@ -28,7 +37,7 @@ class Models(Selector[S]):
 def can_copy(state: CardState, scope: Scope, kind: int) -> bool:
     """Not a card that copies, which could go round for ever, nor one that needs its own place."""
     card = state.cards[kind]
-    if not card.effects or Copy in card.phrases:
+    if not card.effects or not COPIERS.isdisjoint(card.phrases):
         return False
     own = [need for each in card.phrases for need in each.needs if need.startswith("this ")]
     return scope.this != NOTHING or all(need == THIS_CARD for need in own)
@@ -37,7 +46,9 @@ def can_copy(state: CardState, scope: Scope, kind: int) -> bool:
 def latest(state: CardState, scope: Scope, cards: list[int], kind: Kind) -> list[int]:
     state.scan(len(cards))
     fitting = [
-        c for c in cards if kind.admits(state, scope, c) and Copy not in state.cards[c].phrases
+        c
+        for c in cards
+        if kind.admits(state, scope, c) and COPIERS.isdisjoint(state.cards[c].phrases)
     ]
     return fitting[-1:]
 
@@ -132,4 +143,45 @@ class PickModel(CardQuestion[CardState]):
         state.fire(state.cards[card].effects, scope)
 
 
-PHRASES: Final[tuple[type[Phrase], ...]] = (Copy, LastPlayed, ThatModel)
+@final
+class Reflect(Effect[CardState]):
+    pattern: ClassVar[str] = "turn that card on that player"
+    meaning: ClassVar[str] = "You copy it, and no third player can be its target."
+    example: ClassVar[str] = (
+        "Keep this card. When an opponent <plays> <a deck>, turn that card on that player."
+    )
+    needs: ClassVar[tuple[str, ...]] = (THAT_CARD, THAT_PLAYER)
+
+    def __init__(self) -> None:
+        self.copy = Copy(ThatModel())
+
+    def possible(self, state: CardState, scope: Scope) -> bool:
+        return self.copy.possible(state, scope)
+
+    def run(self, state: CardState) -> None:
+        if self.possible(state, state.scope):
+            state.push(Lift(lay(state, (Bystanders(),), (), ALWAYS)))
+            self.copy.run(state)
+
+
+@final
+class Bystanders(Standing[CardState]):
+    def __init__(self) -> None:
+        super().__init__(GUARD)
+
+    def covers(self, state: CardState, scope: Scope, case: Case) -> bool:
+        third = case.seat not in (scope.seat, scope.get(THAT_PLAYER))
+        return third and case.source == scope.get(THAT_CARD)
+
+
+@final
+class Lift(Step[CardState]):
+    def __init__(self, entry: Lasting) -> None:
+        self.entry = entry
+
+    def run(self, state: CardState) -> None:
+        end(state, self.entry)
+
+
+COPIERS: Final[frozenset[type[Phrase]]] = frozenset([Copy, Reflect])
+PHRASES: Final[tuple[type[Phrase], ...]] = (Copy, Reflect, LastPlayed, ThatModel)

@@ -89,7 +89,11 @@ def more_or_just(phrase: Any, held: Collection[str], said: str) -> str:
 def bitten_anyway(phrase: Any, held: Collection[str], said: str) -> str:
     waits = isinstance(phrase, Awaiting)
     steps = phrase.abilities[0].effects if waits else phrase
-    if isinstance(steps, tuple) and (waits or THREAT in held) and "only" in said.split():
+    if (
+        isinstance(steps, tuple)
+        and (waits or THREAT in held)
+        and {"only", "keep"} & {*said.split()}
+    ):
         loses = any(isinstance(step, Discard | DiscardDown) for step in steps)
         if loses and not any(isinstance(step, Cancel) for step in steps):
             return Refusal('the Noodle would still bite. Add "instead of your hand"')

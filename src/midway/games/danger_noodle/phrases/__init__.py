@@ -58,6 +58,12 @@ WORDS = shared.with_shared(
                 for depth, nth in enumerate(["second", "third", "fourth", "fifth"], 1)
             },
         },
+        "relation": {
+            "less than": (-1,),
+            "no more than": (-1, 0),
+            "the same as": (0,),
+            "more than": (1,),
+        },
         "series": {"of the same value": 0, "with consecutive values": 1},
         "side_of": {"you": 0, "that player": 1},
         "hand_of": {"your": 0, "that player's": 1},
@@ -74,6 +80,7 @@ INCLUDES = {
 REASONS = {
     selectors.THIS_ANIMAL: "only an animal is ever in a hand",
     singled_out.THAT_ANIMAL: 'no animal has been named yet, so start with "Choose an animal"',
+    selectors.LAST_ANIMAL: "no animal has been discarded or picked out yet",
     draws.A_NOODLE: "only a Noodle bites",
 }
 

@@ -17,6 +17,7 @@ from midway.engine.sequences import distinct, holds
 from midway.engine.state import Step
 from midway.games.danger_noodle.phrases.selectors import (
     EITHER,
+    LAST_ANIMAL,
     AllTheirs,
     Animals,
     OpposingAnimals,
@@ -194,9 +195,12 @@ class Discard(AnimalEffect):
     verb: ClassVar[str] = "discard"
     prompt: ClassVar[str] = "Pick an animal to discard. Its points come off its owner's total."
     synonyms: ClassVar[dict[str, str]] = {"destroy": "kill | remove", "discard": "lose"}
+    gives: ClassVar[tuple[str, ...]] = (LAST_ANIMAL,)
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
         state.move_animal(card, pile, state.players)
+        if state.affairs is not None:
+            state.scope = state.scope.bind(LAST_ANIMAL, card)
 
 
 @final
@@ -329,12 +333,14 @@ class Trade(AnimalEffect):
 
     def run(self, state: NoodleState) -> None:
         if self.possible(state, state.scope):
-            state.push(
-                PickAnimal(self, min(self.animals.picks() or MOST, self.wanted.picks() or MOST))
-            )
+            count = min(self.animals.picks() or MOST, self.wanted.picks() or MOST)
+            if self.animals.at_random():
+                state.plan([RandomAnimal(self) for _ in range(count)])
+            else:
+                state.push(PickAnimal(self, count))
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
-        state.push(PickAnimal(Exchange(self.wanted, card), 1))
+        Exchange(self.wanted, card).run_once(state)
 
 
 @final
@@ -345,6 +351,9 @@ class Exchange(AnimalEffect):
     def __init__(self, animals: Animals, offered: int) -> None:
         super().__init__(animals)
         self.offered = offered
+
+    def run_once(self, state: NoodleState) -> None:
+        state.push(RandomAnimal(self) if self.animals.at_random() else PickAnimal(self, 1))
 
     def harm(self) -> int:
         return STEALING | MOVING

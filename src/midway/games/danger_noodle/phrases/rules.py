@@ -146,6 +146,20 @@ class CountAs(AboutAnimals):
 
 
 @final
+class Flipped(AboutAnimals):
+    pattern: ClassVar[str] = "{things} counts as the opposite"
+    meaning: ClassVar[str] = "Positive for negative, and negative for positive."
+    example: ClassVar[str] = "Until your next turn, all animals count as the opposite."
+
+    def __init__(self, things: Things[Any]) -> None:
+        super().__init__(WORTH, things)
+        self.rank = SCALES
+
+    def bend(self, state: NoodleState, scope: Scope, case: Case, value: int) -> int:
+        return -value
+
+
+@final
 class Harmless(AboutAnimals):
     pattern: ClassVar[str] = "{things} does not end your turn"
     meaning: ClassVar[str] = "For negative animals, as they are drawn."
@@ -167,5 +181,6 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     FromBelow,
     FaceUp,
     CountAs,
+    Flipped,
     Harmless,
 )

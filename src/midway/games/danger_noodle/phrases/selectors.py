@@ -16,6 +16,7 @@ from midway.engine.sequences import holds, remove
 from midway.games.danger_noodle.rules.state import NoodleState
 
 THIS_ANIMAL: Final = "this animal"
+LAST_ANIMAL: Final = "the last animal"
 
 
 @final
@@ -80,6 +81,27 @@ class NamedBreed(Kind):
 
     def admits(self, state: CardState, scope: Scope, card: int) -> bool:
         return was_named(scope, card) and self.kind.fits(state.cards[card])
+
+
+@final
+class Compared(Kind):
+    sort: ClassVar[str] = "breed"
+    pattern: ClassVar[str] = "{kind} worth {signs:relation} the last one"
+    meaning: ClassVar[str] = "That this card has discarded or picked out, by the printed numbers."
+    example: ClassVar[str] = (
+        "Discard an animal. Steal an animal worth less than the last one from an opponent."
+    )
+    needs: ClassVar[tuple[str, ...]] = (LAST_ANIMAL,)
+
+    def __init__(self, kind: Kind, signs: tuple[int, ...]) -> None:
+        self.kind = kind
+        self.signs = signs
+
+    def admits(self, state: CardState, scope: Scope, card: int) -> bool:
+        if scope.get(LAST_ANIMAL) == NOTHING or not self.kind.fits(state.cards[card]):
+            return False
+        gap = state.cards[card].value - state.cards[scope.get(LAST_ANIMAL)].value
+        return max(-1, min(1, gap)) in self.signs
 
 
 def animals_in(state: NoodleState, scope: Scope, pile: int, kind: Kind) -> list[int]:
@@ -291,6 +313,20 @@ class TheirsAtRandom(Animals):
 
 
 @final
+class SpentAtRandom(Animals):
+    sort: ClassVar[str] = "spent"
+    pattern: ClassVar[str] = "{number} random {kind:breed} from the discards"
+    meaning: ClassVar[str] = "Chance picks which."
+    example: ClassVar[str] = "Take a random animal from the discards."
+
+    def select(self, state: NoodleState, scope: Scope) -> list[int]:
+        return animals_in(state, scope, state.players, self.kind)
+
+    def at_random(self) -> bool:
+        return True
+
+
+@final
 class ThisAnimal(Animals):
     sort: ClassVar[str] = "own"
     pattern: ClassVar[str] = "this card"
@@ -408,6 +444,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Anywhere,
     AtRandom,
     TheirsAtRandom,
+    SpentAtRandom,
     ThisAnimal,
     ThatAnimal,
     TopDiscard,
@@ -415,6 +452,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Signed,
     Breed,
     NamedBreed,
+    Compared,
     Leader,
     ByTotal,
 )

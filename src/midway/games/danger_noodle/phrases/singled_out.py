@@ -12,7 +12,7 @@ from midway.cards.runtime.needs import THAT_PLAYER, THIS_CARD
 from midway.cards.runtime.phrase import Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_noodle.phrases.effects import AnimalEffect
-from midway.games.danger_noodle.phrases.selectors import EITHER, Animals, animals_in
+from midway.games.danger_noodle.phrases.selectors import EITHER, LAST_ANIMAL, Animals, animals_in
 from midway.games.danger_noodle.rules.state import NoodleState
 
 THAT_ANIMAL: Final = "that animal"
@@ -29,7 +29,7 @@ class ChooseOneAnimal(AnimalEffect):
     )
     verb: ClassVar[str] = "choose"
     prompt: ClassVar[str] = "Pick the animal that the rest of this card is about."
-    gives: ClassVar[tuple[str, ...]] = (THAT_ANIMAL,)
+    gives: ClassVar[tuple[str, ...]] = (THAT_ANIMAL, LAST_ANIMAL)
     prepares: ClassVar[bool] = True
 
     def harm(self) -> int:
@@ -37,6 +37,7 @@ class ChooseOneAnimal(AnimalEffect):
 
     def hit(self, state: NoodleState, pile: int, card: int) -> None:
         state.scope = state.scope.bind(THAT_ANIMAL, state.animal_action(pile, card))
+        state.scope = state.scope.bind(LAST_ANIMAL, card)
 
 
 @final
