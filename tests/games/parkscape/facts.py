@@ -19,7 +19,8 @@ def census(state):
     ]
     cards += [*state.market, *state.discards, *state.events, state.playing, *state.waiting]
     cards += [*state.deck.top, *state.deck.bottom]
-    cards += [card for park in state.parks for card in (park.card, *park.upgrades, *park.visitors)]
+    parks = [park for park in state.parks if park.owner >= 0]
+    cards += [card for park in parks for card in (park.card, *park.upgrades, *park.visitors)]
     return cards + [card for hand in state.hands for card in hand]
 
 

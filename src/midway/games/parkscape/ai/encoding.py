@@ -11,8 +11,8 @@ from midway.games.common.ai.encoding import Encoding, Vocabulary
 from midway.games.parkscape.phrases.card_effects import PickDiscard
 from midway.games.parkscape.phrases.park_effects import PickPlaced, Rehome
 from midway.games.parkscape.rules.catalogue import PARK, SPARE_PARKS
+from midway.games.parkscape.rules.purchases import Pay
 from midway.games.parkscape.rules.state import MARKET, PARK_LIMITS, THAT_PARK, Park, ScapeState
-from midway.games.parkscape.rules.turn import Pay
 
 DESCRIBED: Final = 12  # kinds of card in the hand
 
@@ -84,7 +84,8 @@ class ScapeEncoding(Encoding[ScapeState]):
                 out[self.under + under[depth - 1]] = depth
         subject = self.fill_question(state, out)
         for park in state.parks:
-            self.fill_park(state, seat, park, out)
+            if park.owner != NOTHING:
+                self.fill_park(state, seat, park, out)
         if subject != NOTHING:
             out[self.parks + 5 * subject + 4] = 1
 
@@ -106,7 +107,7 @@ class ScapeEncoding(Encoding[ScapeState]):
         subject = max(state.scope.get(THAT_PARK), NOTHING)
         effect = self.effect_of(question)
         if isinstance(question, Pay):
-            playing = question.park
+            playing = question.card
             out[self.owed] = question.cost - question.paid
         elif isinstance(question, PickDiscard):
             out[self.owed] = question.left

@@ -9,8 +9,9 @@ from midway.games.common.ai.evaluation import Evaluation, best_of, in_favour
 from midway.games.parkscape.ai.heuristics import appeal, boost_pays, rate_options, room, turns_left
 from midway.games.parkscape.rules.catalogue import VISITOR
 from midway.games.parkscape.rules.draws import DrawCard
+from midway.games.parkscape.rules.purchases import Pay
 from midway.games.parkscape.rules.state import ScapeState
-from midway.games.parkscape.rules.turn import BOOST, END, Act, Pay
+from midway.games.parkscape.rules.turn import BOOST, END, Act
 
 # In Visitors.
 A_CARD: Final = 0.135

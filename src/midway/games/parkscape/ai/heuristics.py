@@ -6,8 +6,10 @@ from midway.cards.runtime.moments import is_use
 from midway.games.parkscape.phrases.card_effects import PickDiscard
 from midway.games.parkscape.phrases.park_effects import PickPark
 from midway.games.parkscape.rules.catalogue import PARK, UPGRADE, VISITOR
+from midway.games.parkscape.rules.plays import Place, homes, is_home
+from midway.games.parkscape.rules.purchases import Pay
 from midway.games.parkscape.rules.state import FIRST_CARD, Park, ScapeState
-from midway.games.parkscape.rules.turn import BOOST, END, Act, Pay, Place, homes, is_home
+from midway.games.parkscape.rules.turn import BOOST, END, Act
 
 
 def rate_options(state: ScapeState) -> list[float]:

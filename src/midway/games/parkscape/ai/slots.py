@@ -11,20 +11,20 @@ from midway.games.parkscape.phrases import (
     selectors,
     table,
 )
-from midway.games.parkscape.rules import draws, reactions, turn
+from midway.games.parkscape.rules import draws, plays, purchases, reactions, turn
 
 QUESTIONS: Questions = {
     "Accept": [control.Accept],
     "Act": [turn.Act],
     "KeepEvent": [draws.KeepEvent],
-    "Pay": [turn.Pay],
+    "Pay": [purchases.Pay],
     "PickBranch": [control.PickBranch],
     "PickDiscard": [card_effects.PickDiscard],
     "PickPark": [park_effects.PickPark],
     "PickPlaced": [park_effects.PickPlaced],
     "PickPlayer": [players.PickPlayer],
     "PickRecovered": [card_effects.PickRecovered],
-    "Place": [turn.Place],
+    "Place": [plays.Place],
     "TriggerEvent": [draws.TriggerEvent],
 }
 

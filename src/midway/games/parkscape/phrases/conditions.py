@@ -10,8 +10,8 @@ from midway.cards.phrases.numbers import Comparison, MoreThan
 from midway.cards.runtime.phrase import Amount, Condition, Phrase, Selector
 from midway.cards.runtime.scope import Scope
 from midway.games.parkscape.phrases.selectors import ByVisitors, Matching, Parks, Quality, measure
+from midway.games.parkscape.rules.plays import TRIED_BY
 from midway.games.parkscape.rules.state import ScapeState
-from midway.games.parkscape.rules.turn import TRIED_BY
 
 
 def hand_size(state: ScapeState, scope: Scope, seat: int) -> int:

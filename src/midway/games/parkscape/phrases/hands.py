@@ -27,8 +27,10 @@ from midway.engine.state import ActionName, Step
 from midway.games.parkscape.phrases.card_effects import Discard, Spy, discard
 from midway.games.parkscape.phrases.conditions import hand_size
 from midway.games.parkscape.rules.draws import draw_cards
+from midway.games.parkscape.rules.plays import play, playable
+from midway.games.parkscape.rules.purchases import spend
 from midway.games.parkscape.rules.state import FIRST_CARD, ScapeState, card_actions
-from midway.games.parkscape.rules.turn import MOST_ACTS, play, playable, spend
+from midway.games.parkscape.rules.turn import MOST_ACTS
 
 
 class FromHand(Effect[ScapeState]):

@@ -13,8 +13,8 @@ from midway.engine.state import Step
 from midway.games.parkscape.phrases.selectors import THIS_PARK, APark, Parks
 from midway.games.parkscape.rules.catalogue import BLOCKING, UPGRADE, VISITOR
 from midway.games.parkscape.rules.draws import REFILL_MARKET
+from midway.games.parkscape.rules.plays import move_in
 from midway.games.parkscape.rules.state import FIRST_CARD, THAT_PARK, Park, ScapeState, card_actions
-from midway.games.parkscape.rules.turn import move_in
 
 
 class ParkEffect(Effect[ScapeState]):

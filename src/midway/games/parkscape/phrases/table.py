@@ -17,8 +17,8 @@ from midway.engine.sequences import without
 from midway.engine.state import ActionName
 from midway.games.parkscape.rules.catalogue import EVENT
 from midway.games.parkscape.rules.draws import REFILL_MARKET
+from midway.games.parkscape.rules.purchases import buy
 from midway.games.parkscape.rules.state import ScapeState
-from midway.games.parkscape.rules.turn import buy
 
 
 class FromPile(Effect[ScapeState]):

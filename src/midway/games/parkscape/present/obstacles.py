@@ -1,6 +1,7 @@
 """What helps a person to play: why a card cannot be played, or a park bought."""
 
-from midway.games.parkscape.rules.catalogue import FORBIDDEN, PARK, SHUT, UPGRADE, VISITOR
+from midway.games.parkscape.rules.catalogue import BOUGHT, FORBIDDEN, PARK, SHUT, UPGRADE, VISITOR
+from midway.games.parkscape.rules.plays import allowed, effort, toll
 from midway.games.parkscape.rules.state import FIRST_CARD, Park, ScapeState
 from midway.games.parkscape.rules.turn import Act
 
@@ -21,10 +22,15 @@ def _obstacle(state: ScapeState, card: int) -> str:
         return "You have no action left."
     if state.forbids(state.active, card):
         return f"{_culprit(state, FORBIDDEN)} forbids it."
+    if state.actions_left < effort(state, card):
+        return f"It takes {effort(state, card)} actions."
+    if not allowed(state, state.active, card):
+        owed = toll(state, state.active, card)
+        return f"It costs ${owed} to play." if owed else "Its own text does not allow it just now."
     if kind == PARK:
         if len(parks) >= state.park_limit():
             return f"You have {len(parks)} parks, which is the limit."
-        cost, coins = state.park_cost(card), state.coins(state.active)
+        cost, coins = state.park_cost(card), state.coins(state.active, BOUGHT)
         return f"It costs ${cost}, and your hand is worth ${coins}."
     if state.cards[card].abilities and not state.cards[card].effects and state.catalogue.held[card]:
         return "It is played out of turn: you will be asked."

@@ -7,8 +7,8 @@ from typing import Any, Final, final
 
 from midway.cards.phrases.durations import Keep
 from midway.cards.runtime.lasting import OWN_ASPECTS, OWN_MOMENTS, Case
-from midway.cards.runtime.moments import OWN_HARMS
-from midway.cards.runtime.phrase import Card, Rule
+from midway.cards.runtime.moments import ANY_HARM, OWN_HARMS
+from midway.cards.runtime.phrase import Card, Effects, Rule
 from midway.cards.runtime.scope import Scope
 from midway.engine.state import Step
 from midway.support.native import mypyc_attr
@@ -39,6 +39,11 @@ FORBIDDEN: Final = OWN_ASPECTS + 8  # a card to play or buy, or with none a Boos
 FREE: Final = OWN_ASPECTS + 9  # of an action
 PARK_LIMIT: Final = OWN_ASPECTS + 10
 PARK_SCORE: Final = OWN_ASPECTS + 11
+WAIVED: Final = OWN_ASPECTS + 12  # what a Visitor may ignore as it is played
+COINS: Final = OWN_ASPECTS + 13  # that a card is worth, towards a park, a Boost or neither
+TOLL: Final = OWN_ASPECTS + 14  # in coins, to play a card
+EFFORT: Final = OWN_ASPECTS + 15  # in actions, to play or buy one
+OPEN_HAND: Final = OWN_ASPECTS + 16
 SPARE_PARKS: Final = 2  # over the limit, at most
 
 # The moments that an ability can wait for.
@@ -49,9 +54,16 @@ BOOSTED: Final = OWN_MOMENTS + 3
 SPENT_AS_COINS: Final = OWN_MOMENTS + 4
 BEFORE_DRAW: Final = OWN_MOMENTS + 5
 FILLED: Final = OWN_MOMENTS + 6
+PLACED: Final = OWN_MOMENTS + 7  # played in a park, and not moved there
+
+# What can keep a Visitor out of a park, as a mask.
+BY_AMENITY: Final = 1
+BY_ROOM: Final = 2
+BY_BLOCK: Final = 4
 
 KEPT_ACTION: Final = "an action, perhaps out of turn"
 BLOCKING: Final = OWN_HARMS
+CURING: Final = ANY_HARM + 1  # so that a cure targets nobody
 DRAW_STEP: Final = 0
 
 
@@ -64,6 +76,22 @@ class Trait(Rule):
         self.slim = False  # a full park takes it
         self.easy = False  # it needs no amenity
         self.bold = False  # a Block does not stop it
+        self.fee: Effects = ()  # done first, as it is played
+
+    def allows(self, state: Any, scope: Scope) -> bool:
+        """Whether it can be played or bought just now."""
+        return True
+
+    def hosted(self, state: Any, scope: Scope, slot: int, usual: bool) -> bool:
+        """Whether its player may put it in that park, going by whose that is."""
+        return usual
+
+    def coins(self, purpose: int, usual: int) -> int:
+        return usual
+
+    def effort(self) -> int:
+        """The actions that it takes, beyond one."""
+        return 0
 
     def price(self, state: Any, scope: Scope, cost: int) -> int:
         return cost

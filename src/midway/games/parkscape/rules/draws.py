@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.runtime.lasting import ENTRY, Case, entry_of
+from midway.cards.runtime.lasting import ENTRY, Case, end, entry_of
 from midway.cards.runtime.moments import notice, unless_cancelled
 from midway.cards.runtime.scope import NOTHING, scope_of
 from midway.engine.chance import Draw
@@ -13,7 +13,13 @@ from midway.engine.events import Message, plural
 from midway.engine.sequences import without
 from midway.engine.state import ActionName, Question, Step
 from midway.games.parkscape.rules.catalogue import EVENT, EVENT_DRAWN
-from midway.games.parkscape.rules.state import FIRST_CARD, MARKET, ScapeState, card_actions
+from midway.games.parkscape.rules.state import (
+    FIRST_CARD,
+    MARKET,
+    RESERVED,
+    ScapeState,
+    card_actions,
+)
 
 
 def draw_cards(state: ScapeState, seat: int, count: int) -> None:
@@ -178,6 +184,9 @@ class KeepEvent(EventQuestion):
 @final
 class RefillMarket(Step[ScapeState]):
     def run(self, state: ScapeState) -> None:
+        for entry in state.lasting:
+            if entry.scope.get(RESERVED) not in (NOTHING, *state.market):
+                end(state, entry)
         for _ in range(min(MARKET - len(state.market), state.park_deck.size())):
             state.push(OFFER_PARK)
 

@@ -17,10 +17,10 @@ from midway.games.parkscape.rules.catalogue import (
     Catalogue,
     is_held,
 )
+from midway.games.parkscape.rules.purchases import take_card
 from midway.games.parkscape.rules.reactions import reactions
 from midway.games.parkscape.rules.setup import SetUp
 from midway.games.parkscape.rules.state import FIRST_CARD, PARK_LIMITS, ScapeState
-from midway.games.parkscape.rules.turn import take_card
 from midway.games.parkscape.rules.view import public, redeal, secrets
 
 

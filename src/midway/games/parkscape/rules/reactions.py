@@ -15,6 +15,7 @@ from midway.cards.runtime.scope import NOTHING, Scope, scope_of
 from midway.engine.events import Message
 from midway.engine.sequences import holds
 from midway.engine.state import ActionName, Question, Step
+from midway.games.parkscape.rules.plays import allowed, collect_fees
 from midway.games.parkscape.rules.state import ScapeState
 
 
@@ -64,7 +65,8 @@ class React(Question[ScapeState]):
         hand = state.hands[self.holder]
         if not hand or (self.case.threat and affairs_of(state).cancelled):
             return []
-        return [PASS, *[card_action(state, card) for card in self.cards if holds(list(hand), card)]]
+        held = [card for card in self.cards if holds(list(hand), card)]
+        return [PASS, *[card_action(state, c) for c in held if allowed(state, self.holder, c)]]
 
     def prompt(self, state: ScapeState) -> Message:
         template = "You may answer now with {cards}, if you hold one. Nobody sees whether you do."
@@ -84,3 +86,4 @@ class React(Question[ScapeState]):
         assert isinstance(ability.trigger, Watch)
         marks = marks_of(state, ability.trigger, self.case)
         state.push(Firing(ability.effects, Scope(card, seat, NOTHING, NOTHING, marks, state.scope)))
+        collect_fees(state, seat, card)

@@ -14,7 +14,11 @@ from midway.engine.state import ActionName, Game, Step
 from midway.games.parkscape.rules.catalogue import (
     AMENITIES,
     BOOST_PRICE,
+    BY_AMENITY,
+    BY_BLOCK,
+    BY_ROOM,
     CAPACITY,
+    COINS,
     DRAW_COUNT,
     EVENT,
     FORBIDDEN,
@@ -38,6 +42,7 @@ PARK_LIMITS: Final = {2: 6, 3: 5, 4: 4}
 FIRST_CARD: Final = 4
 
 THAT_PARK: Final = "that park"
+RESERVED: Final = "reserved"  # marks what stays in force only while that park is on the market
 ADMISSION: Final = 1 << CAPACITY | 1 << LACKING | 1 << SHUT  # the aspects that bear on it
 
 Memory = tuple[int, int, int]  # who remembers, whose hand, and which card is in it
@@ -46,7 +51,10 @@ Memory = tuple[int, int, int]  # who remembers, whose hand, and which card is in
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Park:
-    """`slot` is its number in the order of buying."""
+    """`slot` is its number in the order of buying.
+
+    One that has left play has no owner, and keeps its slot only until the next park is bought.
+    """
 
     def __init__(self, slot: int, card: int, owner: int, amenities: int, capacity: int) -> None:
         self.slot = slot
@@ -94,6 +102,11 @@ class ScapeState(CardState):
         self.bonus: tuple[int, ...] = ()  # scored by cards, by seat
         self.acts = 0  # this turn
         self.finished = 0  # a bit for each seat that has had its final turn
+        self.deeds: tuple[int, ...] = ()  # the cards played and bought this turn, by its player
+        self.outlay: tuple[int, ...] = ()  # and those spent
+        self.last_outlay = 0  # where in that the latest payment begins
+        self.detour = NOTHING  # the park that a cancelled step is to hit instead
+        self.parcels: tuple[tuple[int, int], ...] = ()  # Visitors being passed, and to whom
 
     def copy_position(self, generator: Generator) -> ScapeState:
         twin = ScapeState(
@@ -104,6 +117,12 @@ class ScapeState(CardState):
         twin.bonus = self.bonus
         twin.acts = self.acts
         twin.finished = self.finished
+        if self.affairs is not None:
+            twin.deeds = self.deeds
+            twin.outlay = self.outlay
+            twin.last_outlay = self.last_outlay
+            twin.detour = self.detour
+            twin.parcels = self.parcels
         twin.boxed = self.boxed
         twin.market = self.market
         twin.hands = self.hands.copy()
@@ -180,20 +199,28 @@ class ScapeState(CardState):
                 return True
         return self.at_park(SHUT, park, card, 0) > 0
 
-    def welcomes(self, park: Park, visitor: int) -> bool:
+    def welcomes(self, park: Park, visitor: int, waived: int = 0) -> bool:
         if self.affairs is None and not self.aspects & ADMISSION:  # by the book, and quickly
             suits = not self.catalogue.needs[visitor] & ~park.amenities
             return suits and not park.blocked and len(park.visitors) < park.capacity
-        if self.lacks(park, visitor) or (park.blocked and not self.catalogue.bold[visitor]):
+        if not waived & BY_AMENITY and self.lacks(park, visitor):
+            return False
+        if park.blocked and not waived & BY_BLOCK and not self.catalogue.bold[visitor]:
             return False
         places = self.catalogue.places[visitor]
         fits = self.catalogue.slim[visitor] or self.crowd(park) + places <= self.capacity(park)
-        return fits and not self.shuts_out(park, visitor)
+        return (fits or waived & BY_ROOM > 0) and not self.shuts_out(park, visitor)
 
     # Parks
 
     def parks_of(self, seat: int) -> list[Park]:
         return [park for park in self.parks if park.owner == seat]
+
+    def free_slot(self) -> int:
+        for park in self.parks if self.affairs is not None else []:
+            if park.owner == NOTHING:
+                return park.slot
+        return len(self.parks)
 
     def visitors(self, seat: int) -> int:
         return sum(len(park.visitors) for park in self.parks if park.owner == seat)
@@ -252,8 +279,21 @@ class ScapeState(CardState):
 
     # Hands
 
-    def coins(self, seat: int) -> int:
-        return sum(self.catalogue.coins[card] for card in self.hands[seat])
+    def coins(self, seat: int, purpose: int = NOTHING) -> int:
+        if self.affairs is None:
+            return sum(self.catalogue.coins[card] for card in self.hands[seat])
+        return sum(self.coins_of(seat, card, purpose) for card in self.hands[seat])
+
+    def coins_of(self, seat: int, card: int, purpose: int = NOTHING) -> int:
+        """`purpose` is BOUGHT or BOOSTED, if it goes towards a park or a Boost."""
+        coins = self.catalogue.coins[card]
+        if self.affairs is None:
+            return coins
+        for trait in self.catalogue.traits[card]:
+            coins = trait.coins(purpose, coins)
+        if self.bends(COINS):
+            coins = bent(self, Case(COINS, seat, NOTHING, card, purpose), coins)
+        return max(1, coins)
 
     def add_to_hand(self, seat: int, card: int) -> None:
         self.scan(len(self.hands[seat]))

@@ -9,8 +9,9 @@ from midway.cards.runtime.scope import NOTHING
 from midway.cards.runtime.view import Faces, Secret, in_force, seen_top
 from midway.engine.deck import take_any
 from midway.games.parkscape.rules.catalogue import EVENT
+from midway.games.parkscape.rules.purchases import Pay
 from midway.games.parkscape.rules.state import Memory, Park, ScapeState
-from midway.games.parkscape.rules.turn import Pay, enough_for_a_round
+from midway.games.parkscape.rules.turn import enough_for_a_round
 
 
 def public(state: ScapeState, faces: Faces) -> dict[str, Any]:
@@ -91,8 +92,10 @@ def observer(state: ScapeState, seat: int | None) -> int:
 
 def redeal(state: ScapeState, seat: int | None) -> None:
     me = observer(state, seat)
-    # The active player goes first, since a payment in progress may need the best of the cards.
-    others = [player for player in state.clockwise(state.active) if player != me]
+    paying = state.question if isinstance(state.question, Pay) else None
+    payer = state.active if paying is None else paying.seat(state)
+    # The payer goes first, since a payment in progress may need the best of the cards.
+    others = [player for player in state.clockwise(payer) if player != me]
     state.deck.forget(seat)
     copies = [0] * len(state.cards)
     for card in [*state.deck.bag, *state.boxed]:
@@ -108,9 +111,11 @@ def redeal(state: ScapeState, seat: int | None) -> None:
     for player in others:
         known = state.remembered(me, player)
         guessed = [take_any(pool, state.generator) for _ in state.hands[player][len(known) :]]
-        if player == state.active and isinstance(state.question, Pay):
-            owed = state.question.cost - state.question.paid
-            make_solvent(state, guessed, pool, owed - worth(state, known))
+        if player == payer and paying is not None:
+            purpose = paying.purpose(state)
+            coins = [state.coins_of(payer, card, purpose) for card in range(len(state.cards))]
+            owed = paying.cost - paying.paid - worth(coins, known)
+            make_solvent(state, guessed, pool, owed, coins)
         state.hands[player] = tuple(sorted(known + guessed))
     pool += events
     state.boxed = tuple([take_any(pool, state.generator) for _ in state.boxed])
@@ -122,16 +127,20 @@ def redeal(state: ScapeState, seat: int | None) -> None:
     repick(state, seat)
 
 
-def worth(state: ScapeState, cards: list[int]) -> int:
-    return sum([state.catalogue.coins[card] for card in cards])
+def worth(coins: list[int], cards: list[int]) -> int:
+    return sum([coins[card] for card in cards])
 
 
-def make_solvent(state: ScapeState, hand: list[int], pool: list[int], owed: int) -> None:
+def make_solvent(
+    state: ScapeState, hand: list[int], pool: list[int], owed: int, coins: list[int]
+) -> None:
     """Swap a hand's poorest cards for richer ones until it can pay."""
-    coins = state.catalogue.coins
-    while worth(state, hand) < owed:
+    while hand and worth(coins, hand) < owed:
         poorest = min([(coins[card], card) for card in hand])[1]
-        richer = take_any([card for card in pool if coins[card] > coins[poorest]], state.generator)
+        better = [card for card in pool if coins[card] > coins[poorest]]
+        if not better:  # a rule has changed what cards are worth since the payment began
+            return
+        richer = take_any(better, state.generator)
         hand[hand.index(poorest)] = richer
         pool[pool.index(richer)] = poorest
 

@@ -64,7 +64,9 @@ export const EFFECTS = {
     const buried_events = pile.map(cards.named);
     Object.assign(view, { event: buried_events.pop(), buried_events, deck, boost_cost });
     for (const [at, price] of prices.entries()) there(view.market[at]).price = price;
-    for (const [slot, capacity] of capacities.entries()) parkAt(view, slot).capacity = capacity;
+    for (const park of view.players.flatMap((player) => player.parks)) {
+      park.capacity = there(capacities[park.slot]);
+    }
   },
   discard: ({ seat, card }, view, cards) => view.discards.push(fromHand(view, seat, card, cards)),
   steal({ seat, other, card }, view, cards) {
