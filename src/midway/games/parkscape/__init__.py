@@ -14,6 +14,7 @@ from midway.games.parkscape.ai.encoding import ScapeEncoding
 from midway.games.parkscape.ai.evaluation import ScapeEvaluation
 from midway.games.parkscape.ai.slots import SLOTS
 from midway.games.parkscape.phrases.card_effects import SPENT
+from midway.games.parkscape.phrases.prices import EVERYBODYS, IN_HAND
 from midway.games.parkscape.phrases.selectors import THIS_PARK
 from midway.games.parkscape.present.balance_hooks import BALANCE_HOOKS
 from midway.games.parkscape.present.obstacles import obstacles
@@ -33,15 +34,17 @@ LAYOUT = Layout(
             [AT_ONCE, THIS_PARK, *IN_PLAY],
         ),
         "visitor": DeckLayout(
-            {"value": COINS, "amenities": labels()}, [AT_ONCE, THIS_PARK, *IN_PLAY]
+            {"value": COINS, "amenities": labels()}, [AT_ONCE, IN_HAND, THIS_PARK, *IN_PLAY]
         ),
-        "utility": DeckLayout({"value": COINS}, [AT_ONCE, SPENT, REACTS]),
+        "utility": DeckLayout({"value": COINS}, [AT_ONCE, IN_HAND, SPENT, REACTS]),
         "upgrade": DeckLayout(
             {"value": COINS, "amenities": labels(), "capacity": number(0, 99, default=0)},
-            [AT_ONCE, THIS_PARK, *IN_PLAY],
+            [AT_ONCE, IN_HAND, THIS_PARK, *IN_PLAY],
         ),
-        "attack": DeckLayout({"value": COINS}, [AT_ONCE, SPENT, REACTS]),
-        "event": DeckLayout({"value": number(1, 99, default=1)}, [AT_ONCE, SPENT, *IN_PLAY]),
+        "attack": DeckLayout({"value": COINS}, [AT_ONCE, IN_HAND, SPENT, REACTS]),
+        "event": DeckLayout(
+            {"value": number(1, 99, default=1)}, [AT_ONCE, EVERYBODYS, SPENT, *IN_PLAY]
+        ),
     },
     language=Language(
         phrases.PHRASES,

@@ -1,22 +1,41 @@
 """How designers word Parkscape's cards, and what they may mean by it."""
 
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 from midway.cards.language.builder import Refusal
 from midway.cards.language.idioms import table
-from midway.cards.phrases.kinds import ThisCard
-from midway.cards.phrases.laws import Worth
-from midway.cards.phrases.players import Delegate, EachPlayer, NextPlayer, PreviousPlayer
+from midway.cards.phrases.control import May, Repeat
+from midway.cards.phrases.dice import Counters
+from midway.cards.phrases.durations import DiscardThis
+from midway.cards.phrases.kinds import OfDeck, ThisCard
+from midway.cards.phrases.laws import Safe, Worth
+from midway.cards.phrases.players import (
+    AnyPlayer,
+    Delegate,
+    DelegateChoice,
+    EachPlayer,
+    NextPlayer,
+    PreviousPlayer,
+)
+from midway.cards.phrases.triggers import WhenPlays
+from midway.cards.runtime.lasting import PLAYED, SKIPPED_STEP
+from midway.cards.runtime.needs import THEY
+from midway.cards.runtime.phrase import MOST
 from midway.games.parkscape.phrases.hands import Give, PayCoins
-from midway.games.parkscape.phrases.laws import Cannot, Once, OwnParks
-from midway.games.parkscape.phrases.selectors import THIS_PARK
+from midway.games.parkscape.phrases.laws import Once, Truce
+from midway.games.parkscape.phrases.placed_effects import PlacedEffect
+from midway.games.parkscape.phrases.prices import EVERYBODYS
+from midway.games.parkscape.phrases.selectors import THIS_PARK, EachPark
+from midway.games.parkscape.phrases.table import Score
+from midway.games.parkscape.rules import catalogue as aspects
 
 IDIOMS = table(Path(__file__).with_name("idioms.txt"))
 
 MISSING = {
-    r"(destroy|sell)s? (one of your |an? )(\w+ )?parks?": "parks that leave play",
+    r"(combine|merge)s? (\w+ ){1,4}parks": "parks that are joined into one",
     r"(gain|earn|collect)s? \$\d+": "money, other than the coins on cards in a hand",
     r"hand (limit|size)": "a limit on hands",
 }
@@ -41,9 +60,94 @@ def worthless(phrase: Any, held: Collection[str], said: str) -> str:
     return Refusal("only what lies in a park scores") if own and THIS_PARK not in held else ""
 
 
+# The rules that something in a turn uses up.
+USED_UP = (
+    aspects.PARK_COST,
+    aspects.BOOST_PRICE,
+    aspects.ACTION_COUNT,
+    aspects.DRAW_COUNT,
+    aspects.FREE,
+    aspects.WAIVED,
+    aspects.TOLL,
+    aspects.EFFORT,
+    SKIPPED_STEP,
+)
+
+
 def never_used_up(phrase: Any, held: Collection[str], said: str) -> str:
-    endless = isinstance(phrase, Once) and isinstance(phrase.habit, Cannot | OwnParks)
+    endless = isinstance(phrase, Once) and phrase.habit.aspect not in USED_UP
     return Refusal("nothing would use this rule up. Say how long it lasts") if endless else ""
 
 
-DOUBTS = [passing_round, unpaid, worthless, never_used_up]
+def from_each(phrase: Any, held: Collection[str], said: str) -> str:
+    spread = isinstance(phrase, PlacedEffect) and isinstance(phrase.parks, EachPark)
+    if spread and phrase.number < MOST and not re.search(r"\b(each|every|all)\b", said):
+        return "it takes that many from each of those parks"
+    return ""
+
+
+def never_played(phrase: Any, held: Collection[str], said: str) -> str:
+    playing = isinstance(phrase, WhenPlays) and phrase.moment == PLAYED
+    if playing and isinstance(phrase.kind, OfDeck) and {"park", "event"} & {*phrase.kind.decks}:
+        return Refusal("parks are bought and Events are turned up")
+    return ""
+
+
+def not_placing(phrase: Any, held: Collection[str], said: str) -> str:
+    culprits = phrase.harm.culprits if isinstance(phrase, Safe) else None
+    kind = culprits and culprits.kind
+    if isinstance(kind, OfDeck) and {"visitor", "upgrade"} & {*kind.decks} and "play" in said:
+        return Refusal('it would guard against their text. Write "cannot gain"')
+    return ""
+
+
+def no_counter(phrase: Any, held: Collection[str], said: str) -> str:
+    other = isinstance(phrase, Counters) and re.match(
+        r"(upgrade|visitor|amenit\w+|block)s? (on|here)", said
+    )
+    return Refusal("that is no counter") if other else ""
+
+
+def not_a_price(phrase: Any, held: Collection[str], said: str) -> str:
+    """In "Discard this card to pay $3" the card is meant as money."""
+    steps = phrase.body.effects if isinstance(phrase, May) else getattr(phrase, "effects", ())
+    if len(steps) > 1 and isinstance(steps[0], DiscardThis):
+        paying = steps[1].effect if isinstance(steps[1], Repeat) else steps[1]
+        if isinstance(paying, PayCoins):
+            return Refusal("it would cost you that much. Only cards in a hand are money")
+    return ""
+
+
+def scores_once(phrase: Any, held: Collection[str], said: str) -> str:
+    own = isinstance(phrase, Score) and THIS_PARK in held and THEY not in held
+    if own and said.startswith("scores"):
+        return 'it scores once and for good. Write "This card is worth ..." for a rule'
+    return ""
+
+
+def once_only(phrase: Any, held: Collection[str], said: str) -> str:
+    anyone = isinstance(phrase, DelegateChoice) and isinstance(phrase.players, AnyPlayer)
+    if anyone and EVERYBODYS in held and said.startswith(("any player", "anyone")):
+        return "you pick one player, who may do it now and never again"
+    return ""
+
+
+def whose_truce(phrase: Any, held: Collection[str], said: str) -> str:
+    vague = isinstance(phrase, Truce) and (phrase.attackers.picks() or phrase.victims.picks())
+    return Refusal('choose the player first, and then write "that player"') if vague else ""
+
+
+DOUBTS = [
+    passing_round,
+    unpaid,
+    worthless,
+    never_used_up,
+    from_each,
+    never_played,
+    not_placing,
+    no_counter,
+    not_a_price,
+    scores_once,
+    once_only,
+    whose_truce,
+]

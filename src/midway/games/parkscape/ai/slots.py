@@ -3,10 +3,13 @@
 from midway.cards.phrases import control, players
 from midway.games.common.ai.slots import LATER_QUESTIONS, SHARED_PHRASES, Phrases, Questions, Slots
 from midway.games.parkscape.phrases import (
+    bids,
     card_effects,
     conditions,
     hands,
+    naming,
     park_effects,
+    placed_effects,
     rules,
     selectors,
     table,
@@ -21,7 +24,7 @@ QUESTIONS: Questions = {
     "PickBranch": [control.PickBranch],
     "PickDiscard": [card_effects.PickDiscard],
     "PickPark": [park_effects.PickPark],
-    "PickPlaced": [park_effects.PickPlaced],
+    "PickPlaced": [placed_effects.PickPlaced],
     "PickPlayer": [players.PickPlayer],
     "PickRecovered": [card_effects.PickRecovered],
     "Place": [plays.Place],
@@ -49,8 +52,8 @@ PHRASES: Phrases = {
     "ChoosePark": park_effects.ChoosePark,
     "Block": park_effects.Block,
     "Unblock": park_effects.Unblock,
-    "Evict": park_effects.Evict,
-    "MoveVisitors": park_effects.MoveVisitors,
+    "Evict": placed_effects.Evict,
+    "MoveVisitors": placed_effects.MoveVisitors,
     "RefreshMarket": park_effects.RefreshMarket,
     "WhenBought": park_effects.WhenBought,
     "ThisPark": selectors.ThisPark,
@@ -91,5 +94,12 @@ SLOTS = Slots(
     QUESTIONS,
     PHRASES,
     WORDS,
-    [*LATER_QUESTIONS, reactions.React, hands.PickFromHand, table.PickLoose],
+    [
+        *LATER_QUESTIONS,
+        reactions.React,
+        hands.PickFromHand,
+        table.PickLoose,
+        bids.Raise,
+        naming.PickAmenity,
+    ],
 )

@@ -14,7 +14,7 @@ from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.chance import AnyCard
 from midway.engine.events import Message, plural
 from midway.engine.sequences import holds, without
-from midway.games.parkscape.phrases.conditions import hand_size
+from midway.games.parkscape.phrases.conditions import closed_down, hand_size
 from midway.games.parkscape.phrases.laws import HaveActions
 from midway.games.parkscape.rules.catalogue import KEPT_ACTION, UPGRADE, VISITOR
 from midway.games.parkscape.rules.draws import draw_cards
@@ -41,6 +41,24 @@ class DrawCards(Effect[ScapeState]):
 
     def run(self, state: ScapeState) -> None:
         draw_cards(state, state.scope.seat, scaled(self.number, self.per, state, state.scope))
+
+
+@final
+class DrawAtMost(Effect[ScapeState]):
+    pattern: ClassVar[str] = "draw {number} cards for each {per:amount}, to at most {most:number}"
+    meaning: ClassVar[str] = "No more cards than that."
+    example: ClassVar[str] = "Draw 2 cards for each of your parks, to at most 3."
+
+    def __init__(self, number: int, per: Amount[Any], most: int) -> None:
+        self.draw = DrawCards(number, per)
+        self.most = most
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return self.draw.possible(state, scope)
+
+    def run(self, state: ScapeState) -> None:
+        count = scaled(self.draw.number, self.draw.per, state, state.scope)
+        draw_cards(state, state.scope.seat, min(count, self.most))
 
 
 def discard(state: ScapeState, card: int, holder: int = NOTHING) -> None:
@@ -236,18 +254,18 @@ class Recover(Effect[ScapeState]):
         self.number = number
         self.types = [VISITOR, UPGRADE] if placed is None else [placed]
 
-    def candidates(self, state: ScapeState) -> tuple[int, ...]:
-        if state.final_round():
+    def candidates(self, state: ScapeState, scope: Scope) -> tuple[int, ...]:
+        if closed_down(state, scope):
             return ()
         state.scan(len(state.discards) + len(state.memories) // 8)
         types = state.catalogue.types
         return tuple([card for card in state.discards if holds(self.types, types[card])])
 
     def possible(self, state: ScapeState, scope: Scope) -> bool:
-        return bool(self.candidates(state))
+        return bool(self.candidates(state, scope))
 
     def run(self, state: ScapeState) -> None:
-        for _ in range(min(self.number, len(self.candidates(state)))):
+        for _ in range(min(self.number, len(self.candidates(state, state.scope)))):
             state.push(PickRecovered(self))
 
 
@@ -259,7 +277,7 @@ class PickRecovered(CardQuestion[ScapeState]):
         self.effect = effect
 
     def options(self, state: ScapeState) -> list[int]:
-        return card_actions(self.effect.candidates(state))
+        return card_actions(self.effect.candidates(state, state.scope))
 
     def prompt(self, state: ScapeState) -> Message:
         return Message("Pick a card to take from the discards into your hand.")
@@ -333,6 +351,7 @@ class WhenPlayed(Cue):
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     DrawCards,
+    DrawAtMost,
     Discard,
     DiscardAtRandom,
     DiscardHand,

@@ -10,8 +10,11 @@ from midway.cards.phrases.numbers import Comparison, MoreThan
 from midway.cards.runtime.phrase import Amount, Condition, Phrase, Selector
 from midway.cards.runtime.scope import Scope
 from midway.games.parkscape.phrases.selectors import ByVisitors, Matching, Parks, Quality, measure
+from midway.games.parkscape.rules.catalogue import PARK
 from midway.games.parkscape.rules.plays import TRIED_BY
 from midway.games.parkscape.rules.state import ScapeState
+
+SHOWN: Final = "a hand that is shown"
 
 
 def hand_size(state: ScapeState, scope: Scope, seat: int) -> int:
@@ -201,6 +204,96 @@ class FinalRound(Condition[ScapeState]):
         return state.final_round() != self.negated
 
 
+def closed_down(state: ScapeState, scope: Scope) -> bool:
+    """The final round is played from the hand alone, but for a card that speaks of it."""
+    return state.final_round() and FinalRound not in state.cards[scope.card].phrases
+
+
+@final
+class ParksAre(Condition[ScapeState]):
+    pattern: ClassVar[str] = "({parks:place} | {parks:pick}) is {quality:adjective}"
+    meaning = 'Of "a park", any one must be. Of "all", there must be at least one.'
+    example: ClassVar[str] = "If all your parks are full, draw 3 cards."
+
+    def __init__(self, parks: Selector[ScapeState], quality: Quality) -> None:
+        self.parks = parks
+        self.quality = quality
+
+    def holds(self, state: ScapeState, scope: Scope) -> bool:
+        slots = self.parks.select(state, scope)
+        fitting = sum(self.quality.fits(state, scope, state.parks[slot]) for slot in slots)
+        return fitting > 0 and (fitting == len(slots) or self.parks.picks() > 0)
+
+
+@final
+class Variety(Amount[ScapeState]):
+    pattern: ClassVar[str] = "{likeness} of {card} in {where}"
+    meaning: ClassVar[str] = "How many different ones there are, over those parks together."
+    example: ClassVar[str] = "Draw 1 card for each kind of Visitor in your parks."
+
+    def __init__(self, likeness: str, card: Kind, where: Selector[ScapeState]) -> None:
+        self.likeness = likeness
+        self.kind = card
+        self.where = where
+
+    def count(self, state: ScapeState, scope: Scope) -> int:
+        parks = [state.parks[slot] for slot in self.where.select(state, scope)]
+        cards = [card for park in parks for card in (*park.visitors, *park.upgrades)]
+        return variety(state, matching(state, cards, self.kind), self.likeness)
+
+
+def matching(state: ScapeState, cards: list[int], kind: Kind | None) -> list[int]:
+    state.scan(len(cards))
+    return [card for card in cards if kind is None or kind.fits(state.cards[card])]
+
+
+def variety(state: ScapeState, cards: list[int], likeness: str) -> int:
+    if likeness == "kind":
+        return len({*cards})
+    sorts = state.catalogue.types if likeness == "type" else state.catalogue.coins
+    return len({sorts[card] for card in cards})
+
+
+@final
+class OnShow(Amount[ScapeState]):
+    pattern: ClassVar[str] = "[{likeness} of] {card} in your revealed hand"
+    meaning: ClassVar[str] = "Among the cards that everyone has seen there."
+    example: ClassVar[str] = (
+        "Reveal your hand. Draw 1 card for each type of card in your revealed hand."
+    )
+    needs: ClassVar[tuple[str, ...]] = (SHOWN,)
+
+    def __init__(self, card: Kind, likeness: str = "") -> None:
+        self.kind = card
+        self.likeness = likeness
+
+    def count(self, state: ScapeState, scope: Scope) -> int:
+        cards = matching(state, state.remembered(state.players, scope.seat), self.kind)
+        return variety(state, cards, self.likeness) if self.likeness else len(cards)
+
+
+@final
+class PlayedThisTurn(Amount[ScapeState]):
+    pattern: ClassVar[str] = "{card} you have played this turn"
+    meaning: ClassVar[str] = (
+        "In your own turn, and with this card. Parks count only if you name them."
+    )
+    example: ClassVar[str] = "Draw 1 card for each Visitor you have played this turn."
+
+    def __init__(self, card: Kind) -> None:
+        self.kind = card
+
+    def count(self, state: ScapeState, scope: Scope) -> int:
+        return len(countable(state, list(state.deeds), self.kind)) * (scope.seat == state.active)
+
+
+def countable(state: ScapeState, deeds: list[int], kind: Kind) -> list[int]:
+    """A park is no "card" to play."""
+    cards = matching(state, deeds, kind)
+    vague = isinstance(kind, OfDeck) and not kind.decks
+    return [card for card in cards if not vague or state.catalogue.types[card] != PARK]
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     ParkCount,
     YouOwn,
@@ -214,4 +307,8 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     HandSize,
     InPiles,
     FinalRound,
+    ParksAre,
+    Variety,
+    OnShow,
+    PlayedThisTurn,
 )

@@ -25,12 +25,10 @@ from midway.engine.events import Message
 from midway.engine.sequences import distinct
 from midway.engine.state import ActionName, Step
 from midway.games.parkscape.phrases.card_effects import Discard, Spy, discard
-from midway.games.parkscape.phrases.conditions import hand_size
+from midway.games.parkscape.phrases.conditions import SHOWN, hand_size
 from midway.games.parkscape.rules.draws import draw_cards
-from midway.games.parkscape.rules.plays import play, playable
 from midway.games.parkscape.rules.purchases import spend
 from midway.games.parkscape.rules.state import FIRST_CARD, ScapeState, card_actions
-from midway.games.parkscape.rules.turn import MOST_ACTS
 
 
 class FromHand(Effect[ScapeState]):
@@ -50,6 +48,10 @@ class FromHand(Effect[ScapeState]):
 
     def take(self, state: ScapeState, card: int) -> None:
         raise NotImplementedError
+
+    def share(self, state: ScapeState, seat: int, card: int) -> int:
+        """How much of `number` it makes up."""
+        return 1
 
     def possible(self, state: ScapeState, scope: Scope) -> bool:
         return hand_size(state, scope, scope.seat) > 0
@@ -103,7 +105,7 @@ class PickFromHand(CardQuestion[ScapeState]):
             return
         own = self.effect.holder(state) == state.scope.seat
         card = action - FIRST_CARD if own else card_of(state, action)
-        left = self.left - (state.catalogue.coins[card] if isinstance(self.effect, PayCoins) else 1)
+        left = self.left - self.effect.share(state, state.scope.seat, card)
         if left > 0:
             state.push(PickFromHand(self.effect, left))
         self.effect.take(state, card)
@@ -118,6 +120,9 @@ class PayCoins(FromHand):
     example: ClassVar[str] = "Each opponent pays $3."
     money: ClassVar[bool] = True
     asks: ClassVar[str] = "Spend a card for its coins, as the card demands: ${left} to go."
+
+    def share(self, state: ScapeState, seat: int, card: int) -> int:
+        return state.coins_of(seat, card)
 
     def take(self, state: ScapeState, card: int) -> None:
         spend(state, state.scope.seat, card)
@@ -137,23 +142,6 @@ class DiscardKind(FromHand):
 
     def take(self, state: ScapeState, card: int) -> None:
         discard(state, card)
-
-
-@final
-class PlayFromHand(FromHand):
-    pattern: ClassVar[str] = "play {number} {card} from your hand"
-    meaning: ClassVar[str] = "By the usual rules, but for no action."
-    example: ClassVar[str] = "You may play a Visitor from your hand."
-    asks: ClassVar[str] = "Pick a card to play from your hand now. It takes no action."
-
-    def suits(self, state: ScapeState, card: int) -> bool:
-        fits = super().suits(state, card) and state.acts < MOST_ACTS
-        return fits and playable(state, state.scope.seat, card)
-
-    def take(self, state: ScapeState, card: int) -> None:
-        state.acts += 1
-        state.tally += 1
-        play(state, state.scope.seat, card)
 
 
 @final
@@ -302,6 +290,7 @@ class ShowHand(Effect[ScapeState]):
     pattern: ClassVar[str] = "reveal your hand"
     meaning: ClassVar[str] = "Everyone remembers the cards until they leave."
     example: ClassVar[str] = "Each opponent reveals their hand."
+    gives: ClassVar[tuple[str, ...]] = (SHOWN,)
 
     def run(self, state: ScapeState) -> None:
         seat = state.scope.seat
@@ -432,7 +421,6 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     DiscardKind,
     DiscardAll,
     ToSize,
-    PlayFromHand,
     PutBack,
     Give,
     Pluck,

@@ -6,12 +6,14 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.durations import tell_lasting
 from midway.cards.phrases.kinds import Kind, Things
-from midway.cards.phrases.laws import SCALES, Adjustment, Change, Law
-from midway.cards.runtime.lasting import ALWAYS, Case, Span, Standing, lay
+from midway.cards.phrases.laws import ADDS, SCALES, Adjustment, Change, Law
+from midway.cards.phrases.players import Players
+from midway.cards.runtime.lasting import ALWAYS, GUARD, Case, Span, Standing, lay
+from midway.cards.runtime.moments import ANY_HARM
 from midway.cards.runtime.needs import STAYS
-from midway.cards.runtime.phrase import Amount, Effect, Phrase, Selector
+from midway.cards.runtime.phrase import Amount, Card, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.games.parkscape.phrases.selectors import THIS_PARK
+from midway.games.parkscape.phrases.selectors import THIS_PARK, ThisPark
 from midway.games.parkscape.rules import catalogue as aspects
 from midway.games.parkscape.rules.catalogue import Trait
 from midway.games.parkscape.rules.state import ScapeState
@@ -64,13 +66,39 @@ class Holds(OfParks):
     example: ClassVar[str] = "This park holds 1 more Visitor for each Upgrade in this park."
     bends: ClassVar[int] = aspects.CAPACITY
 
+    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        if self.restates(state.cards[scope.card]):
+            return value
+        return super().bend(state, scope, case, value)
+
+    def restates(self, card: Card) -> bool:
+        """Whether it only spells out what an Upgrade's column has added already."""
+        plain = self.rank == ADDS and self.per is None and isinstance(self.where, ThisPark)
+        if not plain or card.deck != "upgrade" or card.traits["capacity"] != self.change.number:
+            return False
+        return any(rule is self for rule in card.rules)
+
 
 @final
 class Scores(OfParks):
-    pattern: ClassVar[str] = "{where} scores {change} [for each {per:amount}]"
+    pattern: ClassVar[str] = "{where} scores {change} [for each {per:amount}] [, {floored}]"
     meaning: ClassVar[str] = "Its Visitors together. The score shows it all along."
     example: ClassVar[str] = "This park scores 2 more while this park is full."
     bends: ClassVar[int] = aspects.PARK_SCORE
+
+    def __init__(
+        self,
+        where: Selector[ScapeState],
+        change: Change,
+        per: Amount[Any] | None = None,
+        floored: bool = False,
+    ) -> None:
+        super().__init__(where, change, per)
+        self.floored = floored
+
+    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        value = super().bend(state, scope, case, value)
+        return max(0, value) if self.floored else value
 
 
 class AtParks(Law[ScapeState]):
@@ -225,6 +253,41 @@ class PlayFreely(AtParks):
 
 
 @final
+class OpenHand(Law[ScapeState]):
+    sort: ClassVar[str] = "habit"
+    pattern: ClassVar[str] = "play with an open hand"
+    meaning: ClassVar[str] = "It is shown to everyone before each action, whoever's."
+    example: ClassVar[str] = "Until your next turn, each opponent plays with an open hand."
+
+    def __init__(self) -> None:
+        super().__init__(aspects.OPEN_HAND)
+
+    def favour(self) -> int:
+        return -1
+
+
+@final
+class Truce(Law[ScapeState]):
+    pattern: ClassVar[str] = "{attackers:who} cannot attack ({victims:who} | each other)"
+    meaning: ClassVar[str] = "Their Attacks pass those players by."
+    example: ClassVar[str] = (
+        "Choose an opponent. Until your next turn, that player cannot attack you."
+    )
+
+    def __init__(self, attackers: Players[Any], victims: Players[Any] | None = None) -> None:
+        super().__init__(GUARD)
+        self.attackers = attackers
+        self.victims = victims or attackers
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        if case.source == NOTHING or state.catalogue.types[case.source] != aspects.ATTACK:
+            return False
+        hostile = case.detail & ANY_HARM > 0 and case.by != case.seat
+        sides = self.attackers.includes(state, scope, case.by)
+        return hostile and sides and self.victims.includes(state, scope, case.seat)
+
+
+@final
 class Once(Effect[ScapeState]):
     pattern: ClassVar[str] = "the next time only [{span}], [you] {habit}"
     meaning: ClassVar[str] = "For a price, or for a card that takes no action."
@@ -312,6 +375,8 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     OwnParks,
     Cannot,
     PlayFreely,
+    OpenHand,
+    Truce,
     Once,
     TakesPlaces,
     TakesNoAction,

@@ -4,17 +4,31 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.runtime.lasting import recount
-from midway.cards.runtime.moments import DISCARDING, MEDDLING, MOVING, STEALING, aim, guarded
-from midway.cards.runtime.phrase import CardQuestion, Cue, Effect, Phrase, Selector
+from midway.cards.phrases.control import can_start
+from midway.cards.runtime.lasting import HARMED, copy_at_stake
+from midway.cards.runtime.moments import (
+    MEDDLING,
+    Harm,
+    aim,
+    attack,
+    guarded,
+)
+from midway.cards.runtime.phrase import (
+    CardQuestion,
+    Cue,
+    Effect,
+    Effects,
+    PerformIn,
+    Phrase,
+    Selector,
+)
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.state import Step
-from midway.games.parkscape.phrases.selectors import THIS_PARK, APark, Parks
-from midway.games.parkscape.rules.catalogue import BLOCKING, UPGRADE, VISITOR
+from midway.games.parkscape.phrases.selectors import THIS_PARK
+from midway.games.parkscape.rules.catalogue import BLOCKING, CURING
 from midway.games.parkscape.rules.draws import REFILL_MARKET
-from midway.games.parkscape.rules.plays import move_in
-from midway.games.parkscape.rules.state import FIRST_CARD, THAT_PARK, Park, ScapeState, card_actions
+from midway.games.parkscape.rules.state import THAT_PARK, Park, ScapeState
 
 
 class ParkEffect(Effect[ScapeState]):
@@ -37,6 +51,8 @@ class ParkEffect(Effect[ScapeState]):
         return 0
 
     def valid(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        if park.owner == NOTHING:
+            return False
         if state.aspects and guarded(state, scope, park.owner, park.slot, park.card, self.harm()):
             return False
         return self.reaches(state, scope, park)
@@ -64,7 +80,8 @@ class PickPark(CardQuestion[ScapeState]):
         self.slots = slots
 
     def options(self, state: ScapeState) -> list[int]:
-        return state.park_actions([state.parks[slot] for slot in self.slots])
+        parks = [state.parks[slot] for slot in self.slots]
+        return state.park_actions([park for park in parks if park.owner != NOTHING])
 
     def prompt(self, state: ScapeState) -> Message:
         return self.effect.prompt(state)
@@ -74,7 +91,8 @@ class PickPark(CardQuestion[ScapeState]):
         if state.affairs is None:
             self.effect.hit(state, park)
         elif harm:
-            aim(state, park.owner, park.slot, park.card, harm, HitPark(self.effect, park.slot))
+            hit, detour = HitPark(self.effect, park.slot), Detour(self.effect, state.scope)
+            aim(state, park.owner, park.slot, park.card, harm, hit, detour)
         else:
             state.push(HitPark(self.effect, park.slot))
 
@@ -86,8 +104,33 @@ class HitPark(Step[ScapeState]):
         self.slot = slot
 
     def run(self, state: ScapeState) -> None:
-        if self.effect.reaches(state, state.scope, state.parks[self.slot]):
-            self.effect.hit(state, state.parks[self.slot])
+        park = state.parks[self.slot]
+        if park.owner != NOTHING and self.effect.reaches(state, state.scope, park):
+            self.effect.hit(state, park)
+
+
+class Detour(Step[ScapeState]):
+    """What follows a step that was cancelled: it goes ahead elsewhere, if it was redirected."""
+
+    def __init__(self, effect: ParkEffect, scope: Scope) -> None:
+        self.effect = effect
+        self.scope = scope
+
+    def run(self, state: ScapeState) -> None:
+        slot, state.detour = state.detour, NOTHING
+        self.go_on(state, slot)
+
+    def go_on(self, state: ScapeState, slot: int) -> None:
+        if slot != NOTHING:
+            park = state.parks[slot]
+            land(state, park, park.card, self.effect.harm(), HitPark(self.effect, slot))
+
+
+def land(state: ScapeState, park: Park, card: int, harm: int, hit: Step[ScapeState]) -> None:
+    """As `aim`, but past answering, or it could be redirected for ever."""
+    case = attack(HARMED, state.scope, park.owner, park.slot, card, harm)
+    case.entry = copy_at_stake(state, case)
+    state.push(Harm(case, hit))
 
 
 @final
@@ -145,6 +188,9 @@ class Unblock(ParkEffect):
     def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
         return park.blocked
 
+    def harm(self) -> int:
+        return CURING
+
     def hit(self, state: ScapeState, park: Park) -> None:
         park.blocked = False
         state.tally += 1
@@ -152,249 +198,29 @@ class Unblock(ParkEffect):
             state.log.tell("unblock", "{other}'s {park} is open again.", **state.about(park))
 
 
-class PlacedEffect(ParkEffect):
-    """An effect on some of the Visitors or Upgrades in each park."""
-
-    verb: ClassVar[str] = ""
-    which: ClassVar[str] = ""
-
-    def __init__(self, number: int, placed: int, parks: Selector[ScapeState]) -> None:
-        super().__init__(parks)
-        self.number = number
-        self.placed = placed
-
-    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
-        cards = park.cards_of(self.placed)
-        if not state.aspects:
-            return cards
-        harm = self.harm_to_card()
-        return tuple(
-            [c for c in cards if not guarded(state, scope, park.owner, park.slot, c, harm)]
-        )
-
-    def harm_to_card(self) -> int:
-        return DISCARDING
-
-    def take(self, state: ScapeState, park: Park, card: int) -> None:
-        raise NotImplementedError
-
-    def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
-        return bool(self.candidates(state, scope, park))
-
-    def hit(self, state: ScapeState, park: Park) -> None:
-        for _ in range(min(self.number, len(park.cards_of(self.placed)))):
-            state.push(PickPlaced(self, park.slot))
-
-
 @final
-class PickPlaced(CardQuestion[ScapeState]):
-    def __init__(self, effect: PlacedEffect, slot: int) -> None:
-        self.effect = effect
-        self.slot = slot
-
-    def options(self, state: ScapeState) -> list[int]:
-        cards = self.effect.candidates(state, state.scope, state.parks[self.slot])
-        state.scan(len(cards) + len(state.discards) // 8)
-        return card_actions(cards)
-
-    def notation(self, state: ScapeState, action: int) -> str:
-        return f"{self.effect.verb} {state.action_name(action).word}"
-
-    def prompt(self, state: ScapeState) -> Message:
-        return Message(self.effect.which, **state.about(state.parks[self.slot]))
-
-    def answer(self, state: ScapeState, action: int) -> None:
-        park, card = state.parks[self.slot], action - FIRST_CARD
-        if state.affairs is None:
-            self.effect.take(state, park, card)
-        else:
-            hit = TakePlaced(self.effect, self.slot, card)
-            aim(state, park.owner, self.slot, card, self.effect.harm_to_card(), hit)
-
-
-@final
-class TakePlaced(Step[ScapeState]):
-    def __init__(self, effect: PlacedEffect, slot: int, card: int) -> None:
-        self.effect = effect
-        self.slot = slot
-        self.card = card
-
-    def run(self, state: ScapeState) -> None:
-        park = state.parks[self.slot]
-        if self.card in park.cards_of(self.effect.placed):
-            self.effect.take(state, park, self.card)
-
-
-@final
-class Evict(PlacedEffect):
-    pattern: ClassVar[str] = "(discard | remove) {number:count} {placed} (from | on | in) {parks}"
-    meaning: ClassVar[str] = "You pick which. Visitors stay when an Upgrade that they needed goes."
-    example: ClassVar[str] = "Discard 1 Visitor from an opponent's park."
-    verb: ClassVar[str] = "discard"
-    which: ClassVar[str] = "Pick the card that {other}'s {park} loses. It goes to the discards."
-    synonyms: ClassVar[dict[str, str]] = {"remove": "destroy"}
-
-    def prompt(self, state: ScapeState) -> Message:
-        if self.placed == VISITOR:
-            return Message("Pick a park to discard Visitors from. Each costs its owner a point.")
-        return Message("Pick a park to discard Upgrades from. It loses what they add.")
-
-    def take(self, state: ScapeState, park: Park, card: int) -> None:
-        state.evict(park, card)
-
-
-@final
-class SendBack(PlacedEffect):
-    pattern: ClassVar[str] = "return {number:count} {placed} from {parks} to its owner's hand"
-    meaning: ClassVar[str] = "You pick which. It can be played again."
-    example: ClassVar[str] = "Return 1 Visitor from one of your parks to its owner's hand."
-    verb: ClassVar[str] = "return"
-    asks: ClassVar[str] = "Pick a park to take cards out of. They go back to its owner's hand."
-    which: ClassVar[str] = "Pick the card that goes from {other}'s {park} back to their hand."
-
-    def harm_to_card(self) -> int:
-        return MOVING
-
-    def take(self, state: ScapeState, park: Park, card: int) -> None:
-        send_back(state, park, card)
-
-
-def send_back(state: ScapeState, park: Park, card: int) -> None:
-    state.take_out(park, card)
-    state.add_to_hand(park.owner, card)
-    state.show_in_hand(park.owner, card)
-    state.refresh()
-    state.tally += 1
-    if state.log:
-        name = state.cards[card].name
-        state.log.tell("handle", "{card} goes back to {seat}'s hand.", seat=park.owner, card=name)
-        recount(state)
-
-
-class Moving(PlacedEffect):
-    def __init__(
-        self, number: int, placed: int, parks: Selector[ScapeState], to: Selector[ScapeState] | None
-    ) -> None:
-        super().__init__(number, placed, parks)
-        self.to: Selector[ScapeState] = to or APark(None, Parks())
-
-    def harm_to_card(self) -> int:
-        return MOVING | STEALING
-
-    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
-        cards = super().candidates(state, scope, park)
-        return tuple([c for c in cards if Rehome(self.to, park.slot, c).possible(state, scope)])
-
-    def take(self, state: ScapeState, park: Park, card: int) -> None:
-        Rehome(self.to, park.slot, card).run(state)
-
-
-@final
-class MoveUpgrades(Moving):
-    pattern: ClassVar[str] = "move {number} Upgrades from {parks} to ({to:one} | {to:pick})"
-    meaning: ClassVar[str] = "You pick a park for each. Its text does not happen again."
-    example: ClassVar[str] = "Move 1 Upgrade from an opponent's park to one of your parks."
-    verb: ClassVar[str] = "move"
-    which: ClassVar[str] = "Pick the Upgrade to move off {other}'s {park}, with all that it adds."
-    asks: ClassVar[str] = "Pick the park to move an Upgrade off. It loses what that adds."
-
-    def __init__(self, number: int, parks: Selector[ScapeState], to: Selector[ScapeState]) -> None:
-        super().__init__(number, UPGRADE, parks, to)
-
-
-@final
-class MoveVisitors(Moving):
-    pattern: ClassVar[str] = (
-        "move {number} visitors from {parks} to ({to:one} | {to:pick}) | steal {number} visitors "
-        "from {parks}"
-    )
-    meaning: ClassVar[str] = (
-        "You pick a park for each, where it must fit: one of yours, if it is stolen. Its text "
-        "does not happen."
-    )
-    example: ClassVar[str] = "Move 1 Visitor from an opponent's park to one of your parks."
-    verb: ClassVar[str] = "move"
-    which: ClassVar[str] = (
-        "Pick the Visitor to move out of {other}'s {park}. Its point goes with it."
-    )
-    asks: ClassVar[str] = "Pick the park to move a Visitor out of. Its point goes with it."
-    synonyms: ClassVar[dict[str, str]] = {
-        "to a park": "to another park",
-        "to one of": "to another of",
-    }
-
-    def __init__(
-        self, number: int, parks: Selector[ScapeState], to: Selector[ScapeState] | None = None
-    ) -> None:
-        super().__init__(number, VISITOR, parks, to)
-
-
-@final
-class Rehome(ParkEffect):
-    def __init__(self, parks: Selector[ScapeState], source: int, visitor: int) -> None:
-        super().__init__(parks)
-        self.source = source
-        self.visitor = visitor
-
-    def prompt(self, state: ScapeState) -> Message:
-        template = "Pick the park that {card} moves to. It will score for that park's owner."
-        return Message(template, card=state.cards[self.visitor].name)
-
-    def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
-        source, card = state.parks[self.source], self.visitor
-        if state.catalogue.types[card] == UPGRADE:
-            return (
-                park is not source and card in source.upgrades and not state.shuts_out(park, card)
-            )
-        return park is not source and state.welcomes(park, card) and card in source.visitors
-
-    def hit(self, state: ScapeState, park: Park) -> None:
-        source = state.parks[self.source]
-        state.take_out(source, self.visitor)
-        move_in(state, park, self.visitor)
-        state.tally += 1
-        if state.catalogue.types[self.visitor] == UPGRADE:
-            recount(state)
-        if state.log:
-            state.log.tell(
-                "move",
-                "{card} moves from {seat}'s {origin} to {other}'s {park}.",
-                card=state.cards[self.visitor].name,
-                seat=source.owner,
-                origin=state.cards[source.card].name,
-                origin_slot=source.slot,
-                **state.about(park),
-            )
-
-
-@final
-class MoveThis(Effect[ScapeState]):
-    pattern: ClassVar[str] = (
-        "move this card to ({to:pick} | {to:one}) | return this card to your hand"
-    )
-    meaning: ClassVar[str] = "A Visitor or an Upgrade. On another park it keeps its counters."
+class ForEachPark(Effect[ScapeState]):
+    sort: ClassVar[str] = "control"
+    pattern: ClassVar[str] = "for {parks:place} in turn, {body:steps}"
+    meaning = 'The rest of the sentence happens once for each, as "that park".'
     example: ClassVar[str] = (
-        "At the start of your turn, you may move this card to one of your parks."
+        "For each full park in turn, roll a die, then if the result is 6, block that park."
     )
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
+    lends: ClassVar[tuple[str, ...]] = (THAT_PARK,)
 
-    def __init__(self, to: Selector[ScapeState] | None = None) -> None:
-        self.to = to
+    def __init__(self, parks: Selector[ScapeState], body: Effects) -> None:
+        self.parks = parks
+        self.body = body
+
+    def scopes(self, state: ScapeState, scope: Scope) -> list[Scope]:
+        state.spend(len(state.parks))
+        return [scope.bind(THAT_PARK, slot) for slot in self.parks.select(state, scope)]
 
     def possible(self, state: ScapeState, scope: Scope) -> bool:
-        if scope.this == NOTHING:
-            return False
-        park = state.parks[scope.this]
-        if self.to is not None:
-            return Rehome(self.to, scope.this, scope.card).possible(state, scope)
-        return scope.card in park.visitors + park.upgrades
+        return any(can_start(self.body, state, each) for each in self.scopes(state, scope))
 
     def run(self, state: ScapeState) -> None:
-        scope = state.scope
-        if self.possible(state, scope) and self.to is not None:
-            Rehome(self.to, scope.this, scope.card).run(state)
-        elif self.possible(state, scope):
-            send_back(state, state.parks[scope.this], scope.card)
+        state.plan([PerformIn(self.body, each) for each in self.scopes(state, state.scope)])
 
 
 @final
@@ -433,11 +259,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     ChoosePark,
     Block,
     Unblock,
-    Evict,
-    SendBack,
-    MoveVisitors,
-    MoveUpgrades,
-    MoveThis,
+    ForEachPark,
     RefreshMarket,
     WhenBought,
 )

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrases.kinds import Kind
+from midway.cards.phrases.holdings import Holding, held_by
+from midway.cards.phrases.kinds import Kind, Named
 from midway.cards.phrases.numbers import Comparison, MoreThan
 from midway.cards.phrases.players import BestOpponent, BestPlayer, Players
 from midway.cards.runtime.phrase import Card, Phrase, Selector
@@ -12,6 +13,7 @@ from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.parkscape.rules.state import THAT_PARK, Park, ScapeState
 
 THIS_PARK: Final = "this park"
+LOSER: Final = "loser of"
 
 
 class Quality(Phrase):
@@ -40,7 +42,7 @@ class Parks(Phrase):
         slots = [
             park.slot
             for park in state.parks
-            if (not own or park.owner == scope.seat)
+            if (park.owner == scope.seat if own else park.owner != NOTHING)
             and all(quality.fits(state, scope, park) for quality in self.qualities)
         ]
         for quality in self.qualities:
@@ -232,6 +234,23 @@ class WithEither(Quality):
 
 
 @final
+class Housing(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "{having:housing} a {card:listing} | {having:housing} a {name}"
+    meaning: ClassVar[str] = "With such a Visitor or Upgrade in it, or with none."
+    example = 'Block each park that houses a "Hiking" Visitor.'
+
+    def __init__(self, having: bool, card: Kind | None = None, name: str = "") -> None:
+        self.having = having
+        self.kind: Kind = card or Named(name)
+
+    def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
+        cards = (*park.visitors, *park.upgrades)
+        state.scan(len(cards))
+        return any(self.kind.fits(state.cards[card]) for card in cards) == self.having
+
+
+@final
 class Listing(Kind):
     sort: ClassVar[str] = "listing"
     pattern: ClassVar[str] = "{amenity:quote} ({deck} [card] | card)"
@@ -309,7 +328,27 @@ class Owner(Players[ScapeState]):
     needs: ClassVar[tuple[str, ...]] = (THAT_PARK,)
 
     def select(self, state: ScapeState, scope: Scope) -> list[int]:
-        return [state.parks[slot].owner for slot in ThatPark().select(state, scope)]
+        return owners(state, scope, ThatPark())
+
+
+def owners(state: ScapeState, scope: Scope, parks: Selector[ScapeState]) -> list[int]:
+    """Of a park that this card has taken or discarded, it is whoever lost it."""
+    slots = parks.select(state, scope)
+    seats = [scope.marks.get(f"{LOSER} {slot}", state.parks[slot].owner) for slot in slots]
+    return [seat for seat in state.clockwise(scope.seat) if seat in seats]
+
+
+@final
+class EachOwner(Players[ScapeState]):
+    pattern: ClassVar[str] = "each owner of a {park} | the owner of {one}"
+    meaning: ClassVar[str] = "Once each, however many such parks they have."
+    example: ClassVar[str] = "Each owner of a full park draws 1 card."
+
+    def __init__(self, park: Parks | None = None, one: Selector[ScapeState] | None = None) -> None:
+        self.parks: Selector[ScapeState] = one or Matching(park)
+
+    def select(self, state: ScapeState, scope: Scope) -> list[int]:
+        return owners(state, scope, self.parks)
 
 
 @final
@@ -335,6 +374,38 @@ class ByVisitors(BestPlayer[ScapeState]):
         return self.sign * state.score(seat)
 
 
+@final
+class Ranking(Players[ScapeState]):
+    pattern: ClassVar[str] = "each player with the {sign:utmost} {holding}"
+    meaning: ClassVar[str] = "All who tie."
+    example: ClassVar[str] = "Each player with the fewest parks draws 1 card."
+
+    def __init__(self, sign: int, holding: Holding[Any]) -> None:
+        self.sign = sign
+        self.holding = holding
+
+    def select(self, state: ScapeState, scope: Scope) -> list[int]:
+        seats = state.clockwise(scope.seat)
+        counts = [self.sign * held_by(self.holding, state, scope, seat) for seat in seats]
+        return [seat for at, seat in enumerate(seats) if counts[at] == max(counts)]
+
+
+@final
+class Ahead(Players[ScapeState]):
+    pattern: ClassVar[str] = "each opponent with {sign:order} {holding} than You"
+    meaning: ClassVar[str] = "A tie is not enough."
+    example: ClassVar[str] = "Each opponent with more Visitors than you discards 1 card."
+
+    def __init__(self, sign: int, holding: Holding[Any]) -> None:
+        self.sign = sign
+        self.holding = holding
+
+    def select(self, state: ScapeState, scope: Scope) -> list[int]:
+        seats = state.clockwise(scope.seat)
+        counts = [self.sign * held_by(self.holding, state, scope, seat) for seat in seats]
+        return [seat for at, seat in enumerate(seats) if counts[at] > counts[0]]
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     ThisPark,
     ThatPark,
@@ -355,7 +426,11 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Measured,
     WithEither,
     Listing,
+    Housing,
     Owner,
+    EachOwner,
+    Ranking,
+    Ahead,
     Leader,
     ByVisitors,
 )

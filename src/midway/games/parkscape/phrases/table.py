@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
+from midway.cards.phrases.control import DECLINED, UpTo
 from midway.cards.phrases.copying import Models
-from midway.cards.phrases.deck import kinds_among, tell_handling
+from midway.cards.phrases.deck import Reveal, TurnUp, kinds_among, tell_handling
 from midway.cards.phrases.kinds import Kind
 from midway.cards.phrases.numbers import scaled
-from midway.cards.runtime.lasting import recount
-from midway.cards.runtime.moments import card_of, loose_name
+from midway.cards.runtime.moments import PASS, card_of, loose_name
+from midway.cards.runtime.needs import LOOKED
 from midway.cards.runtime.phrase import MOST, Amount, CardQuestion, Effect, Phrase, Selector
-from midway.cards.runtime.scope import Scope
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import without
 from midway.engine.state import ActionName
+from midway.games.parkscape.phrases.conditions import closed_down, matching
 from midway.games.parkscape.rules.catalogue import EVENT
-from midway.games.parkscape.rules.draws import REFILL_MARKET
-from midway.games.parkscape.rules.purchases import buy
+from midway.games.parkscape.rules.draws import put_on_top
 from midway.games.parkscape.rules.state import ScapeState
 
 
@@ -34,35 +35,61 @@ class FromPile(Effect[ScapeState]):
     def take(self, state: ScapeState, card: int) -> None:
         raise NotImplementedError
 
+    def suits(self, state: ScapeState, card: int) -> bool:
+        """Only a step that `goes_by_hand` may look at secrets here."""
+        return True
+
+    def goes_by_hand(self) -> bool:
+        return False
+
+    def is_secret(self, state: ScapeState) -> bool:
+        """Whether only its player can tell what the pile holds."""
+        return False
+
     def possible(self, state: ScapeState, scope: Scope) -> bool:
         return bool(kinds_among(state, self.pile(state, scope), self.kind))
 
     def run(self, state: ScapeState) -> None:
-        state.plan([PickLoose(self) for _ in range(self.number)])
+        state.push(PickLoose(self, self.number))
 
 
 @final
 class PickLoose(CardQuestion[ScapeState]):
-    def __init__(self, effect: FromPile) -> None:
+    def __init__(self, effect: FromPile, left: int) -> None:
         self.effect = effect
+        self.left = left
 
     def options(self, state: ScapeState) -> list[int]:
-        return kinds_among(state, self.effect.pile(state, state.scope), self.effect.kind)
+        kinds = kinds_among(state, self.effect.pile(state, state.scope), self.effect.kind)
+        fitting = [each for each in kinds if self.effect.suits(state, card_of(state, each))]
+        return fitting or [PASS] * (
+            self.always_asked() and (bool(kinds) or self.effect.is_secret(state))
+        )
+
+    def always_asked(self) -> bool:
+        return self.effect.goes_by_hand()
 
     def prompt(self, state: ScapeState) -> Message:
         return Message(self.effect.asks)
 
     def action_name(self, state: ScapeState, action: int) -> ActionName:
-        return loose_name(state, action)
+        return (
+            ActionName("nothing", "There is none") if action == PASS else loose_name(state, action)
+        )
 
     def answer(self, state: ScapeState, action: int) -> None:
-        state.tally += 1
-        self.effect.take(state, card_of(state, action))
+        if action == PASS:
+            state.tally = state.tally or DECLINED
+        else:
+            if self.left > 1:
+                state.push(PickLoose(self.effect, self.left - 1))
+            state.tally += 1
+            self.effect.take(state, card_of(state, action))
 
 
 @final
 class Salvage(FromPile):
-    pattern: ClassVar[str] = "take ({number} | the {top}) {card} from the discards"
+    pattern: ClassVar[str] = "take ({number} | the {top} [{number:many}]) {card} from the discards"
     meaning: ClassVar[str] = (
         "Into your hand, for all to see. Never an Event, nor in the final round."
     )
@@ -74,7 +101,7 @@ class Salvage(FromPile):
         self.top = top
 
     def pile(self, state: ScapeState, scope: Scope) -> tuple[int, ...]:
-        if state.final_round():
+        if closed_down(state, scope):
             return ()
         state.scan(len(state.discards))
         types = state.catalogue.types
@@ -82,43 +109,74 @@ class Salvage(FromPile):
         return tuple(cards[-1:] if self.top else cards)
 
     def take(self, state: ScapeState, card: int) -> None:
-        state.discards = without(state.discards[::-1], card)[::-1]
-        state.add_to_hand(state.scope.seat, card)
-        state.show_in_hand(state.scope.seat, card)
-        tell_handling(state, "{seat} takes {card} from the discards.", card)
+        retrieve(state, card)
+
+
+def retrieve(state: ScapeState, card: int) -> None:
+    state.discards = without(state.discards[::-1], card)[::-1]
+    state.add_to_hand(state.scope.seat, card)
+    state.show_in_hand(state.scope.seat, card)
+    tell_handling(state, "{seat} takes {card} from the discards.", card)
 
 
 @final
-class ClaimPark(FromPile):
-    pattern: ClassVar[str] = "take a {card} from the market"
-    meaning: ClassVar[str] = "For nothing, within the park limit. It counts as bought."
-    example: ClassVar[str] = "Take a park worth at most $3 from the market."
-    asks: ClassVar[str] = "Pick a park to take from the market, without paying for it."
+class Refund(FromPile):
+    pattern: ClassVar[str] = "take back {number} {card} {latest:spending}"
+    meaning: ClassVar[str] = "From the discards, in your own turn. Not in the final round."
+    example: ClassVar[str] = "Take back 1 card that you spent this turn."
+    asks: ClassVar[str] = "Pick one of the cards that you spent, to take back into your hand."
+
+    def __init__(self, number: int, card: Kind, latest: bool) -> None:
+        super().__init__(card, number)
+        self.latest = latest
 
     def pile(self, state: ScapeState, scope: Scope) -> tuple[int, ...]:
-        limit = state.park_limit(scope.seat)
-        return state.market if len(state.parks_of(scope.seat)) < limit else ()
+        if scope.seat != state.active or closed_down(state, scope):
+            return ()
+        spent = state.outlay[state.last_outlay if self.latest else 0 :]
+        state.scan(len(spent) * len(state.discards))
+        return tuple([card for card in spent if card in state.discards])
 
     def take(self, state: ScapeState, card: int) -> None:
-        recount(state)
-        buy(state, state.scope.seat, card)
+        state.last_outlay -= card not in state.outlay[state.last_outlay :]
+        state.outlay = without(state.outlay[::-1], card)[::-1]
+        retrieve(state, card)
 
 
 @final
-class Cycle(FromPile):
-    pattern: ClassVar[str] = "discard {number} {card} from the market"
-    meaning: ClassVar[str] = "Each goes under the Park deck, and another is dealt."
-    example: ClassVar[str] = "Discard 1 park from the market."
-    asks: ClassVar[str] = "Pick a park to put under its deck. Another takes its place."
+class Revive(FromPile):
+    pattern: ClassVar[str] = "make a buried {card} active"
+    meaning = 'An Event from under the active one. To make it happen again, "copy" it.'
+    example: ClassVar[str] = "Make a buried Event active, then copy the active Event."
+    asks: ClassVar[str] = (
+        "Pick the Event to put back on top. Its rule binds everyone until the next."
+    )
 
     def pile(self, state: ScapeState, scope: Scope) -> tuple[int, ...]:
-        return state.market
+        return state.events[:-1]
 
     def take(self, state: ScapeState, card: int) -> None:
-        state.market = without(state.market, card)
-        state.park_deck.put_under(card)
-        tell_handling(state, "{seat} takes {card} off the market.", card)
-        state.push(REFILL_MARKET)
+        put_on_top(state, card)
+        tell_handling(state, "{seat} makes {card} active again.", card)
+
+
+@final
+class Postpone(Effect[ScapeState]):
+    pattern: ClassVar[str] = "shuffle the active Event into the deck"
+    meaning: ClassVar[str] = "The one under it is active again."
+    example: ClassVar[str] = "Shuffle the active Event into the deck."
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return bool(state.events)
+
+    def run(self, state: ScapeState) -> None:
+        if state.events:
+            card, state.events = state.events[-1], state.events[:-1]
+            state.scan(state.deck.size())
+            state.deck.shuffle_in([card])
+            state.deck.shuffle()
+            state.refresh()
+            tell_handling(state, "{seat} shuffles {card} into the deck.", card)
 
 
 @final
@@ -208,10 +266,59 @@ class PlacedModels(Models[ScapeState]):
         return [card for card in cards if self.kind.fits(state.cards[card])]
 
 
+@final
+class PushLuck(Effect[ScapeState]):
+    pattern: ClassVar[str] = "reveal cards until you stop"
+    meaning: ClassVar[str] = (
+        "From the deck, and at least one. You are asked before each of the others."
+    )
+    example: ClassVar[str] = (
+        "Reveal cards until you stop. If there are at most 6 coins among them, take the rest."
+    )
+    gives: ClassVar[tuple[str, ...]] = (LOOKED,)
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return state.deck.size() > 0
+
+    def run(self, state: ScapeState) -> None:
+        state.perform((Reveal(), UpTo(RevealNext())), state.scope)
+
+
+@final
+class RevealNext(Effect[ScapeState]):
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return state.deck.looked < state.deck.size()
+
+    def run(self, state: ScapeState) -> None:
+        TurnUp(state.deck.looked + 1, None).go_on(state)
+
+
+@final
+class Revealed(Amount[ScapeState]):
+    pattern: ClassVar[str] = "(coin | {card}) among them"
+    meaning: ClassVar[str] = "Of the cards from the deck that everyone can see."
+    example: ClassVar[str] = (
+        "Reveal the top 3 cards of the deck. Score 1 more for each Visitor among them."
+    )
+    needs: ClassVar[tuple[str, ...]] = (LOOKED,)
+
+    def __init__(self, card: Kind | None = None) -> None:
+        self.kind = card
+
+    def count(self, state: ScapeState, scope: Scope) -> int:
+        deck = state.handled_deck()
+        seen = [card for card in deck.known_top(None)[: deck.looked] if card != NOTHING]
+        cards = matching(state, seen, self.kind)
+        return sum(state.cards[card].value for card in cards) if self.kind is None else len(cards)
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Salvage,
-    ClaimPark,
-    Cycle,
+    Refund,
+    Revive,
+    Postpone,
+    PushLuck,
+    Revealed,
     EndEvent,
     ShuffleIn,
     Score,

@@ -38,6 +38,37 @@ class WhenArrives(AtPark):
 
 
 @final
+class WhenPlaces(AtPark):
+    pattern: ClassVar[str] = "when {who} plays a {card} in {where:parks}"
+    meaning: ClassVar[str] = "Once it is there. Moving it there does not count."
+    example: ClassVar[str] = "When you play a Visitor in this park, draw 1 card."
+
+    def __init__(self, who: Players[Any], card: Kind, where: Selector[ScapeState]) -> None:
+        super().__init__(moments.PLACED, where, card)
+        self.who = who
+
+    def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return super().sees(state, scope, case) and self.who.includes(state, scope, case.seat)
+
+
+@final
+class WhenGains(Watch[ScapeState]):
+    pattern: ClassVar[str] = "when {who} opens a park"
+    meaning = 'As for buying one, but it is then "that park".'
+    example: ClassVar[str] = (
+        "When you open a park, you may play a Visitor from your hand in that park."
+    )
+    gives: ClassVar[tuple[str, ...]] = (THAT_PARK, THAT_PLAYER)
+
+    def __init__(self, who: Players[Any]) -> None:
+        super().__init__(moments.BOUGHT)
+        self.who = who
+
+    def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return self.who.includes(state, scope, case.seat)
+
+
+@final
 class WhenFilled(AtPark):
     pattern: ClassVar[str] = "when {where:parks} becomes full"
     meaning: ClassVar[str] = "As a Visitor takes its last place."
@@ -88,6 +119,8 @@ class WhenSpent(Watch[ScapeState]):
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     WhenArrives,
+    WhenPlaces,
+    WhenGains,
     WhenFilled,
     WhenBoosts,
     BeforeDrawing,

@@ -211,6 +211,12 @@ class ScapeState(CardState):
         fits = self.catalogue.slim[visitor] or self.crowd(park) + places <= self.capacity(park)
         return (fits or waived & BY_ROOM > 0) and not self.shuts_out(park, visitor)
 
+    def admits(self, park: Park, card: int) -> bool:
+        """A Visitor or an Upgrade that is not being played there."""
+        if self.catalogue.types[card] == VISITOR:
+            return self.welcomes(park, card)
+        return not self.shuts_out(park, card)
+
     # Parks
 
     def parks_of(self, seat: int) -> list[Park]:
