@@ -22,7 +22,7 @@ from midway.cards.phrases.players import (
 )
 from midway.cards.phrases.triggers import WhenPlays
 from midway.cards.runtime.lasting import PLAYED, SKIPPED_STEP
-from midway.cards.runtime.needs import THEY
+from midway.cards.runtime.needs import KEPT, THEY
 from midway.cards.runtime.phrase import MOST
 from midway.games.parkscape.phrases.hands import Give, PayCoins
 from midway.games.parkscape.phrases.laws import Once, Truce
@@ -128,7 +128,13 @@ def scores_once(phrase: Any, held: Collection[str], said: str) -> str:
 def once_only(phrase: Any, held: Collection[str], said: str) -> str:
     anyone = isinstance(phrase, DelegateChoice) and isinstance(phrase.players, AnyPlayer)
     if anyone and EVERYBODYS in held and said.startswith(("any player", "anyone")):
-        return "you pick one player, who may do it now and never again"
+        return Refusal("one player would be asked now, and nobody ever again")
+    if (
+        isinstance(phrase, DelegateChoice)
+        and KEPT in held
+        and re.search(r" to \w+ (this|it)\b", said)
+    ):
+        return Refusal("they would be asked now, and never again")
     return ""
 
 

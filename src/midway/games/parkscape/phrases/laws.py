@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.durations import tell_lasting
-from midway.cards.phrases.kinds import Kind, Things
+from midway.cards.phrases.kinds import Kind, Things, ThisCard
 from midway.cards.phrases.laws import ADDS, SCALES, Adjustment, Change, Law
 from midway.cards.phrases.players import Players
 from midway.cards.runtime.lasting import ALWAYS, GUARD, Case, Span, Standing, lay
@@ -31,15 +31,20 @@ def is_kind(kind: Kind | None, state: ScapeState, case: Case) -> bool:
 
 @final
 class SomeParks(Things[ScapeState]):
-    pattern: ClassVar[str] = "{where:parks} | [all | a] {card} in {where:parks}"
+    pattern: ClassVar[str] = "{where:parks} | [all | a] [{other}] {card} in {where:parks}"
     meaning: ClassVar[str] = "Those parks with all that is in them, or only such cards."
     example: ClassVar[str] = "Visitors in this park cannot be discarded or moved."
 
-    def __init__(self, where: Selector[ScapeState], card: Kind | None = None) -> None:
+    def __init__(
+        self, where: Selector[ScapeState], card: Kind | None = None, other: bool = False
+    ) -> None:
         self.where = where
         self.kind = card
+        self.other = other
 
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        if self.other and ThisCard().covers(state, scope, case):
+            return False
         return is_kind(self.kind, state, case) and is_among(self.where, state, scope, case)
 
     def just_one(self) -> bool:
@@ -362,6 +367,17 @@ class IgnoresBlocks(Trait):
         self.bold = True
 
 
+@final
+class Reminder(Trait):
+    pattern: ClassVar[str] = "Visitors stay where they are"
+    meaning: ClassVar[str] = (
+        "They do anyway, when a park loses room or an amenity, or changes hands."
+    )
+    example: ClassVar[str] = (
+        "Until your next turn, parks hold 1 less Visitor. Visitors stay where they are."
+    )
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Holds,
     Scores,
@@ -383,5 +399,6 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     FitsAnywhere,
     SqueezesIn,
     IgnoresBlocks,
+    Reminder,
     SomeParks,
 )

@@ -13,6 +13,7 @@ from midway.cards.runtime.moments import (
     attack,
     guarded,
 )
+from midway.cards.runtime.needs import THAT_PLAYER
 from midway.cards.runtime.phrase import (
     CardQuestion,
     Cue,
@@ -156,6 +157,30 @@ class ChoosePark(ParkEffect):
 
 
 @final
+class ChooseWithOwner(ParkEffect):
+    pattern: ClassVar[str] = "choose {parks:pick} and its owner"
+    meaning = 'Later steps can call them "that park" and "that player".'
+    example: ClassVar[str] = (
+        "Choose an opponent's park and its owner. Block that park. That player draws 1 card."
+    )
+    gives: ClassVar[tuple[str, ...]] = (THAT_PARK, THAT_PLAYER)
+    prepares: ClassVar[bool] = True
+
+    def prompt(self, state: ScapeState) -> Message:
+        return state.quoting("Pick the park that the card goes on to act on.")
+
+    def harm(self) -> int:
+        return MEDDLING
+
+    def run(self, state: ScapeState) -> None:
+        state.push(PickPark(self, self.targets(state, state.scope)))
+        state.scope = state.scope.bind(THAT_PARK, NOTHING).bind(THAT_PLAYER, NOTHING)
+
+    def hit(self, state: ScapeState, park: Park) -> None:
+        state.scope = state.scope.bind(THAT_PARK, park.slot).bind(THAT_PLAYER, park.owner)
+
+
+@final
 class Block(ParkEffect):
     pattern: ClassVar[str] = "block {parks}"
     meaning: ClassVar[str] = "It gains no Visitors until it is unblocked. Those in it still score."
@@ -257,6 +282,7 @@ class WhenBought(Cue):
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     ChoosePark,
+    ChooseWithOwner,
     Block,
     Unblock,
     ForEachPark,

@@ -9,6 +9,7 @@ from midway.cards.runtime.moments import DISCARDING, MOVING, STEALING, aim, guar
 from midway.cards.runtime.phrase import MOST, CardQuestion, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
+from midway.engine.sequences import without
 from midway.engine.state import Step
 from midway.games.parkscape.phrases.park_effects import Detour, ParkEffect, land
 from midway.games.parkscape.phrases.selectors import THIS_PARK, APark, Parks
@@ -23,13 +24,18 @@ class PlacedEffect(ParkEffect):
     verb: ClassVar[str] = ""
     which: ClassVar[str] = ""
 
-    def __init__(self, number: int, placed: int, parks: Selector[ScapeState]) -> None:
+    def __init__(
+        self, number: int, placed: int, parks: Selector[ScapeState], other: bool = False
+    ) -> None:
         super().__init__(parks)
         self.number = number
         self.placed = placed
+        self.other = other
 
     def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
         cards = park.cards_of(self.placed)
+        if self.other and park.slot == scope.this and scope.card in cards:
+            cards = without(cards, scope.card)
         if not state.aspects:
             return cards
         harm = self.harm_to_card()
@@ -118,7 +124,9 @@ class Spared(Detour):
 
 @final
 class Evict(PlacedEffect):
-    pattern: ClassVar[str] = "(discard | remove) {number:count} {placed} (from | on | in) {parks}"
+    pattern: ClassVar[str] = (
+        "(discard | remove) {number:count} [{other}] {placed} (from | on | in) {parks}"
+    )
     meaning: ClassVar[str] = "You pick which. Visitors stay when an Upgrade that they needed goes."
     example: ClassVar[str] = "Discard 1 Visitor from an opponent's park."
     verb: ClassVar[str] = "discard"
@@ -136,19 +144,23 @@ class Evict(PlacedEffect):
 
 @final
 class Thin(PlacedEffect):
-    pattern: ClassVar[str] = "discard the Visitors over capacity in {parks}"
-    meaning: ClassVar[str] = "You pick which, until the rest fit."
+    pattern: ClassVar[str] = "discard the Visitors {strict:surplus} in {parks}"
+    meaning: ClassVar[str] = (
+        'You pick which, until the rest have room. Those that "do not fit" may lack an amenity too.'
+    )
     example: ClassVar[str] = "Discard the Visitors over capacity in each park."
     verb: ClassVar[str] = "discard"
-    asks: ClassVar[str] = "Pick a park that holds more Visitors than it has places for."
-    which: ClassVar[str] = "Pick a Visitor that {other}'s {park} has no room for. It is discarded."
+    asks: ClassVar[str] = "Pick a park that holds Visitors that it cannot keep, to discard them."
+    which: ClassVar[str] = "Pick a Visitor that {other}'s {park} cannot keep. It is discarded."
 
-    def __init__(self, parks: Selector[ScapeState]) -> None:
+    def __init__(self, strict: bool, parks: Selector[ScapeState]) -> None:
         super().__init__(MOST, VISITOR, parks)
+        self.strict = strict
 
     def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
-        over = state.crowd(park) > state.capacity(park)
-        return super().candidates(state, scope, park) if over else ()
+        cards = super().candidates(state, scope, park)
+        unsuited = tuple([card for card in cards if self.strict and state.lacks(park, card)])
+        return unsuited or (cards if state.crowd(park) > state.capacity(park) else ())
 
     def take(self, state: ScapeState, park: Park, card: int) -> None:
         state.evict(park, card)
@@ -156,7 +168,9 @@ class Thin(PlacedEffect):
 
 @final
 class SendBack(PlacedEffect):
-    pattern: ClassVar[str] = "return {number:count} {placed} from {parks} to its owner's hand"
+    pattern: ClassVar[str] = (
+        "return {number:count} [{other}] {placed} from {parks} to its owner's hand"
+    )
     meaning: ClassVar[str] = "You pick which. It can be played again."
     example: ClassVar[str] = "Return 1 Visitor from one of your parks to its owner's hand."
     verb: ClassVar[str] = "return"
@@ -172,7 +186,7 @@ class SendBack(PlacedEffect):
 
 @final
 class Abduct(PlacedEffect):
-    pattern: ClassVar[str] = "take {number:count} {placed} from {parks} into your hand"
+    pattern: ClassVar[str] = "take {number:count} [{other}] {placed} from {parks} into your hand"
     meaning: ClassVar[str] = "You pick which, whoever owns the park."
     example: ClassVar[str] = "Take 1 Visitor from an opponent's park into your hand."
     verb: ClassVar[str] = "take"
@@ -238,7 +252,7 @@ class MoveUpgrades(Moving):
 @final
 class MoveVisitors(Moving):
     pattern: ClassVar[str] = (
-        "move {number} visitors from {parks} to ({to:one} | {to:pick}) [, ignoring {bars:bar+and}]"
+        "move {number} [{other}] visitors from {parks} to ({to:one} | {to:pick}) [, ignoring {bars:bar+and}]"
         " | steal {number} visitors from {parks}"
     )
     meaning: ClassVar[str] = (
@@ -262,9 +276,11 @@ class MoveVisitors(Moving):
         parks: Selector[ScapeState],
         to: Selector[ScapeState] | None = None,
         bars: tuple[int, ...] = (),
+        other: bool = False,
     ) -> None:
         super().__init__(number, VISITOR, parks, to)
         self.waived = sum({*bars})
+        self.other = other
 
 
 @final

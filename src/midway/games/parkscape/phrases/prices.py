@@ -7,8 +7,9 @@ from typing import Any, ClassVar, Final, final
 from midway.cards.phrases.control import can_offer
 from midway.cards.phrases.kinds import Kind
 from midway.cards.phrases.laws import SCALES, SETS, Adjustment, Change, Law
-from midway.cards.runtime.lasting import TURN_END, USED, Case, Watch
-from midway.cards.runtime.needs import THIS_CARD
+from midway.cards.phrases.players import Players
+from midway.cards.runtime.lasting import ENTRY, TURN_END, USED, Case, Watch
+from midway.cards.runtime.needs import STAYS, THIS_CARD
 from midway.cards.runtime.phrase import Condition, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.sequences import without
@@ -16,7 +17,7 @@ from midway.games.parkscape.phrases.conditions import countable, matching
 from midway.games.parkscape.phrases.hands import FromHand
 from midway.games.parkscape.phrases.laws import AtParks, is_kind
 from midway.games.parkscape.phrases.selectors import THIS_PARK
-from midway.games.parkscape.rules.catalogue import COINS, EFFORT, FREE, TOLL, WAIVED, Trait
+from midway.games.parkscape.rules.catalogue import COINS, EFFORT, FREE, RANSOM, TOLL, WAIVED, Trait
 from midway.games.parkscape.rules.plays import TRIED_BY
 from midway.games.parkscape.rules.state import ScapeState
 
@@ -211,6 +212,32 @@ class Roams(Trait):
 
 
 @final
+class Ransom(Law[ScapeState]):
+    pattern: ClassVar[str] = "{players} can buy this card off for {number:price}"
+    meaning: ClassVar[str] = "In their own turn, for no action. It is then discarded."
+    example: ClassVar[str] = (
+        "Choose an opponent's park, then keep this card. That park scores 2 less. The owner of that "
+        "park can buy this card off for $4."
+    )
+    needs: ClassVar[tuple[str, ...]] = (STAYS, THIS_CARD)
+    money: ClassVar[bool] = True
+
+    def __init__(self, players: Players[Any], number: int) -> None:
+        super().__init__(RANSOM)
+        self.players = players
+        self.number = number
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return case.detail == scope.get(ENTRY) and self.players.includes(state, scope, case.seat)
+
+    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        return self.number
+
+    def favour(self) -> int:
+        return 0
+
+
+@final
 class AnyonesWill(Watch[ScapeState]):
     pattern: ClassVar[str] = "once in each player's turn"
     meaning = 'On an Event, whose "you" is whoever has the turn. It costs no action.'
@@ -233,5 +260,6 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     OnlyIf,
     Fee,
     Roams,
+    Ransom,
     AnyonesWill,
 )

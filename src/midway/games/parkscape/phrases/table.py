@@ -122,16 +122,18 @@ def retrieve(state: ScapeState, card: int) -> None:
 @final
 class Refund(FromPile):
     pattern: ClassVar[str] = "take back {number} {card} {latest:spending}"
-    meaning: ClassVar[str] = "From the discards, in your own turn. Not in the final round."
+    meaning: ClassVar[str] = (
+        "From the discards. The last payment is that of whoever has the turn. Not in the final round."
+    )
     example: ClassVar[str] = "Take back 1 card that you spent this turn."
-    asks: ClassVar[str] = "Pick one of the cards that you spent, to take back into your hand."
+    asks: ClassVar[str] = "Pick one of the cards that were spent, to take into your hand."
 
     def __init__(self, number: int, card: Kind, latest: bool) -> None:
         super().__init__(card, number)
         self.latest = latest
 
     def pile(self, state: ScapeState, scope: Scope) -> tuple[int, ...]:
-        if scope.seat != state.active or closed_down(state, scope):
+        if closed_down(state, scope) or not (self.latest or scope.seat == state.active):
             return ()
         spent = state.outlay[state.last_outlay if self.latest else 0 :]
         state.scan(len(spent) * len(state.discards))

@@ -11,6 +11,7 @@ from midway.cards.runtime.needs import THAT_CARD, THAT_PLAYER
 from midway.cards.runtime.phrase import Phrase, Selector
 from midway.cards.runtime.scope import Scope
 from midway.games.parkscape.phrases.laws import is_among, is_kind
+from midway.games.parkscape.phrases.selectors import Matching, Parks
 from midway.games.parkscape.rules import catalogue as moments
 from midway.games.parkscape.rules.state import THAT_PARK, ScapeState
 
@@ -39,7 +40,7 @@ class WhenArrives(AtPark):
 
 @final
 class WhenPlaces(AtPark):
-    pattern: ClassVar[str] = "when {who} plays a {card} in {where:parks}"
+    pattern: ClassVar[str] = "when {who} play a {card} in {where:parks}"
     meaning: ClassVar[str] = "Once it is there. Moving it there does not count."
     example: ClassVar[str] = "When you play a Visitor in this park, draw 1 card."
 
@@ -53,19 +54,22 @@ class WhenPlaces(AtPark):
 
 @final
 class WhenGains(Watch[ScapeState]):
-    pattern: ClassVar[str] = "when {who} opens a park"
+    pattern: ClassVar[str] = "when {who} open a {park}"
     meaning = 'As for buying one, but it is then "that park".'
     example: ClassVar[str] = (
         "When you open a park, you may play a Visitor from your hand in that park."
     )
     gives: ClassVar[tuple[str, ...]] = (THAT_PARK, THAT_PLAYER)
 
-    def __init__(self, who: Players[Any]) -> None:
+    def __init__(self, who: Players[Any], park: Parks) -> None:
         super().__init__(moments.BOUGHT)
         self.who = who
+        self.parks = Matching(park)
 
     def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        return self.who.includes(state, scope, case.seat)
+        return self.who.includes(state, scope, case.seat) and is_among(
+            self.parks, state, scope, case
+        )
 
 
 @final

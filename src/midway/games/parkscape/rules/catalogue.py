@@ -44,6 +44,7 @@ COINS: Final = OWN_ASPECTS + 13  # that a card is worth, towards a park, a Boost
 TOLL: Final = OWN_ASPECTS + 14  # in coins, to play a card
 EFFORT: Final = OWN_ASPECTS + 15  # in actions, to play or buy one
 OPEN_HAND: Final = OWN_ASPECTS + 16
+RANSOM: Final = OWN_ASPECTS + 17  # for which a player can be rid of a card in force
 SPARE_PARKS: Final = 2  # over the limit, at most
 
 # The moments that an ability can wait for.

@@ -4,13 +4,20 @@ from __future__ import annotations
 
 from typing import ClassVar, final
 
-from midway.cards.runtime.lasting import Case, Watch, amended, end, recount, use_up
-from midway.cards.runtime.moments import Firing, happen, notice, unless_cancelled
+from midway.cards.runtime.lasting import Case, Watch, amended, bent, end, recount, use_up
+from midway.cards.runtime.moments import Firing, give_up, happen, notice, unless_cancelled
 from midway.cards.runtime.scope import NOTHING, Scope, scope_of
 from midway.engine.events import Message
 from midway.engine.sequences import without
 from midway.engine.state import ActionName, Question, Step
-from midway.games.parkscape.rules.catalogue import BOOSTED, BOUGHT, PARK, PARK_COST, SPENT_AS_COINS
+from midway.games.parkscape.rules.catalogue import (
+    BOOSTED,
+    BOUGHT,
+    PARK,
+    PARK_COST,
+    RANSOM,
+    SPENT_AS_COINS,
+)
 from midway.games.parkscape.rules.draws import REFILL_MARKET, receive_card
 from midway.games.parkscape.rules.state import FIRST_CARD, THAT_PARK, Park, ScapeState, card_actions
 
@@ -93,6 +100,28 @@ def charge(state: ScapeState, pay: Pay) -> None:
     state.last_outlay = len(state.outlay)
     if state.log:
         state.log.note("charge", purchase=pay.purchase(state), cost=pay.cost)
+
+
+def ransoms(state: ScapeState) -> dict[int, tuple[int, int]]:
+    """By kind of card, an entry that the player of the turn can afford to end, and its price."""
+    found: dict[int, tuple[int, int]] = {}
+    for entry in state.lasting if state.bends(RANSOM) else ():
+        price = bent(state, Case(RANSOM, state.active, NOTHING, NOTHING, entry.number), 0)
+        lies = entry.held or (entry.on_table and state.catalogue.types[entry.scope.card] != PARK)
+        if lies and 0 < price <= state.coins(state.active):
+            found[entry.scope.card] = entry.number, price
+    return found
+
+
+@final
+class BuyOff(Step[ScapeState]):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def run(self, state: ScapeState) -> None:
+        for entry in state.lasting:
+            if entry.number == self.number:
+                give_up(state, entry)
 
 
 def pay_for_park(state: ScapeState, card: int, cost: int) -> None:

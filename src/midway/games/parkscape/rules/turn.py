@@ -15,7 +15,10 @@ from midway.cards.runtime.lasting import (
     use_up,
 )
 from midway.cards.runtime.moments import (
+    card_action,
+    card_of,
     is_use,
+    loose_name,
     offer_uses,
     poll,
     use,
@@ -46,6 +49,7 @@ from midway.games.parkscape.rules.catalogue import (
     FREE,
     OPEN_HAND,
     PARK,
+    RANSOM,
     UPGRADE,
     VISITOR,
 )
@@ -59,7 +63,7 @@ from midway.games.parkscape.rules.plays import (
     spend_actions,
     take_action,
 )
-from midway.games.parkscape.rules.purchases import Pay, charge, pay_for_park
+from midway.games.parkscape.rules.purchases import BuyOff, Pay, charge, pay_for_park, ransoms
 from midway.games.parkscape.rules.state import (
     FIRST_CARD,
     ScapeState,
@@ -125,6 +129,9 @@ class Act(Question[ScapeState]):
             include(actions, BOOST)
         if state.moments:
             offer_uses(state, seat, actions)
+        if state.bends(RANSOM):
+            for card in ransoms(state):
+                include(actions, card_action(state, card))
         return actions
 
     def offer(self, state: ScapeState, card: int, actions: list[int]) -> None:
@@ -163,6 +170,8 @@ class Act(Question[ScapeState]):
             return ActionName("end", "End your turn")
         if action == BOOST:
             return ActionName("boost", "Boost: ${cost} for another action", cost=state.boost_cost())
+        if is_use(state, action) and card_of(state, action) in ransoms(state):
+            return loose_name(state, action, "buy off ", "Pay to be rid of {card}")
         if is_use(state, action):
             return use_name(state, action)
         card = action - FIRST_CARD
@@ -192,6 +201,10 @@ class Act(Question[ScapeState]):
             charge(state, Pay(NOTHING, state.boost_cost(), 0))
             if state.affairs is not None:
                 use_up(state, Case(BOOST_PRICE, state.active), True)
+        elif is_use(state, action) and card_of(state, action) in ransoms(state):
+            number, price = ransoms(state)[card_of(state, action)]
+            state.push(BuyOff(number))
+            charge(state, Pay(card_of(state, action), price, 0))
         elif is_use(state, action):
             use(state, state.active, action)
         elif state.catalogue.types[card] == PARK:
