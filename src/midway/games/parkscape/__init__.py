@@ -14,8 +14,9 @@ from midway.games.parkscape.ai.encoding import ScapeEncoding
 from midway.games.parkscape.ai.evaluation import ScapeEvaluation
 from midway.games.parkscape.ai.slots import SLOTS
 from midway.games.parkscape.phrases.card_effects import SPENT
-from midway.games.parkscape.phrases.prices import EVERYBODYS, IN_HAND
+from midway.games.parkscape.phrases.prices import EVERYBODYS
 from midway.games.parkscape.phrases.selectors import THIS_PARK
+from midway.games.parkscape.phrases.traits import IN_HAND
 from midway.games.parkscape.present.balance_hooks import BALANCE_HOOKS
 from midway.games.parkscape.present.obstacles import obstacles
 from midway.games.parkscape.present.printing import PRINTING

@@ -11,7 +11,7 @@ from midway.cards.phrases.control import May, Repeat
 from midway.cards.phrases.dice import Counters
 from midway.cards.phrases.durations import DiscardThis
 from midway.cards.phrases.kinds import OfDeck, ThisCard
-from midway.cards.phrases.laws import Safe, Worth
+from midway.cards.phrases.laws import ADDS, SETS, Safe, Worth
 from midway.cards.phrases.players import (
     AnyPlayer,
     Delegate,
@@ -25,11 +25,12 @@ from midway.cards.runtime.lasting import PLAYED, SKIPPED_STEP
 from midway.cards.runtime.needs import KEPT, THEY
 from midway.cards.runtime.phrase import MOST
 from midway.games.parkscape.phrases.hands import Give, PayCoins
-from midway.games.parkscape.phrases.laws import Once, Truce
+from midway.games.parkscape.phrases.laws import Holds, Once, Truce
 from midway.games.parkscape.phrases.placed_effects import PlacedEffect
 from midway.games.parkscape.phrases.prices import EVERYBODYS
-from midway.games.parkscape.phrases.selectors import THIS_PARK, EachPark
+from midway.games.parkscape.phrases.selectors import THIS_PARK, EachPark, Extreme
 from midway.games.parkscape.phrases.table import Score
+from midway.games.parkscape.phrases.traits import Roams
 from midway.games.parkscape.rules import catalogue as aspects
 
 IDIOMS = table(Path(__file__).with_name("idioms.txt"))
@@ -138,6 +139,32 @@ def once_only(phrase: Any, held: Collection[str], said: str) -> str:
     return ""
 
 
+def whose_park(phrase: Any, held: Collection[str], said: str) -> str:
+    named = r"opponent|player|rival|anyone|else"
+    vague = isinstance(phrase, Roams) and not re.search(named, said)
+    return Refusal('say whose park, or write "fits only" for your own') if vague else ""
+
+
+def below_zero(phrase: Any, held: Collection[str], said: str) -> str:
+    if isinstance(phrase, Holds) and phrase.rank == SETS and phrase.change.number < 0:
+        return Refusal("no capacity is below 0")
+    plain = isinstance(phrase, Worth) and phrase.rank == ADDS and phrase.per is None
+    return (
+        "it is that much less than usual"
+        if plain and re.search(r"[-\N{MINUS SIGN}]\d", said)
+        else ""
+    )
+
+
+def all_that_tie(phrase: Any, held: Collection[str], said: str) -> str:
+    ranked = isinstance(phrase, EachPark) and any(
+        isinstance(q, Extreme) for q in phrase.parks.qualities
+    )
+    if ranked and not re.search(r"\b(each|every|all|parks)\b", said):
+        return "on a tie it means all of them"
+    return ""
+
+
 def whose_truce(phrase: Any, held: Collection[str], said: str) -> str:
     vague = isinstance(phrase, Truce) and (phrase.attackers.picks() or phrase.victims.picks())
     return Refusal('choose the player first, and then write "that player"') if vague else ""
@@ -155,5 +182,8 @@ DOUBTS = [
     not_a_price,
     scores_once,
     once_only,
+    whose_park,
+    below_zero,
+    all_that_tie,
     whose_truce,
 ]

@@ -9,7 +9,8 @@ from midway.cards.runtime.scope import NOTHING
 from midway.engine.sequences import distinct
 from midway.games.common.ai.encoding import Encoding, Vocabulary
 from midway.games.parkscape.phrases.card_effects import PickDiscard
-from midway.games.parkscape.phrases.placed_effects import PickPlaced, Rehome
+from midway.games.parkscape.phrases.moves import Rehome
+from midway.games.parkscape.phrases.placed_effects import PickPlaced
 from midway.games.parkscape.rules.catalogue import PARK, SPARE_PARKS
 from midway.games.parkscape.rules.purchases import Pay
 from midway.games.parkscape.rules.state import MARKET, PARK_LIMITS, THAT_PARK, Park, ScapeState

@@ -19,6 +19,7 @@ from midway.games.parkscape.phrases import (
     hands,
     laws,
     market,
+    moves,
     naming,
     park_effects,
     passing,
@@ -28,6 +29,7 @@ from midway.games.parkscape.phrases import (
     rules,
     selectors,
     table,
+    traits,
     triggers,
 )
 from midway.games.parkscape.rules import catalogue
@@ -38,12 +40,14 @@ PHRASES: tuple[type[Phrase], ...] = (
     *rules.PHRASES,
     *laws.PHRASES,
     *prices.PHRASES,
+    *traits.PHRASES,
     *triggers.PHRASES,
     *card_effects.PHRASES,
     *hands.PHRASES,
     *playing.PHRASES,
     *park_effects.PHRASES,
     *placed_effects.PHRASES,
+    *moves.PHRASES,
     *passing.PHRASES,
     *deeds.PHRASES,
     *market.PHRASES,
@@ -109,6 +113,7 @@ WORDS: dict[str, dict[str, Any]] = shared.with_shared(
         "spending": {"that you spent this turn": False, "from the last payment": True},
         "unplaced": {"keeps": True, "discards": False},
         "surplus": {"over capacity": False, "that do not fit": True},
+        "rank": {"newest": "newest", "dearest": "dearest", "cheapest": "cheapest"},
         "floored": {"down to nothing": True},
         "other": {"other": True},
         "keeps": {"take": True, "discard": False},
@@ -122,6 +127,7 @@ INCLUDES = {
     "where": ("one", "place"),
     "parks": ("one", "pick", "place"),
     "sort": ("listing",),
+    "resident": ("placed", "lodgers"),  # for idioms
     **shared.INCLUDES,
 }
 
@@ -130,7 +136,8 @@ REASONS = {
     THAT_PARK: 'no park has been named yet, so start with "Choose a park"',
     card_effects.SPENT: "only a Utility, an Attack or an Event may recover cards",
     conditions.SHOWN: 'a hand is secret, so start with "Reveal your hand."',
-    prices.IN_HAND: "a park or an Event is not played from a hand",
+    hands.PARTED: 'none has been picked yet, so start with "Discard a card from your hand"',
+    traits.IN_HAND: "a park or an Event is not played from a hand",
     prices.EVERYBODYS: "only an Event belongs to every player",
     market.FOR_SALE: 'none has been named yet, so start with "Choose a park in the market"',
     naming.THAT_AMENITY: 'none has been named yet, so start with "Choose an amenity"',

@@ -43,7 +43,8 @@ class Bid(Secret[ScapeState]):
         "What some cards in the hand add up to, from none to $20. Nobody pays unless told to."
     )
     example: ClassVar[str] = (
-        "Each player secretly bids coins. Whoever chose the highest pays their bid and scores 2 more."
+        "Each player secretly bids coins. Whoever chose the highest pays their bid and "
+        "scores 2 more."
     )
     asks: ClassVar[str] = (
         "Pick how much to bid in cards, in secret. All bids are shown at the same time."

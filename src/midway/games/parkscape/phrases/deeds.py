@@ -1,21 +1,20 @@
-"""Parks that change hands or share amenities, and what a card asks of its own price and place."""
+"""Parks that change hands, leave play or share amenities."""
 
 from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.deck import tell_handling
-from midway.cards.phrases.laws import Change
 from midway.cards.runtime.lasting import Case
 from midway.cards.runtime.moments import DISCARDING, STEALING, aim
-from midway.cards.runtime.phrase import MOST, Amount, Condition, Phrase, Selector
+from midway.cards.runtime.phrase import MOST, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.state import Step
 from midway.games.parkscape.phrases.laws import AtParks
 from midway.games.parkscape.phrases.park_effects import ParkEffect
 from midway.games.parkscape.phrases.placed_effects import Evict, PickPlaced, TakePlaced
-from midway.games.parkscape.phrases.selectors import LOSER, THIS_PARK, Matching, Parks, ThatPark
-from midway.games.parkscape.rules.catalogue import AMENITIES, Trait
+from midway.games.parkscape.phrases.selectors import LOSER, ThatPark
+from midway.games.parkscape.rules.catalogue import AMENITIES
 from midway.games.parkscape.rules.purchases import vacate
 from midway.games.parkscape.rules.state import Park, ScapeState
 
@@ -137,51 +136,4 @@ class SharesAmenities(AtParks):
         return value
 
 
-@final
-class OwnCost(Trait):
-    pattern: ClassVar[str] = "this card costs {change} [for each {per:amount} | while {condition}]"
-    meaning: ClassVar[str] = "For a park on the market, and never less than 1."
-    example: ClassVar[str] = "This card costs $1 less for each park you own."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-    money: ClassVar[bool] = True
-
-    def __init__(
-        self,
-        change: Change,
-        per: Amount[Any] | None = None,
-        condition: Condition[Any] | None = None,
-    ) -> None:
-        super().__init__()
-        self.condition = condition
-        self.change = change
-        self.per = per
-
-    def price(self, state: Any, scope: Scope, cost: int) -> int:
-        if self.condition is not None and not self.condition.holds(state, scope):
-            return cost
-        return self.change.of(cost, self.per, state, scope)
-
-
-@final
-class Choosy(Trait):
-    pattern: ClassVar[str] = "this card fits only a {park}"
-    meaning: ClassVar[str] = "As well as whatever else it needs."
-    example: ClassVar[str] = "This card fits only a park with a Visitor."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self, park: Parks) -> None:
-        super().__init__()
-        self.parks = Matching(park)
-
-    def accepts(self, state: Any, scope: Scope, slot: int) -> bool:
-        return self.parks.includes(state, scope, slot)
-
-
-PHRASES: Final[tuple[type[Phrase], ...]] = (
-    TakePark,
-    SwapParks,
-    Demolish,
-    SharesAmenities,
-    OwnCost,
-    Choosy,
-)
+PHRASES: Final[tuple[type[Phrase], ...]] = (TakePark, SwapParks, Demolish, SharesAmenities)

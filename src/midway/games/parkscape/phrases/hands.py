@@ -8,7 +8,6 @@ from midway.cards.phrases.control import DECLINED
 from midway.cards.phrases.deck import tell_handling
 from midway.cards.phrases.kinds import Kind
 from midway.cards.phrases.players import PlayerEffect, Players
-from midway.cards.phrases.together import Secret, chosen_by, publish, tell_pick
 from midway.cards.runtime.lasting import recount
 from midway.cards.runtime.moments import (
     DISCARDING,
@@ -18,8 +17,8 @@ from midway.cards.runtime.moments import (
     card_of,
     loose_name,
 )
-from midway.cards.runtime.needs import CHOSEN, OFFERED
-from midway.cards.runtime.phrase import CardQuestion, Effect, Perform, Phrase
+from midway.cards.runtime.needs import OFFERED
+from midway.cards.runtime.phrase import Amount, CardQuestion, Effect, Perform, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import distinct
@@ -29,6 +28,8 @@ from midway.games.parkscape.phrases.conditions import SHOWN, hand_size
 from midway.games.parkscape.rules.draws import draw_cards
 from midway.games.parkscape.rules.purchases import spend
 from midway.games.parkscape.rules.state import FIRST_CARD, ScapeState, card_actions
+
+PARTED: Final = "the discarded card"
 
 
 class FromHand(Effect[ScapeState]):
@@ -136,12 +137,27 @@ class DiscardKind(FromHand):
     meaning: ClassVar[str] = "You pick which, or say that you have none."
     example: ClassVar[str] = "Each opponent discards a Visitor from their hand."
     asks: ClassVar[str] = "Pick a card of the kind that is asked for, to discard: {left} to go."
+    gives: ClassVar[tuple[str, ...]] = (PARTED,)
 
     def loss(self) -> int:
         return DISCARDING
 
     def take(self, state: ScapeState, card: int) -> None:
+        state.scope = state.scope.bind(PARTED, card)
         discard(state, card)
+
+
+@final
+class CoinsOn(Amount[ScapeState]):
+    pattern: ClassVar[str] = "coin on the discarded card"
+    meaning: ClassVar[str] = "The last that this card had you pick."
+    example: ClassVar[str] = (
+        "Discard a Visitor from your hand. Draw 1 card for each coin on the discarded card."
+    )
+    needs: ClassVar[tuple[str, ...]] = (PARTED,)
+
+    def count(self, state: ScapeState, scope: Scope) -> int:
+        return 0 if scope.get(PARTED) == NOTHING else state.catalogue.coins[scope.get(PARTED)]
 
 
 @final
@@ -346,79 +362,10 @@ class ToSize(Effect[ScapeState]):
             Discard(gap).run(state)
 
 
-class HandSecret(Secret[ScapeState]):
-    def options(self, state: ScapeState, scope: Scope) -> list[int]:
-        return card_actions(state.hands[scope.seat])
-
-
-@final
-class PassCard(HandSecret):
-    pattern: ClassVar[str] = "pass a card to the {side}"
-    meaning: ClassVar[str] = "All at once. Only its giver and its taker see each."
-    example: ClassVar[str] = "Each player secretly passes a card to the left."
-    asks: ClassVar[str] = "Pick a card to pass to your neighbour. All pass at the same time."
-
-    def __init__(self, side: int) -> None:
-        self.side = side
-
-    def settle(self, state: ScapeState, picks: tuple[int, ...]) -> None:
-        moves = [(seat, pick - FIRST_CARD) for seat, pick in enumerate(picks) if pick != NOTHING]
-        for seat, card in moves:
-            state.slip_from_hand(seat, card, (seat + self.side) % state.players)
-        for seat, card in moves:
-            taker = (seat + self.side) % state.players
-            state.add_to_hand(taker, card)
-            state.memories += ((seat, taker, card),)
-            tell_gift(state, seat, taker, card)
-
-
-@final
-class ShowCard(HandSecret):
-    pattern: ClassVar[str] = "choose a card"
-    meaning: ClassVar[str] = "From the hand. They are shown together, and compared by their coins."
-    example: ClassVar[str] = "Each player secretly chooses a card. Discard the chosen cards."
-    asks: ClassVar[str] = "Pick a card of your hand in secret. All are shown at the same time."
-
-    def size(self, state: ScapeState, action: int) -> int:
-        return state.catalogue.coins[action - FIRST_CARD]
-
-    def settle(self, state: ScapeState, picks: tuple[int, ...]) -> None:
-        publish(state, self, picks)
-        for seat, pick in enumerate(picks):
-            if pick != NOTHING:
-                state.reveal_from_hand(seat, pick - FIRST_CARD)
-                state.add_to_hand(seat, pick - FIRST_CARD)
-                state.show_in_hand(seat, pick - FIRST_CARD)
-                tell_pick(state, seat, state.cards[pick - FIRST_CARD].name)
-
-
-@final
-class GatherChosen(Effect[ScapeState]):
-    pattern: ClassVar[str] = "{keeps} the chosen cards"
-    meaning: ClassVar[str] = "Those that everyone can tell are still in their hands."
-    example: ClassVar[str] = ShowCard.example
-    needs: ClassVar[tuple[str, ...]] = (CHOSEN,)
-
-    def __init__(self, keeps: bool) -> None:
-        self.keeps = keeps
-
-    def run(self, state: ScapeState) -> None:
-        for seat in range(state.players):
-            card = chosen_by(state.scope, seat) - FIRST_CARD
-            if card not in state.remembered(state.players, seat):
-                continue
-            if self.keeps:
-                state.reveal_from_hand(seat, card)
-                state.add_to_hand(state.scope.seat, card)
-                state.show_in_hand(state.scope.seat, card)
-                tell_handling(state, "{seat} takes {card}.", card)
-            else:
-                discard(state, card, seat)
-
-
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     PayCoins,
     DiscardKind,
+    CoinsOn,
     DiscardAll,
     ToSize,
     PutBack,
@@ -426,7 +373,4 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Pluck,
     SwapHands,
     ShowHand,
-    PassCard,
-    ShowCard,
-    GatherChosen,
 )

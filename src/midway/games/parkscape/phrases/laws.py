@@ -1,11 +1,11 @@
-"""Rules for some parks, for one player, or for the card itself."""
+"""Rules for some parks, or for one player."""
 
 from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.durations import tell_lasting
-from midway.cards.phrases.kinds import Kind, Things, ThisCard
+from midway.cards.phrases.kinds import Kind, OfDeck, Things, ThisCard
 from midway.cards.phrases.laws import ADDS, SCALES, Adjustment, Change, Law
 from midway.cards.phrases.players import Players
 from midway.cards.runtime.lasting import ALWAYS, GUARD, Case, Span, Standing, lay
@@ -13,9 +13,8 @@ from midway.cards.runtime.moments import ANY_HARM
 from midway.cards.runtime.needs import STAYS
 from midway.cards.runtime.phrase import Amount, Card, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.games.parkscape.phrases.selectors import THIS_PARK, ThisPark
+from midway.games.parkscape.phrases.selectors import ThisPark
 from midway.games.parkscape.rules import catalogue as aspects
-from midway.games.parkscape.rules.catalogue import Trait
 from midway.games.parkscape.rules.state import ScapeState
 
 
@@ -148,6 +147,37 @@ class Easy(AtParks):
         super().__init__(aspects.LACKING, where, card)
 
     def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        return 0
+
+
+@final
+class Easier(AtParks):
+    pattern: ClassVar[str] = "{card} [in {where}] need 1 less amenity"
+    meaning: ClassVar[str] = "The park may lack any one."
+    example: ClassVar[str] = "Visitors in this park need 1 less amenity."
+
+    def __init__(self, card: Kind, where: Selector[ScapeState] | None = None) -> None:
+        super().__init__(aspects.LACKING, where, card)
+        self.rank = SCALES
+
+    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        return value & (value - 1)
+
+
+@final
+class OpenOnlyTo(AtParks):
+    pattern: ClassVar[str] = "{where} takes no Visitors except {card}"
+    meaning: ClassVar[str] = "No other is played or moved there."
+    example = 'This park takes no Visitors except "Hiking" Visitors.'
+
+    def __init__(self, where: Selector[ScapeState], card: Kind) -> None:
+        super().__init__(aspects.SHUT, where, OfDeck(("visitor",)))
+        self.welcome = card
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return super().covers(state, scope, case) and not is_kind(self.welcome, state, case)
+
+    def favour(self) -> int:
         return 0
 
 
@@ -308,81 +338,13 @@ class Once(Effect[ScapeState]):
         tell_lasting(state)
 
 
-@final
-class TakesPlaces(Trait):
-    pattern: ClassVar[str] = "this card takes (no | {number}) places"
-    meaning: ClassVar[str] = "Of a park's capacity. With none, it fits a full park."
-    example: ClassVar[str] = "This card takes 2 places."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self, number: int = 0) -> None:
-        super().__init__()
-        self.places = number
-
-
-@final
-class TakesNoAction(Trait):
-    pattern: ClassVar[str] = "this card takes no action"
-    meaning: ClassVar[str] = "To play or to buy, even when you have none left."
-    example: ClassVar[str] = "This card takes no action."
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.free = True
-
-
-@final
-class FitsAnywhere(Trait):
-    pattern: ClassVar[str] = "this card needs no amenities"
-    meaning: ClassVar[str] = "Whatever its column says."
-    example: ClassVar[str] = "This card needs no amenities."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.easy = True
-
-
-@final
-class SqueezesIn(Trait):
-    pattern: ClassVar[str] = "this card fits a full park"
-    meaning: ClassVar[str] = "It takes a place all the same."
-    example: ClassVar[str] = "This card fits a full park."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.slim = True
-
-
-@final
-class IgnoresBlocks(Trait):
-    pattern: ClassVar[str] = "this card ignores Blocks"
-    meaning: ClassVar[str] = "It may be played in a Blocked park."
-    example: ClassVar[str] = "This card ignores Blocks."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.bold = True
-
-
-@final
-class Reminder(Trait):
-    pattern: ClassVar[str] = "Visitors stay where they are"
-    meaning: ClassVar[str] = (
-        "They do anyway, when a park loses room or an amenity, or changes hands."
-    )
-    example: ClassVar[str] = (
-        "Until your next turn, parks hold 1 less Visitor. Visitors stay where they are."
-    )
-
-
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Holds,
     Scores,
     Offers,
     Easy,
+    Easier,
+    OpenOnlyTo,
     ShutTo,
     PayForParks,
     PayForBoosts,
@@ -394,11 +356,5 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     OpenHand,
     Truce,
     Once,
-    TakesPlaces,
-    TakesNoAction,
-    FitsAnywhere,
-    SqueezesIn,
-    IgnoresBlocks,
-    Reminder,
     SomeParks,
 )

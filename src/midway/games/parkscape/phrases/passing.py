@@ -1,4 +1,4 @@
-"""Visitors that are passed round the table, by way of the hands."""
+"""What all players pass round or show at once: cards, hands and Visitors."""
 
 from __future__ import annotations
 
@@ -6,18 +6,110 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.deck import tell_handling
 from midway.cards.phrases.players import for_another
+from midway.cards.phrases.together import Secret, chosen_by, publish, tell_pick
 from midway.cards.runtime.moments import MOVING
+from midway.cards.runtime.needs import CHOSEN
 from midway.cards.runtime.phrase import Effect, PerformIn, Phrase
-from midway.cards.runtime.scope import Scope
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.state import Step
 from midway.games.parkscape.phrases.card_effects import discard
+from midway.games.parkscape.phrases.hands import tell_gift
 from midway.games.parkscape.phrases.park_effects import ParkEffect
 from midway.games.parkscape.phrases.placed_effects import PlacedEffect, to_hand
 from midway.games.parkscape.phrases.selectors import APark, Parks
 from midway.games.parkscape.rules.catalogue import VISITOR
 from midway.games.parkscape.rules.plays import move_in
-from midway.games.parkscape.rules.state import Park, ScapeState
+from midway.games.parkscape.rules.state import FIRST_CARD, Park, ScapeState, card_actions
+
+
+class HandSecret(Secret[ScapeState]):
+    def options(self, state: ScapeState, scope: Scope) -> list[int]:
+        return card_actions(state.hands[scope.seat])
+
+
+@final
+class PassCard(HandSecret):
+    pattern: ClassVar[str] = "pass a card to the {side}"
+    meaning: ClassVar[str] = "All at once. Only its giver and its taker see each."
+    example: ClassVar[str] = "Each player secretly passes a card to the left."
+    asks: ClassVar[str] = "Pick a card to pass to your neighbour. All pass at the same time."
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+
+    def settle(self, state: ScapeState, picks: tuple[int, ...]) -> None:
+        moves = [(seat, pick - FIRST_CARD) for seat, pick in enumerate(picks) if pick != NOTHING]
+        for seat, card in moves:
+            state.slip_from_hand(seat, card, (seat + self.side) % state.players)
+        for seat, card in moves:
+            taker = (seat + self.side) % state.players
+            state.add_to_hand(taker, card)
+            state.memories += ((seat, taker, card),)
+            tell_gift(state, seat, taker, card)
+
+
+@final
+class ShowCard(HandSecret):
+    pattern: ClassVar[str] = "choose a card"
+    meaning: ClassVar[str] = "From the hand. They are shown together, and compared by their coins."
+    example: ClassVar[str] = "Each player secretly chooses a card. Discard the chosen cards."
+    asks: ClassVar[str] = "Pick a card of your hand in secret. All are shown at the same time."
+
+    def size(self, state: ScapeState, action: int) -> int:
+        return state.catalogue.coins[action - FIRST_CARD]
+
+    def settle(self, state: ScapeState, picks: tuple[int, ...]) -> None:
+        publish(state, self, picks)
+        for seat, pick in enumerate(picks):
+            if pick != NOTHING:
+                state.reveal_from_hand(seat, pick - FIRST_CARD)
+                state.add_to_hand(seat, pick - FIRST_CARD)
+                state.show_in_hand(seat, pick - FIRST_CARD)
+                tell_pick(state, seat, state.cards[pick - FIRST_CARD].name)
+
+
+@final
+class GatherChosen(Effect[ScapeState]):
+    pattern: ClassVar[str] = "{keeps} the chosen cards"
+    meaning: ClassVar[str] = "Those that everyone can tell are still in their hands."
+    example: ClassVar[str] = ShowCard.example
+    needs: ClassVar[tuple[str, ...]] = (CHOSEN,)
+
+    def __init__(self, keeps: bool) -> None:
+        self.keeps = keeps
+
+    def run(self, state: ScapeState) -> None:
+        for seat in range(state.players):
+            card = chosen_by(state.scope, seat) - FIRST_CARD
+            if card not in state.remembered(state.players, seat):
+                continue
+            if self.keeps:
+                state.reveal_from_hand(seat, card)
+                state.add_to_hand(state.scope.seat, card)
+                state.show_in_hand(state.scope.seat, card)
+                tell_handling(state, "{seat} takes {card}.", card)
+            else:
+                discard(state, card, seat)
+
+
+@final
+class PassHands(Effect[ScapeState]):
+    pattern: ClassVar[str] = "all hands pass to the {side}"
+    meaning: ClassVar[str] = "Each player knows the hand that they gave away."
+    example: ClassVar[str] = "All hands pass to the left."
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+
+    def run(self, state: ScapeState) -> None:
+        count = state.players
+        state.hands = [state.hands[(seat - self.side) % count] for seat in range(count)]
+        moved = [(who, (seat + self.side) % count, card) for who, seat, card in state.memories]
+        state.memories = tuple([memory for memory in moved if memory[0] != memory[1]])
+        for seat in range(count):
+            state.show_hand((seat + self.side) % count, [seat])
+        tell_handling(state, "{seat} has every hand passed on.")
 
 
 @final
@@ -107,4 +199,10 @@ class Lodge(ParkEffect):
         tell_handling(state, "{seat} takes in {card}.", self.card)
 
 
-PHRASES: Final[tuple[type[Phrase], ...]] = (PassVisitors,)
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    PassCard,
+    ShowCard,
+    GatherChosen,
+    PassHands,
+    PassVisitors,
+)

@@ -1,21 +1,62 @@
-"""What a card can do to the Visitors and Upgrades in parks."""
+"""Taking Visitors and Upgrades out of parks."""
 
 from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
+from midway.cards.phrases.kinds import Kind, OfDeck, Valued
+from midway.cards.phrases.numbers import Comparison
 from midway.cards.runtime.lasting import affairs_of, recount
 from midway.cards.runtime.moments import DISCARDING, MOVING, STEALING, aim, guarded
-from midway.cards.runtime.phrase import MOST, CardQuestion, Effect, Phrase, Selector
+from midway.cards.runtime.phrase import MOST, CardQuestion, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import without
 from midway.engine.state import Step
+from midway.games.parkscape.phrases.conditions import matching
 from midway.games.parkscape.phrases.park_effects import Detour, ParkEffect, land
-from midway.games.parkscape.phrases.selectors import THIS_PARK, APark, Parks
-from midway.games.parkscape.rules.catalogue import UPGRADE, VISITOR
-from midway.games.parkscape.rules.plays import move_in
+from midway.games.parkscape.phrases.selectors import Listing
+from midway.games.parkscape.rules.catalogue import VISITOR
 from midway.games.parkscape.rules.state import FIRST_CARD, Park, ScapeState, card_actions
+
+
+@final
+class Lodgers(Phrase):
+    sort: ClassVar[str] = "lodgers"
+    pattern: ClassVar[str] = (
+        "{other} {placed} | {amenity:quote} {placed} | {placed} worth {comparison:faces} | "
+        "{rank} {placed}"
+    )
+    meaning = 'Only some of those in a park. "Other" leaves this card out, and all that tie count.'
+    example = 'Discard 1 "Camping" Visitor from a park.'
+    money: ClassVar[bool] = True
+
+    def __init__(
+        self,
+        placed: int,
+        other: bool = False,
+        amenity: str = "",
+        comparison: Comparison | None = None,
+        rank: str = "",
+    ) -> None:
+        self.placed = placed
+        self.other = other
+        self.rank = rank
+        self.kind: Kind | None = Listing(amenity) if amenity else None
+        if comparison is not None:
+            self.kind = Valued(OfDeck(), comparison)
+
+    def among(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
+        cards = park.cards_of(self.placed)
+        if self.other and park.slot == scope.this and scope.card in cards:
+            return without(cards, scope.card)
+        if self.rank == "newest":
+            return cards[-1:]
+        if self.rank and cards:
+            coins = [state.catalogue.coins[card] for card in cards]
+            wanted = max(coins) if self.rank == "dearest" else min(coins)
+            return tuple([card for at, card in enumerate(cards) if coins[at] == wanted])
+        return tuple(matching(state, list(cards), self.kind))
 
 
 class PlacedEffect(ParkEffect):
@@ -24,18 +65,16 @@ class PlacedEffect(ParkEffect):
     verb: ClassVar[str] = ""
     which: ClassVar[str] = ""
 
-    def __init__(
-        self, number: int, placed: int, parks: Selector[ScapeState], other: bool = False
-    ) -> None:
+    def __init__(self, number: int, placed: int | Lodgers, parks: Selector[ScapeState]) -> None:
         super().__init__(parks)
         self.number = number
-        self.placed = placed
-        self.other = other
+        self.lodgers = placed if isinstance(placed, Lodgers) else None
+        self.placed = placed.placed if isinstance(placed, Lodgers) else placed
 
     def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
         cards = park.cards_of(self.placed)
-        if self.other and park.slot == scope.this and scope.card in cards:
-            cards = without(cards, scope.card)
+        if self.lodgers is not None:
+            cards = self.lodgers.among(state, scope, park)
         if not state.aspects:
             return cards
         harm = self.harm_to_card()
@@ -125,7 +164,7 @@ class Spared(Detour):
 @final
 class Evict(PlacedEffect):
     pattern: ClassVar[str] = (
-        "(discard | remove) {number:count} [{other}] {placed} (from | on | in) {parks}"
+        "(discard | remove) {number:count} ({placed} | {placed:lodgers}) (from | on | in) {parks}"
     )
     meaning: ClassVar[str] = "You pick which. Visitors stay when an Upgrade that they needed goes."
     example: ClassVar[str] = "Discard 1 Visitor from an opponent's park."
@@ -145,9 +184,7 @@ class Evict(PlacedEffect):
 @final
 class Thin(PlacedEffect):
     pattern: ClassVar[str] = "discard the Visitors {strict:surplus} in {parks}"
-    meaning: ClassVar[str] = (
-        'You pick which, until the rest have room. Those that "do not fit" may lack an amenity too.'
-    )
+    meaning = 'You pick which, until the rest have room. To "fit" they need their amenities too.'
     example: ClassVar[str] = "Discard the Visitors over capacity in each park."
     verb: ClassVar[str] = "discard"
     asks: ClassVar[str] = "Pick a park that holds Visitors that it cannot keep, to discard them."
@@ -169,7 +206,7 @@ class Thin(PlacedEffect):
 @final
 class SendBack(PlacedEffect):
     pattern: ClassVar[str] = (
-        "return {number:count} [{other}] {placed} from {parks} to its owner's hand"
+        "return {number:count} ({placed} | {placed:lodgers}) from {parks} to its owner's hand"
     )
     meaning: ClassVar[str] = "You pick which. It can be played again."
     example: ClassVar[str] = "Return 1 Visitor from one of your parks to its owner's hand."
@@ -186,7 +223,9 @@ class SendBack(PlacedEffect):
 
 @final
 class Abduct(PlacedEffect):
-    pattern: ClassVar[str] = "take {number:count} [{other}] {placed} from {parks} into your hand"
+    pattern: ClassVar[str] = (
+        "take {number:count} ({placed} | {placed:lodgers}) from {parks} into your hand"
+    )
     meaning: ClassVar[str] = "You pick which, whoever owns the park."
     example: ClassVar[str] = "Take 1 Visitor from an opponent's park into your hand."
     verb: ClassVar[str] = "take"
@@ -214,153 +253,10 @@ def to_hand(state: ScapeState, park: Park, card: int, seat: int) -> None:
         recount(state)
 
 
-class Moving(PlacedEffect):
-    def __init__(
-        self, number: int, placed: int, parks: Selector[ScapeState], to: Selector[ScapeState] | None
-    ) -> None:
-        super().__init__(number, placed, parks)
-        self.to: Selector[ScapeState] = to or APark(None, Parks())
-        self.waived = 0
-
-    def harm_to_card(self) -> int:
-        return MOVING | STEALING
-
-    def candidates(self, state: ScapeState, scope: Scope, park: Park) -> tuple[int, ...]:
-        cards = super().candidates(state, scope, park)
-        return tuple([c for c in cards if self.rehoming(park, c).possible(state, scope)])
-
-    def take(self, state: ScapeState, park: Park, card: int) -> None:
-        self.rehoming(park, card).run(state)
-
-    def rehoming(self, park: Park, card: int) -> Rehome:
-        return Rehome(self.to, park.slot, card, self.waived)
-
-
-@final
-class MoveUpgrades(Moving):
-    pattern: ClassVar[str] = "move {number} Upgrades from {parks} to ({to:one} | {to:pick})"
-    meaning: ClassVar[str] = "You pick a park for each. Its text does not happen again."
-    example: ClassVar[str] = "Move 1 Upgrade from an opponent's park to one of your parks."
-    verb: ClassVar[str] = "move"
-    which: ClassVar[str] = "Pick the Upgrade to move off {other}'s {park}, with all that it adds."
-    asks: ClassVar[str] = "Pick the park to move an Upgrade off. It loses what that adds."
-
-    def __init__(self, number: int, parks: Selector[ScapeState], to: Selector[ScapeState]) -> None:
-        super().__init__(number, UPGRADE, parks, to)
-
-
-@final
-class MoveVisitors(Moving):
-    pattern: ClassVar[str] = (
-        "move {number} [{other}] visitors from {parks} to ({to:one} | {to:pick}) [, ignoring {bars:bar+and}]"
-        " | steal {number} visitors from {parks}"
-    )
-    meaning: ClassVar[str] = (
-        "You pick a park for each, where it must fit: one of yours, if it is stolen. Its text "
-        "does not happen."
-    )
-    example: ClassVar[str] = "Move 1 Visitor from an opponent's park to one of your parks."
-    verb: ClassVar[str] = "move"
-    which: ClassVar[str] = (
-        "Pick the Visitor to move out of {other}'s {park}. Its point goes with it."
-    )
-    asks: ClassVar[str] = "Pick the park to move a Visitor out of. Its point goes with it."
-    synonyms: ClassVar[dict[str, str]] = {
-        "to a park": "to another park",
-        "to one of": "to another of",
-    }
-
-    def __init__(
-        self,
-        number: int,
-        parks: Selector[ScapeState],
-        to: Selector[ScapeState] | None = None,
-        bars: tuple[int, ...] = (),
-        other: bool = False,
-    ) -> None:
-        super().__init__(number, VISITOR, parks, to)
-        self.waived = sum({*bars})
-        self.other = other
-
-
-@final
-class Rehome(ParkEffect):
-    def __init__(
-        self, parks: Selector[ScapeState], source: int, visitor: int, waived: int = 0
-    ) -> None:
-        super().__init__(parks)
-        self.waived = waived
-        self.source = source
-        self.visitor = visitor
-
-    def prompt(self, state: ScapeState) -> Message:
-        template = "Pick the park that {card} moves to. It will score for that park's owner."
-        return Message(template, card=state.cards[self.visitor].name)
-
-    def reaches(self, state: ScapeState, scope: Scope, park: Park) -> bool:
-        source, card = state.parks[self.source], self.visitor
-        if state.catalogue.types[card] == UPGRADE:
-            return (
-                park is not source and card in source.upgrades and not state.shuts_out(park, card)
-            )
-        welcome = park is not source and state.welcomes(park, card, self.waived)
-        return welcome and card in source.visitors
-
-    def hit(self, state: ScapeState, park: Park) -> None:
-        source = state.parks[self.source]
-        state.take_out(source, self.visitor)
-        move_in(state, park, self.visitor)
-        state.tally += 1
-        if state.catalogue.types[self.visitor] == UPGRADE:
-            recount(state)
-        if state.log:
-            state.log.tell(
-                "move",
-                "{card} moves from {seat}'s {origin} to {other}'s {park}.",
-                card=state.cards[self.visitor].name,
-                seat=source.owner,
-                origin=state.cards[source.card].name,
-                origin_slot=source.slot,
-                **state.about(park),
-            )
-
-
-@final
-class MoveThis(Effect[ScapeState]):
-    pattern: ClassVar[str] = (
-        "move this card to ({to:pick} | {to:one}) | return this card to your hand"
-    )
-    meaning: ClassVar[str] = "A Visitor or an Upgrade. On another park it keeps its counters."
-    example: ClassVar[str] = (
-        "At the start of your turn, you may move this card to one of your parks."
-    )
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self, to: Selector[ScapeState] | None = None) -> None:
-        self.to = to
-
-    def possible(self, state: ScapeState, scope: Scope) -> bool:
-        if scope.this == NOTHING:
-            return False
-        park = state.parks[scope.this]
-        if self.to is not None:
-            return Rehome(self.to, scope.this, scope.card).possible(state, scope)
-        return scope.card in park.visitors + park.upgrades
-
-    def run(self, state: ScapeState) -> None:
-        scope = state.scope
-        if self.possible(state, scope) and self.to is not None:
-            Rehome(self.to, scope.this, scope.card).run(state)
-        elif self.possible(state, scope):
-            to_hand(state, state.parks[scope.this], scope.card, state.parks[scope.this].owner)
-
-
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Evict,
     Thin,
     SendBack,
     Abduct,
-    MoveVisitors,
-    MoveUpgrades,
-    MoveThis,
+    Lodgers,
 )

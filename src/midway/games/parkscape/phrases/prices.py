@@ -4,24 +4,26 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrases.control import can_offer
 from midway.cards.phrases.kinds import Kind
-from midway.cards.phrases.laws import SCALES, SETS, Adjustment, Change, Law
+from midway.cards.phrases.laws import Adjustment, Change, Law
 from midway.cards.phrases.players import Players
 from midway.cards.runtime.lasting import ENTRY, TURN_END, USED, Case, Watch
 from midway.cards.runtime.needs import STAYS, THIS_CARD
-from midway.cards.runtime.phrase import Condition, Effect, Phrase, Selector
+from midway.cards.runtime.phrase import Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.engine.sequences import without
-from midway.games.parkscape.phrases.conditions import countable, matching
-from midway.games.parkscape.phrases.hands import FromHand
+from midway.games.parkscape.phrases.conditions import countable
 from midway.games.parkscape.phrases.laws import AtParks, is_kind
-from midway.games.parkscape.phrases.selectors import THIS_PARK
-from midway.games.parkscape.rules.catalogue import COINS, EFFORT, FREE, RANSOM, TOLL, WAIVED, Trait
-from midway.games.parkscape.rules.plays import TRIED_BY
+from midway.games.parkscape.rules.catalogue import (
+    COINS,
+    EFFORT,
+    FORBIDDEN,
+    FREE,
+    RANSOM,
+    TOLL,
+    WAIVED,
+)
 from midway.games.parkscape.rules.state import ScapeState
 
-IN_HAND: Final = "a card that is played"
 EVERYBODYS: Final = "an Event"
 
 
@@ -85,6 +87,24 @@ class FirstIsFree(AtParks):
 
 
 @final
+class Quota(OfCards):
+    pattern: ClassVar[str] = "play at most {number} {card} each turn"
+    meaning: ClassVar[str] = "Or buy, if they are parks. It counts in your own turn."
+    example: ClassVar[str] = (
+        "Until your next turn, each opponent plays at most 1 Visitor each turn."
+    )
+
+    def __init__(self, number: int, card: Kind) -> None:
+        super().__init__(FORBIDDEN, card, number)
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        if case.seat != state.active or not super().covers(state, scope, case):
+            return False
+        counts = bool(countable(state, [case.card], self.kind))
+        return counts and len(countable(state, list(state.deeds), self.kind)) >= self.number
+
+
+@final
 class Lenient(AtParks):
     sort: ClassVar[str] = "habit"
     pattern: ClassVar[str] = "ignore {bars:bar+and} for {card} [in {where}]"
@@ -123,101 +143,12 @@ class Mint(Adjustment[ScapeState]):
 
 
 @final
-class OwnCoins(Trait):
-    pattern: ClassVar[str] = "this card pays {change} {purpose}"
-    meaning: ClassVar[str] = "When it is spent on that."
-    example: ClassVar[str] = "This card pays $5 towards a park."
-    needs: ClassVar[tuple[str, ...]] = (IN_HAND,)
-    money: ClassVar[bool] = True
-
-    def __init__(self, change: Change, purpose: int) -> None:
-        super().__init__()
-        self.change = change
-        self.purpose = purpose
-
-    def coins(self, purpose: int, usual: int) -> int:
-        if self.purpose not in (NOTHING, purpose):
-            return usual
-        number, rank = self.change.number, self.change.rank
-        return number if rank == SETS else usual * number if rank == SCALES else usual + number
-
-
-@final
-class TakesActions(Trait):
-    pattern: ClassVar[str] = "this card takes {number:many} actions"
-    meaning: ClassVar[str] = "To play or to buy."
-    example: ClassVar[str] = "This card takes 2 actions."
-
-    def __init__(self, number: int) -> None:
-        super().__init__()
-        self.number = number
-
-    def effort(self) -> int:
-        return self.number - 1
-
-
-@final
-class OnlyIf(Trait):
-    pattern: ClassVar[str] = "this card is playable only if {condition} | this card is not playable"
-    meaning: ClassVar[str] = "Or for a park, for sale. It can always be spent."
-    example: ClassVar[str] = "This card is playable only if it is the final round."
-    hides: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self, condition: Condition[Any] | None = None) -> None:
-        super().__init__()
-        self.condition = condition
-
-    def allows(self, state: Any, scope: Scope) -> bool:
-        return self.condition is not None and self.condition.holds(state, scope)
-
-
-@final
-class Fee(Trait):
-    pattern: ClassVar[str] = "to play this card, {effect}"
-    meaning: ClassVar[str] = "That comes first, and must be possible in full."
-    example: ClassVar[str] = "To play this card, discard 2 cards."
-    needs: ClassVar[tuple[str, ...]] = (IN_HAND,)
-    hides: ClassVar[tuple[str, ...]] = (THIS_PARK, THIS_CARD)
-
-    def __init__(self, effect: Effect[Any]) -> None:
-        super().__init__()
-        self.fee = (effect,)
-
-    def allows(self, state: Any, scope: Scope) -> bool:
-        price = self.fee[0]
-        if not isinstance(price, FromHand):
-            return can_offer(self.fee, state, scope)
-        hand = state.hands[scope.seat]  # which its own player can see
-        if scope.get(TRIED_BY) == scope.seat:
-            hand = without(hand, scope.card)
-        cards = matching(state, list(hand), price.kind)
-        return sum(price.share(state, scope.seat, card) for card in cards) >= price.number
-
-
-@final
-class Roams(Trait):
-    pattern: ClassVar[str] = "this card is played in {parks:pick}"
-    meaning: ClassVar[str] = (
-        "Whoever owns it. The card is then theirs, after doing what it says for you."
-    )
-    example: ClassVar[str] = "This card is played in an opponent's park."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK, IN_HAND)
-
-    def __init__(self, parks: Selector[ScapeState]) -> None:
-        super().__init__()
-        self.parks = parks
-
-    def hosted(self, state: Any, scope: Scope, slot: int, usual: bool) -> bool:
-        return self.parks.includes(state, scope, slot)
-
-
-@final
 class Ransom(Law[ScapeState]):
     pattern: ClassVar[str] = "{players} can buy this card off for {number:price}"
     meaning: ClassVar[str] = "In their own turn, for no action. It is then discarded."
     example: ClassVar[str] = (
-        "Choose an opponent's park, then keep this card. That park scores 2 less. The owner of that "
-        "park can buy this card off for $4."
+        "Choose an opponent's park, then keep this card. That park scores 2 less. The owner of "
+        "that park can buy this card off for $4."
     )
     needs: ClassVar[tuple[str, ...]] = (STAYS, THIS_CARD)
     money: ClassVar[bool] = True
@@ -253,13 +184,9 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Toll,
     Laborious,
     FirstIsFree,
+    Quota,
     Lenient,
     Mint,
-    OwnCoins,
-    TakesActions,
-    OnlyIf,
-    Fee,
-    Roams,
     Ransom,
     AnyonesWill,
 )

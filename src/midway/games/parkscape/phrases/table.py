@@ -9,6 +9,7 @@ from midway.cards.phrases.copying import Models
 from midway.cards.phrases.deck import Reveal, TurnUp, kinds_among, tell_handling
 from midway.cards.phrases.kinds import Kind
 from midway.cards.phrases.numbers import scaled
+from midway.cards.runtime.lasting import end, entry_of
 from midway.cards.runtime.moments import PASS, card_of, loose_name
 from midway.cards.runtime.needs import LOOKED
 from midway.cards.runtime.phrase import MOST, Amount, CardQuestion, Effect, Phrase, Selector
@@ -16,8 +17,10 @@ from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import without
 from midway.engine.state import ActionName
+from midway.games.parkscape.phrases.card_effects import SPENT
 from midway.games.parkscape.phrases.conditions import closed_down, matching
-from midway.games.parkscape.rules.catalogue import EVENT
+from midway.games.parkscape.phrases.traits import IN_HAND
+from midway.games.parkscape.rules.catalogue import ATTACK, EVENT, UTILITY
 from midway.games.parkscape.rules.draws import put_on_top
 from midway.games.parkscape.rules.state import ScapeState
 
@@ -123,7 +126,7 @@ def retrieve(state: ScapeState, card: int) -> None:
 class Refund(FromPile):
     pattern: ClassVar[str] = "take back {number} {card} {latest:spending}"
     meaning: ClassVar[str] = (
-        "From the discards. The last payment is that of whoever has the turn. Not in the final round."
+        "The last payment is that of whoever has the turn. Not in the final round."
     )
     example: ClassVar[str] = "Take back 1 card that you spent this turn."
     asks: ClassVar[str] = "Pick one of the cards that were spent, to take into your hand."
@@ -143,6 +146,31 @@ class Refund(FromPile):
         state.last_outlay -= card not in state.outlay[state.last_outlay :]
         state.outlay = without(state.outlay[::-1], card)[::-1]
         retrieve(state, card)
+
+
+@final
+class Boomerang(Effect[ScapeState]):
+    pattern: ClassVar[str] = "take this card back"
+    meaning: ClassVar[str] = "A Utility or an Attack, into your hand. Not in the final round."
+    example: ClassVar[str] = "Roll a die. If the result is 6, take this card back."
+    needs: ClassVar[tuple[str, ...]] = (SPENT, IN_HAND)
+
+    def possible(self, state: ScapeState, scope: Scope) -> bool:
+        return not closed_down(state, scope)
+
+    def run(self, state: ScapeState) -> None:
+        card, kept = state.scope.card, entry_of(state, state.scope)
+        if not self.possible(state, state.scope) or state.catalogue.types[card] not in (
+            UTILITY,
+            ATTACK,
+        ):
+            return
+        if state.detain(card):
+            state.discards += (card,)
+        elif kept is not None:
+            end(state, kept)
+        if card in state.discards:
+            retrieve(state, card)
 
 
 @final
@@ -317,6 +345,7 @@ class Revealed(Amount[ScapeState]):
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Salvage,
     Refund,
+    Boomerang,
     Revive,
     Postpone,
     PushLuck,

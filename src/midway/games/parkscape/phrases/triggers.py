@@ -9,8 +9,9 @@ from midway.cards.phrases.players import Players
 from midway.cards.runtime.lasting import Case, Watch
 from midway.cards.runtime.needs import THAT_CARD, THAT_PLAYER
 from midway.cards.runtime.phrase import Phrase, Selector
-from midway.cards.runtime.scope import Scope
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.parkscape.phrases.laws import is_among, is_kind
+from midway.games.parkscape.phrases.prices import EVERYBODYS
 from midway.games.parkscape.phrases.selectors import Matching, Parks
 from midway.games.parkscape.rules import catalogue as moments
 from midway.games.parkscape.rules.state import THAT_PARK, ScapeState
@@ -113,12 +114,30 @@ class BeforeDrawing(Watch[ScapeState]):
 @final
 class WhenSpent(Watch[ScapeState]):
     sort: ClassVar[str] = "reaction"
-    pattern: ClassVar[str] = "when you spend this card"
+    pattern: ClassVar[str] = "when you spend this card [{purpose}]"
     meaning: ClassVar[str] = "For its coins. It happens once the payment is over."
     example: ClassVar[str] = "When you spend this card, draw 1 card."
 
-    def __init__(self) -> None:
+    def __init__(self, purpose: int = NOTHING) -> None:
         super().__init__(moments.SPENT_AS_COINS)
+        self.purpose = purpose
+
+    def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return self.purpose in (NOTHING, case.detail)
+
+
+@final
+class WhenCovered(Watch[ScapeState]):
+    pattern: ClassVar[str] = "when this card stops being active"
+    meaning: ClassVar[str] = "An Event, as another is drawn or it is discarded."
+    example: ClassVar[str] = "When this card stops being active, each player draws 1 card."
+    needs: ClassVar[tuple[str, ...]] = (EVERYBODYS,)
+
+    def __init__(self) -> None:
+        super().__init__(moments.COVERED)
+
+    def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return case.card == scope.card
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
@@ -129,4 +148,5 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     WhenBoosts,
     BeforeDrawing,
     WhenSpent,
+    WhenCovered,
 )

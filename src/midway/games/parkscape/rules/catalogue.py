@@ -56,6 +56,7 @@ SPENT_AS_COINS: Final = OWN_MOMENTS + 4
 BEFORE_DRAW: Final = OWN_MOMENTS + 5
 FILLED: Final = OWN_MOMENTS + 6
 PLACED: Final = OWN_MOMENTS + 7  # played in a park, and not moved there
+COVERED: Final = OWN_MOMENTS + 8  # the active Event, by a new one or by being discarded
 
 # What can keep a Visitor out of a park, as a mask.
 BY_AMENITY: Final = 1
@@ -76,6 +77,7 @@ class Trait(Rule):
         self.free = False  # it takes no action
         self.slim = False  # a full park takes it
         self.easy = False  # it needs no amenity
+        self.modest = False  # any one of its amenities will do
         self.bold = False  # a Block does not stop it
         self.fee: Effects = ()  # done first, as it is played
 
@@ -141,6 +143,7 @@ class Catalogue:
         self.free = [False] * len(cards)
         self.slim = [False] * len(cards)
         self.bold = [False] * len(cards)
+        self.modest = [False] * len(cards)
         self.needs = self.amenities.copy()
         self.traits = [[rule for rule in card.rules if isinstance(rule, Trait)] for card in cards]
         for kind, traits in enumerate(self.traits):
@@ -149,6 +152,7 @@ class Catalogue:
                 self.free[kind] = self.free[kind] or trait.free
                 self.slim[kind] = self.slim[kind] or trait.slim or not trait.places
                 self.bold[kind] = self.bold[kind] or trait.bold
+                self.modest[kind] = self.modest[kind] or trait.modest
                 self.needs[kind] = 0 if trait.easy else self.needs[kind]
 
     def bit(self, name: str) -> int:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import ClassVar, Final, final
 
 from midway.cards.runtime.lasting import ENTRY, Case, end, entry_of
-from midway.cards.runtime.moments import notice, unless_cancelled
+from midway.cards.runtime.moments import happen, notice, unless_cancelled
 from midway.cards.runtime.scope import NOTHING, scope_of
 from midway.engine.chance import Draw
 from midway.engine.deck import Deck
 from midway.engine.events import Message, plural
 from midway.engine.sequences import without
 from midway.engine.state import ActionName, Question, Step
-from midway.games.parkscape.rules.catalogue import EVENT, EVENT_DRAWN
+from midway.games.parkscape.rules.catalogue import COVERED, EVENT, EVENT_DRAWN
 from midway.games.parkscape.rules.state import (
     FIRST_CARD,
     MARKET,
@@ -49,6 +49,8 @@ class DrawCard(Draw[ScapeState]):
     def receive(self, state: ScapeState, card: int) -> None:
         told = self.told
         if state.catalogue.types[card] == EVENT:
+            if state.events and len(state.events) == self.mark:
+                happen(state, COVERED, state.active, NOTHING, state.events[-1])
             state.events += (card,)
             state.refresh()
         else:

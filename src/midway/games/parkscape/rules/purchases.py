@@ -90,8 +90,14 @@ def spend(state: ScapeState, seat: int, card: int, purpose: int = NOTHING) -> in
         if seat == state.active:
             state.outlay += (card,)
         for ability in state.cards[card].abilities:
-            if isinstance(ability.trigger, Watch) and ability.trigger.moment == SPENT_AS_COINS:
-                state.affairs.due += (Firing(ability.effects, scope_of(card, seat)),)
+            watch, scope = ability.trigger, scope_of(card, seat)
+            spent = Case(SPENT_AS_COINS, seat, NOTHING, card, purpose)
+            if (
+                isinstance(watch, Watch)
+                and watch.moment == spent.kind
+                and watch.sees(state, scope, spent)
+            ):
+                state.affairs.due += (Firing(ability.effects, scope),)
     return coins
 
 

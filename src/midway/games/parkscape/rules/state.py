@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Final, final
 
 from midway.cards.runtime.lasting import WORTH, Case, bent, reckon, recount, worth_of
+from midway.cards.runtime.moments import happen
 from midway.cards.runtime.phrase import CardState
 from midway.cards.runtime.scope import NOTHING, Scope, scope_of
 from midway.engine.deck import Deck
@@ -19,6 +20,7 @@ from midway.games.parkscape.rules.catalogue import (
     BY_ROOM,
     CAPACITY,
     COINS,
+    COVERED,
     DRAW_COUNT,
     EVENT,
     FORBIDDEN,
@@ -191,6 +193,8 @@ class ScapeState(CardState):
 
     def lacks(self, park: Park, visitor: int) -> int:
         missing = self.catalogue.needs[visitor] & ~self.amenities(park)
+        if self.catalogue.modest[visitor] and missing != self.catalogue.needs[visitor]:
+            return 0
         return self.at_park(LACKING, park, visitor, missing) if missing else 0
 
     def shuts_out(self, park: Park, card: int) -> bool:
@@ -211,10 +215,10 @@ class ScapeState(CardState):
         fits = self.catalogue.slim[visitor] or self.crowd(park) + places <= self.capacity(park)
         return (fits or waived & BY_ROOM > 0) and not self.shuts_out(park, visitor)
 
-    def admits(self, park: Park, card: int) -> bool:
+    def admits(self, park: Park, card: int, waived: int = 0) -> bool:
         """A Visitor or an Upgrade that is not being played there."""
         if self.catalogue.types[card] == VISITOR:
-            return self.welcomes(park, card)
+            return self.welcomes(park, card, waived)
         return not self.shuts_out(park, card)
 
     # Parks
@@ -435,6 +439,7 @@ class ScapeState(CardState):
 
     def discard_event(self) -> None:
         card = self.events[-1]
+        happen(self, COVERED, self.active, NOTHING, card)
         self.events = self.events[:-1]
         self.discards += (card,)
         self.refresh()
