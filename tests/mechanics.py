@@ -51,6 +51,8 @@ OWN = {
         "Copy a Utility in the discards.",
         "Look at the top 2 cards of the park deck. Put one of them on the bottom of the deck.",
         "Discard 1 park from the market. You may play a Visitor from your hand.",
+        "Choose an amenity. Until your next turn, your parks have that amenity.",
+        "Hold an auction. Whoever chose the highest pays their bid and discards a park.",
     ],
     "danger-noodle": [
         "Each player secretly chooses one of their animals. Pass the chosen cards to the left.",

@@ -142,7 +142,94 @@ KEPT = [
     ("Keep this card. When one of your Visitors is discarded, that player scores 1 less.", RAID, {"scores": [0, 2, 2]}),
 ]  # fmt: skip
 
-UTILITIES = [*HANDS, *TABLE, *COUNTING, *TURNS, *KEPT]
+REFILL = ", ".join(["deal Acadia"] * 5)
+BIDS = "secretly $1, secretly $3, secretly $0"
+VOTES = "secretly park 4: Congaree, secretly park 1: Zion"
+
+PLAYING = [
+    ("Play a Visitor from your hand in a blocked park, ignoring Blocks and amenities.", "pick Coin 1", {"Sequoia": "1/4 blocked", "actions": 1}),
+    ("Play a Visitor from your hand in a blocked park.", "pick nothing", {"Sequoia": "0/4 blocked"}),
+    ("Play a Visitor from the discards, ignoring amenities.", "pick Birdwatcher", {"Zion": "2/5", "discards": ["Grant", "The Card"]}),
+    ("Play a Utility from the discards.", "pick Grant, draw", {"hands": [4, 3, 1], "discards": ["Birdwatcher", "Grant", "The Card"]}),
+    ("This turn, you ignore amenities for Visitors.", "", {"may": "play Coin 1"}),
+    ("The next time only, you ignore amenities for Visitors.", "play Coin 1", {"Zion": "2/5", "in force": []}),
+    ("This turn, you ignore Blocks for Visitors.", f"{HIKER}, on park 2: Sequoia", {"Sequoia": "1/4 blocked"}),
+    ("Keep this card. You use no action for the first Visitor each turn.", HIKER, {"actions": 1}),
+    ("Keep this card. You use no action for the first Visitor each turn. You ignore amenities for Visitors.", f"{HIKER}, play Coin 1", {"actions": 0}),
+    ("Gain 2 actions. This turn, you play at most 1 Visitor each turn. This turn, you ignore amenities for Visitors.", HIKER, {"not": "play Coin 1"}),
+    ("Until your next turn, each opponent pays $2 for playing Attacks.", "pass turn, play Raid, pay Coin 3, pick park 1: Zion", {1: ["Guest"], "Zion": "0/5"}),
+    ("Until your next turn, each opponent pays $5 for playing Attacks.", "pass turn", {"not": "play Raid"}),
+    ("Until your next turn, each opponent uses 2 actions for Attacks.", RAID, {"actions": 0}),
+    ("This turn, you use 2 actions for Visitors.", "", {"not": HIKER}),
+    ("This card takes 2 actions. Draw 1 card.", "draw", {"actions": 0}),
+    ("To play this card, discard 2 cards. Score 1 more.", "discard Coin 1, discard Coin 2", {0: ["Thru-Hiker"], "scores": [2, 3, 2]}),
+    ("This card is playable only if you are behind. Score 1 more.", "", {"scores": [2, 3, 2]}),
+    ("This turn, you get 2 more coins from cards.", "boost, pay Coin 1", {"actions": 2}),
+    ("This turn, you get 2 more coins from cards towards a park.", "boost, pay Coin 1", {"may": "pay Coin 2"}),
+    ("Draw 1 card, then take this card back.", "draw", {"may": "play The Card", "discards": ["Birdwatcher", "Grant"]}),
+    ("Keep this card. When you Boost, take back 1 card from the last payment.", f"{BOOST}, pick Coin 2", {0: ["Coin 2", "Thru-Hiker"]}),
+    ("Play a Visitor from your hand. Score 1 more for each card you have played this turn.", "pick Thru-Hiker", {"scores": [4, 3, 2]}),
+    ("Discard a Visitor from your hand. Score 1 more for each coin on the discarded card.", "pick Coin 2", {"scores": [3, 3, 2]}),
+    ("Reveal your hand. Score 1 more for each type of card in your revealed hand.", "", {"scores": [2, 3, 2]}),
+    ("Until your next turn, each opponent plays with an open hand.", "", {"known": ["Coin 3", "Guest", "Raid"]}),
+    ("All hands pass to the left.", "", {0: ["Coin 2"], "known": ["Coin 1", "Coin 2", "Thru-Hiker"]}),
+]  # fmt: skip
+
+PARKS = [
+    ("Discard an opponent's full park.", "", {"scores": [1, 0, 2], "discards": ["Birdwatcher", "Grant", *["Guest"] * 3, "Campground", "The Card"]}),
+    ("Choose a full park. Discard that park. The owner of that park draws 1 card for each cost in that park.", "draw, draw", {"hands": [3, 5, 1]}),
+    ("Discard an opponent's full park.", BUY, {"Denali": "0/3", "scores": [1, 0, 2]}),
+    ("Swap one of your empty parks for a park from the market.", "deal Acadia, deal Acadia, deal Acadia, deal Acadia", {"Denali": "0/3", "not": "buy Denali"}),
+    ("Buy a park for $1 less. Block that park.", f"pick Denali, pay Coin 1, {REFILL}", {"Denali": "0/3 blocked", "actions": 1}),
+    ("Choose a park in the market. Reserve it.", "pass turn", {"not": "buy Denali", "in force": ["The Card"]}),
+    ("Choose a park in the market. Reserve it, for $1 less.", f"buy Denali, pay Coin 1, {REFILL}", {"in force": [], "Denali": "0/3"}),
+    ("Keep this card. When you open a park, block that park.", BUY, {"Denali": "0/3 blocked"}),
+    ("Keep this card. When you buy a park, cancel that. Score 1 more for each of your parks.", BUY, {"scores": [4, 3, 2]}),
+    ("Take 1 Visitor from a full park into your hand.", "", {"Arches": "2/3+", "hands": [4, 3, 1]}),
+    ("Discard 1 Visitor from your parks.", "", {"Zion": "0/5"}),
+    ('Play a Visitor from your hand. Discard 1 "Hiking" Visitor from a park.', "pick Thru-Hiker", {"discards": ["Birdwatcher", "Grant", "Thru-Hiker", "The Card"]}),
+    ('Play a Visitor from your hand. Block each park that houses a "Hiking" Visitor.', "pick Thru-Hiker", {"Zion": "2/5 blocked", "Arches": "3/3+"}),
+    ("Play a Visitor from your hand. Score 2 more for each kind of Visitor in your parks.", "pick Thru-Hiker", {"scores": [6, 3, 2]}),
+    ("Play a Visitor from your hand. Swap a Visitor in one of your parks for one in a full park.", "pick Thru-Hiker, swap Thru-Hiker", {"scores": [2, 3, 2]}),
+    ("Move 1 Visitor from a full park to one of your blocked parks, ignoring Blocks.", "", {"Sequoia": "1/4 blocked"}),
+    ("Choose a full park, then keep this card. That park holds 2 less Visitors. Discard the Visitors over capacity in that park.", "", {"Arches": "1/1+"}),
+    ("Choose a full park, then keep this card. That park scores 5 less, down to nothing.", "", {"scores": [1, 0, 2]}),
+    ("Choose a full park, then keep this card. That park scores 2 less. The owner of that park can buy this card off for $3.", "pass turn, buy off The Card, pay Coin 3", {"scores": [1, 3, 2], "actions": 2}),
+    ("Choose a full park and its owner. That player draws 1 card.", "draw", {"hands": [3, 4, 1]}),
+    ("For each opponent's park in turn, roll a die, then if the result is 6, block that park.", "roll 2, roll 6", {"Arches": "3/3+", "Congaree": "2/3 blocked"}),
+    ("Each owner of a full park draws 1 card.", "draw", {"hands": [3, 4, 1]}),
+    ("Each player with the fewest parks draws 1 card.", "draw, draw", {"hands": [3, 4, 2]}),
+    ("Each opponent with more Upgrades than you draws 1 card.", "draw", {"hands": [3, 4, 1]}),
+    ("If all your parks are blocked, score 5 more; otherwise score 1 more.", "", {"scores": [2, 3, 2]}),
+    ("Draw 2 cards for each of your parks, to at most 3.", "draw, draw, draw", {"hands": [6, 3, 1]}),
+    ("Choose an amenity. This turn, your parks have that amenity.", "name Unheard Of", {"may": "play Coin 1"}),
+    ("Choose an amenity. Block each park with that amenity.", "name Boating", {"Congaree": "2/3 blocked", "Zion": "1/5"}),
+    ("Until your next turn, all parks cannot be cured. Unblock all parks. Visitors stay where they are.", "", {"Sequoia": "0/4 blocked"}),
+    ("Keep this card. Unblock all parks. When one of your parks is cured, score 1 more.", "", {"scores": [2, 3, 2]}),
+    ("Until your next turn, the next player cannot attack you.", "pass turn, play Raid", {"not": "pick park 1: Zion", "may": "pick park 4: Congaree"}),
+    ("Keep this card. When one of your Visitors would be discarded, redirect that to a full park.", RAID, {"scores": [1, 2, 2]}),
+    ("Keep this card. When one of your Visitors would be discarded, return the threatened card to its owner's hand.", RAID, {"Zion": "0/5", "hands": [7, 2, 1]}),
+    ("Keep this card. When an opponent plays a Visitor, redirect that to one of your parks.", "pass turn, play Raid, pick park 3: Arches, play Guest", {"scores": [2, 2, 2]}),
+    ("Keep this card. Pass this card on to the player on your left. Your Visitors are worth 2.", "", {"scores": [1, 6, 2]}),
+    ("Choose an opponent. You and that player draw 1 card.", "pick seat 2, draw, draw", {"hands": [4, 3, 2]}),
+]  # fmt: skip
+
+TOGETHER = [
+    ("Each player secretly bids coins. Whoever chose the highest pays their bid and scores 2 more.", f"{BIDS}, pick Coin 3", {"scores": [1, 5, 2], "hands": [3, 2, 1]}),
+    ("Each player secretly bids coins. Score 1 more for each coin bid.", BIDS, {"scores": [5, 3, 2]}),
+    ("Each player secretly bids coins. Each player who chose the lowest scores 1 less.", "secretly $0, secretly $3, secretly $0", {"scores": [0, 3, 1]}),
+    ("Hold an auction. Whoever chose the highest pays their bid and scores 2 more.", "bid $1, bid nothing, bid $2, bid $3, bid nothing, pick Coin 1, pick Coin 2", {"scores": [3, 3, 2], 0: ["Thru-Hiker"]}),
+    ("Hold an auction. Whoever chose the highest scores 2 more.", "bid nothing, bid nothing, bid nothing", {"scores": [1, 3, 2]}),
+    ("Each player secretly chooses a card. Whoever alone chose the highest scores 2 more. If there is a tie, score 1 more.", "secretly Coin 2, secretly Guest, secretly Coin 2", {"scores": [2, 3, 2]}),
+    ("Each player secretly chooses a card. Whoever alone chose the lowest scores 2 more. If there is a tie, score 1 more.", "secretly Coin 2, secretly Guest, secretly Coin 2", {"scores": [1, 5, 2]}),
+    ("Each player secretly chooses a card. If you alone chose the highest, score 2 more.", PICKS, {"scores": [1, 3, 2]}),
+    ("Each player secretly votes for a park. Block the park with the most votes.", f"{VOTES}, secretly park 1: Zion", {"Zion": "1/5 blocked", "Congaree": "2/3"}),
+    ("Each player secretly votes for a park. Discard the park with the most votes. If there is a tie, block each most-voted park.", f"{VOTES}, secretly park 3: Arches", {"Zion": "1/5 blocked", "Congaree": "2/3 blocked"}),
+    ("Each player passes a Visitor to the left, who discards it if it does not fit.", "", {"scores": [1, 3, 2], "hands": [3, 3, 1]}),
+    ("Block each park. Each player passes a Visitor to the left, who keeps it if it does not fit.", "", {"scores": [0, 2, 1], "hands": [4, 4, 2]}),
+]  # fmt: skip
+
+UTILITIES = [*HANDS, *TABLE, *COUNTING, *TURNS, *KEPT, *PLAYING, *PARKS, *TOGETHER]
 
 # The deck is a Guest, a Raid, a Coin 3 and a Grant.
 DECK = [
@@ -154,6 +241,10 @@ DECK = [
     ("Reveal a card for each player. Each player takes one of them.", f"{LOOK}, pick Coin 3, pick Raid", {"hands": [4, 4, 2], 2: ["Coin 2", "Guest"], "known": ["Raid"]}),
     ("Reveal cards until you find an Attack. Remove that card from the game, then shuffle the deck.", "stack Guest, stack Raid", {"deck": 3, "top": []}),
     ('Search the deck for a "Raid", then take that card.', f"{LOOK}, stack Grant, find Raid", {0: ["Coin 1", "Coin 2", "Raid", "Thru-Hiker"], "top": []}),
+    ("Reveal the top 3 cards of the deck. Play each Visitor among them, then discard the rest.", f"{LOOK}, pick Guest, pick nothing", {"Zion": "2/5", "deck": 1}),
+    ("Reveal the top card of the deck. If that card fits one of your parks, play that card; otherwise take that card.", "stack Coin 3", {"Zion": "1/5", "hands": [4, 3, 1]}),
+    ("Reveal cards until you stop. If there are at most 4 coins among them, take the rest.", "stack Guest, yes, stack Coin 3, no", {"hands": [5, 3, 1]}),
+    ("Reveal cards until you stop. Score 1 more for each Attack among them.", "stack Guest, yes, stack Raid, no", {"scores": [2, 3, 2]}),
     ("Reveal the top card of the deck. If that card is a Utility, copy that card.", "stack Grant", {0: ["Coin 1", "Coin 2", "Grant", "Thru-Hiker"]}),
 ]  # fmt: skip
 
@@ -171,6 +262,13 @@ PLACED = [
     ("visitor", "At the start of your turn, return this card to your hand.", ROUND, {"Zion": "1/5", "may": "play The Card"}),
     ("upgrade", "This park holds 1 more Visitor for each Upgrade in this park.", "", {"Zion": "1/6+", "Arches": "3/3+"}),
     ("upgrade", "This park scores double.", HIKER, {"scores": [4, 3, 2]}),
+    ("visitor", "Return 1 other Visitor from this park to its owner's hand.", "", {0: ["Coin 1", "Coin 2", "Guest", "Thru-Hiker"]}),
+    ("visitor", "Other Visitors in this park are worth 3.", "", {"scores": [4, 3, 2]}),
+    ("upgrade", "When you play a Visitor in this park, score 2 more.", HIKER, {"scores": [4, 3, 2]}),
+    ("upgrade", "Visitors in this park need 1 less amenity.", "", {"may": "play Coin 1"}),
+    ("upgrade", 'This park takes no Visitors except "Wildlife" Visitors.', "", {"not": HIKER}),
+    ("upgrade", "Choose an amenity for this card. This park has that amenity.", f"name Unheard Of, {ROUND}", {"may": "play Coin 1"}),
+    ("upgrade", "Choose a full park for this card. That park scores double.", "", {"scores": [1, 6, 2]}),
     ("upgrade", "This card is worth 2.", "", {"scores": [3, 3, 2]}),
     ("upgrade", 'This park has "Unheard Of".', "", {"may": "play Coin 1"}),
     ("upgrade", 'This park lacks "Hiking".', "", {"not": HIKER}),
@@ -193,8 +291,18 @@ BARGAIN = "This card costs $1 less for each park you own."
 SOCIABLE = "This card fits only a park with a Visitor."
 SHARING = "This park has the amenities of your other parks."
 RETURN = "Copy the active Event. Discard the active Event."
+INTRUDER = "This card is played in an opponent's park. This card is worth minus 1. Draw 1 card."
+MODEST = "This card needs only one of its amenities."
+VOUCHER = "This card pays $5 towards a park. This card is not playable."
+ENCORE = "Make a buried Event active."
+POSTPONE = "Shuffle the active Event into the deck."
+PETITION = "Once in each player's turn, you may lose 2 actions to discard this card."
+AFTERMATH = "When this card stops being active, score 2 more."
 
 TEXTS = [
+    *[("visitor", text) for text in (INTRUDER, MODEST)],
+    *[("utility", text) for text in (VOUCHER, ENCORE, POSTPONE)],
+    *[("event", text) for text in (PETITION, AFTERMATH)],
     *[("visitor", text) for text in (BARGAIN, SOCIABLE, SHARING)],
     *[("utility", row[0]) for row in [*UTILITIES, *DECK]],
     *[row[:2] for row in PLACED],

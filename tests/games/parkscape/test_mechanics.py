@@ -84,6 +84,7 @@ def test_only_the_copy_that_is_discarded_answers():
     ("text", "site", "needs"),
     [
         (meanings.ANYWHERE, park("Zion"), "Boating"),
+        (meanings.MODEST, park("Zion"), "Boating, Hiking"),
         (meanings.SLIM, park("Zion", 5), "Hiking"),
         (meanings.BOLD, park("Zion", blocked=True), "Hiking"),
         ("This card takes no places.", park("Zion", 5), "Hiking"),
@@ -103,7 +104,7 @@ def test_a_park_can_borrow_amenities():
     parks, hand = [[park("Zion"), park("Congaree")]], ["The Card", "Paddler"]
     paddler = card("visitor", "", "Paddler", amenities="Boating")
     game = table("upgrade", meanings.SHARING, paddler, parks=parks, hand=hand)
-    game.do(PLAY, "pick park 1: Zion", "play Paddler", "pick park 1: Zion")
+    game.do(PLAY, "on park 1: Zion", "play Paddler", "on park 1: Zion")
     assert game.facts()["Zion"] == "1/5+"
 
 

@@ -232,6 +232,9 @@ class ForEachPark(Effect[ScapeState]):
         "For each full park in turn, roll a die, then if the result is 6, block that park."
     )
     lends: ClassVar[tuple[str, ...]] = (THAT_PARK,)
+    synonyms: ClassVar[dict[str, str]] = {
+        "for each {park} in turn, roll a die then": "roll a die for each {park} then"
+    }
 
     def __init__(self, parks: Selector[ScapeState], body: Effects) -> None:
         self.parks = parks

@@ -204,7 +204,7 @@ class ScapeState(CardState):
         return self.at_park(SHUT, park, card, 0) > 0
 
     def welcomes(self, park: Park, visitor: int, waived: int = 0) -> bool:
-        if self.affairs is None and not self.aspects & ADMISSION:  # by the book, and quickly
+        if self.affairs is None and not self.aspects & ADMISSION and not waived:  # by the book
             suits = not self.catalogue.needs[visitor] & ~park.amenities
             return suits and not park.blocked and len(park.visitors) < park.capacity
         if not waived & BY_AMENITY and self.lacks(park, visitor):
