@@ -52,6 +52,7 @@ OWN = {
         "Look at the top 2 cards of the park deck. Put one of them on the bottom of the deck.",
         "Discard 1 park from the market. You may play a Visitor from your hand.",
         "Choose an amenity. Until your next turn, your parks have that amenity.",
+        "Name a card type. Take all cards of the named kind from the hand of an opponent.",
         "Hold an auction. Whoever chose the highest pays their bid and discards a park.",
     ],
     "danger-noodle": [

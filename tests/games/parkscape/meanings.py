@@ -172,6 +172,14 @@ PLAYING = [
     ("Discard a Visitor from your hand. Score 1 more for each coin on the discarded card.", "pick Coin 2", {"scores": [3, 3, 2]}),
     ("Reveal your hand. Score 1 more for each type of card in your revealed hand.", "", {"scores": [2, 3, 2]}),
     ("Until your next turn, each opponent plays with an open hand.", "", {"known": ["Coin 3", "Guest", "Raid"]}),
+    ("Name a card type. Take all cards of the named kind from the hand of the next player.", "name Visitor", {1: ["Raid"], "known": ["Raid"]}),
+    ("Name a number. Discard all cards of the named kind from your hand.", "name 2", {0: ["Coin 1", "Thru-Hiker"]}),
+    ("Choose an amenity. Discard all Visitors that list that amenity from your hand.", "name Hiking", {0: ["Coin 1", "Coin 2"]}),
+    ("Again and again until you have at most 1 card in hand, discard 1 card.", "discard Coin 1, discard Coin 2", {0: ["Thru-Hiker"]}),
+    ("Score 1 more for each of up to 2 cards you have.", "", {"scores": [3, 3, 2]}),
+    ("Roll 2 dice. If one of those dice is 1, score 1 more.", "roll 4, roll 1", {"scores": [2, 3, 2]}),
+    ("Roll off against each opponent. If there is a tie, score 1 more.", "roll 4, roll 4, roll 1", {"scores": [2, 3, 2]}),
+    ("After 2 more of your turns start, score 1 more.", f"{ROUND}, {ROUND}", {"scores": [2, 3, 2]}),
     ("All hands pass to the left.", "", {0: ["Coin 2"], "known": ["Coin 1", "Coin 2", "Thru-Hiker"]}),
 ]  # fmt: skip
 
@@ -193,7 +201,7 @@ PARKS = [
     ("Play a Visitor from your hand. Swap a Visitor in one of your parks for one in a full park.", "pick Thru-Hiker, swap Thru-Hiker", {"scores": [2, 3, 2]}),
     ("Move 1 Visitor from a full park to one of your blocked parks, ignoring Blocks.", "", {"Sequoia": "1/4 blocked"}),
     ("Choose a full park, then keep this card. That park holds 2 less Visitors. Discard the Visitors over capacity in that park.", "", {"Arches": "1/1+"}),
-    ("Choose a full park, then keep this card. That park scores 5 less, down to nothing.", "", {"scores": [1, 0, 2]}),
+    ("Choose a full park, then keep this card. That park scores 5 less, but never under nothing.", "", {"scores": [1, 0, 2]}),
     ("Choose a full park, then keep this card. That park scores 2 less. The owner of that park can buy this card off for $3.", "pass turn, buy off The Card, pay Coin 3", {"scores": [1, 3, 2], "actions": 2}),
     ("Choose a full park and its owner. That player draws 1 card.", "draw", {"hands": [3, 4, 1]}),
     ("For each opponent's park in turn, roll a die, then if the result is 6, block that park.", "roll 2, roll 6", {"Arches": "3/3+", "Congaree": "2/3 blocked"}),

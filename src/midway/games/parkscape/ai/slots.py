@@ -1,6 +1,6 @@
 """The ids by which observations describe Parkscape. No id here may change or move."""
 
-from midway.cards.phrases import control, players
+from midway.cards.phrases import control, players, votes
 from midway.games.common.ai.slots import LATER_QUESTIONS, SHARED_PHRASES, Phrases, Questions, Slots
 from midway.games.parkscape.phrases import (
     bids,
@@ -102,5 +102,6 @@ SLOTS = Slots(
         table.PickLoose,
         bids.Raise,
         naming.PickAmenity,
+        votes.PickKind,
     ],
 )

@@ -114,7 +114,6 @@ WORDS: dict[str, dict[str, Any]] = shared.with_shared(
         "unplaced": {"keeps": True, "discards": False},
         "surplus": {"over capacity": False, "that do not fit": True},
         "rank": {"newest": "newest", "dearest": "dearest", "cheapest": "cheapest"},
-        "floored": {"down to nothing": True},
         "other": {"other": True},
         "keeps": {"take": True, "discard": False},
         "filling": {"draw up to": 1, "discard down to": -1},

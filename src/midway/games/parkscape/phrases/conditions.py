@@ -145,7 +145,7 @@ class Measures(Amount[ScapeState]):
         kind = self.kind or OfDeck((self.what[:-1],))
         cards = [card for park in parks for card in (*park.visitors, *park.upgrades)]
         state.scan(len(cards))
-        found = [card for card in cards if kind.fits(state.cards[card])]
+        found = [card for card in cards if kind.admits(state, scope, card)]
         return len(found) - (self.other and scope.card in found)
 
 
@@ -188,7 +188,7 @@ class InPiles(Amount[ScapeState]):
         if self.kind is None:
             return len(state.events)
         state.scan(len(state.discards))
-        return sum(self.kind.fits(state.cards[card]) for card in state.discards)
+        return sum(self.kind.admits(state, scope, card) for card in state.discards)
 
 
 @final
@@ -239,12 +239,12 @@ class Variety(Amount[ScapeState]):
     def count(self, state: ScapeState, scope: Scope) -> int:
         parks = [state.parks[slot] for slot in self.where.select(state, scope)]
         cards = [card for park in parks for card in (*park.visitors, *park.upgrades)]
-        return variety(state, matching(state, cards, self.kind), self.likeness)
+        return variety(state, matching(state, scope, cards, self.kind), self.likeness)
 
 
-def matching(state: ScapeState, cards: list[int], kind: Kind | None) -> list[int]:
+def matching(state: ScapeState, scope: Scope, cards: list[int], kind: Kind | None) -> list[int]:
     state.scan(len(cards))
-    return [card for card in cards if kind is None or kind.fits(state.cards[card])]
+    return [card for card in cards if kind is None or kind.admits(state, scope, card)]
 
 
 def variety(state: ScapeState, cards: list[int], likeness: str) -> int:
@@ -268,7 +268,7 @@ class OnShow(Amount[ScapeState]):
         self.likeness = likeness
 
     def count(self, state: ScapeState, scope: Scope) -> int:
-        cards = matching(state, state.remembered(state.players, scope.seat), self.kind)
+        cards = matching(state, scope, state.remembered(state.players, scope.seat), self.kind)
         return variety(state, cards, self.likeness) if self.likeness else len(cards)
 
 
@@ -284,12 +284,14 @@ class PlayedThisTurn(Amount[ScapeState]):
         self.kind = card
 
     def count(self, state: ScapeState, scope: Scope) -> int:
-        return len(countable(state, list(state.deeds), self.kind)) * (scope.seat == state.active)
+        return len(countable(state, scope, list(state.deeds), self.kind)) * (
+            scope.seat == state.active
+        )
 
 
-def countable(state: ScapeState, deeds: list[int], kind: Kind) -> list[int]:
+def countable(state: ScapeState, scope: Scope, deeds: list[int], kind: Kind) -> list[int]:
     """A park is no "card" to play."""
-    cards = matching(state, deeds, kind)
+    cards = matching(state, scope, deeds, kind)
     vague = isinstance(kind, OfDeck) and not kind.decks
     return [card for card in cards if not vague or state.catalogue.types[card] != PARK]
 

@@ -24,7 +24,7 @@ from midway.engine.events import Message
 from midway.engine.sequences import distinct
 from midway.engine.state import ActionName, Step
 from midway.games.parkscape.phrases.card_effects import Discard, Spy, discard
-from midway.games.parkscape.phrases.conditions import SHOWN, hand_size
+from midway.games.parkscape.phrases.conditions import SHOWN, hand_size, matching
 from midway.games.parkscape.rules.draws import draw_cards
 from midway.games.parkscape.rules.purchases import spend
 from midway.games.parkscape.rules.state import FIRST_CARD, ScapeState, card_actions
@@ -45,7 +45,7 @@ class FromHand(Effect[ScapeState]):
         return state.scope.seat
 
     def suits(self, state: ScapeState, card: int) -> bool:
-        return self.kind is None or self.kind.fits(state.cards[card])
+        return self.kind is None or self.kind.admits(state, state.scope, card)
 
     def take(self, state: ScapeState, card: int) -> None:
         raise NotImplementedError
@@ -280,6 +280,33 @@ class Pluck(WithAnother):
 
 
 @final
+class Confiscate(WithAnother):
+    pattern: ClassVar[str] = "take all {card} from the hand of {players}"
+    meaning: ClassVar[str] = "The hand is shown to everyone, to prove it. Not in the final round."
+    example: ClassVar[str] = "Take all Attacks from the hand of an opponent."
+    asks: ClassVar[str] = "Pick the player who shows their hand, and gives you all such cards."
+
+    def __init__(self, card: Kind, players: Players[Any]) -> None:
+        super().__init__(players)
+        self.kind = card
+
+    def harm(self) -> int:
+        return STEALING
+
+    def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
+        return super().reaches(state, scope, seat) and not state.final_round()
+
+    def hit(self, state: ScapeState, seat: int) -> None:
+        show_to_all(state, seat)
+        for card in matching(state, state.scope, list(state.hands[seat]), self.kind):
+            state.reveal_from_hand(seat, card)
+            state.add_to_hand(state.scope.seat, card)
+            state.show_in_hand(state.scope.seat, card)
+            state.tally += 1
+            tell_handling(state, "{seat} takes {card}.", card)
+
+
+@final
 class SwapHands(WithAnother):
     pattern: ClassVar[str] = "swap hands with {players:player}"
     meaning: ClassVar[str] = "Each of you knows the other's new hand."
@@ -309,11 +336,14 @@ class ShowHand(Effect[ScapeState]):
     gives: ClassVar[tuple[str, ...]] = (SHOWN,)
 
     def run(self, state: ScapeState) -> None:
-        seat = state.scope.seat
-        state.show_hand(seat, list(range(state.players + 1)))
-        if state.log:
-            names = ", ".join(state.names(state.hands[seat])) or "no cards"
-            state.log.tell("handle", "{seat} shows {card}.", seat=seat, card=names)
+        show_to_all(state, state.scope.seat)
+
+
+def show_to_all(state: ScapeState, seat: int) -> None:
+    state.show_hand(seat, list(range(state.players + 1)))
+    if state.log:
+        names = ", ".join(state.names(state.hands[seat])) or "no cards"
+        state.log.tell("handle", "{seat} shows {card}.", seat=seat, card=names)
 
 
 @final
@@ -331,7 +361,7 @@ class DiscardAll(Effect[ScapeState]):
     def run(self, state: ScapeState) -> None:
         ShowHand().run(state)
         for card in state.hands[state.scope.seat]:
-            if self.kind.fits(state.cards[card]):
+            if self.kind.admits(state, state.scope, card):
                 discard(state, card)
 
 
@@ -371,6 +401,7 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     PutBack,
     Give,
     Pluck,
+    Confiscate,
     SwapHands,
     ShowHand,
 )

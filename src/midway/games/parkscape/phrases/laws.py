@@ -24,8 +24,8 @@ def is_among(
     return where is None or (case.thing != NOTHING and where.includes(state, scope, case.thing))
 
 
-def is_kind(kind: Kind | None, state: ScapeState, case: Case) -> bool:
-    return kind is None or (case.card != NOTHING and kind.fits(state.cards[case.card]))
+def is_kind(kind: Kind | None, state: ScapeState, scope: Scope, case: Case) -> bool:
+    return kind is None or (case.card != NOTHING and kind.admits(state, scope, case.card))
 
 
 @final
@@ -44,7 +44,7 @@ class SomeParks(Things[ScapeState]):
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
         if self.other and ThisCard().covers(state, scope, case):
             return False
-        return is_kind(self.kind, state, case) and is_among(self.where, state, scope, case)
+        return is_kind(self.kind, state, scope, case) and is_among(self.where, state, scope, case)
 
     def just_one(self) -> bool:
         return self.where.picks() > 0
@@ -85,24 +85,10 @@ class Holds(OfParks):
 
 @final
 class Scores(OfParks):
-    pattern: ClassVar[str] = "{where} scores {change} [for each {per:amount}] [, {floored}]"
+    pattern: ClassVar[str] = "{where} scores {change} [for each {per:amount}]"
     meaning: ClassVar[str] = "Its Visitors together. The score shows it all along."
     example: ClassVar[str] = "This park scores 2 more while this park is full."
     bends: ClassVar[int] = aspects.PARK_SCORE
-
-    def __init__(
-        self,
-        where: Selector[ScapeState],
-        change: Change,
-        per: Amount[Any] | None = None,
-        floored: bool = False,
-    ) -> None:
-        super().__init__(where, change, per)
-        self.floored = floored
-
-    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
-        value = super().bend(state, scope, case, value)
-        return max(0, value) if self.floored else value
 
 
 class AtParks(Law[ScapeState]):
@@ -114,7 +100,7 @@ class AtParks(Law[ScapeState]):
         self.kind = kind
 
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        return is_kind(self.kind, state, case) and is_among(self.where, state, scope, case)
+        return is_kind(self.kind, state, scope, case) and is_among(self.where, state, scope, case)
 
 
 @final
@@ -175,7 +161,7 @@ class OpenOnlyTo(AtParks):
         self.welcome = card
 
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        return super().covers(state, scope, case) and not is_kind(self.welcome, state, case)
+        return super().covers(state, scope, case) and not is_kind(self.welcome, state, scope, case)
 
     def favour(self) -> int:
         return 0
@@ -206,7 +192,7 @@ class Habit(Adjustment[ScapeState]):
         self.kind = card
 
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        return case.seat == scope.seat and is_kind(self.kind, state, case)
+        return case.seat == scope.seat and is_kind(self.kind, state, scope, case)
 
 
 @final
@@ -267,7 +253,9 @@ class Cannot(Law[ScapeState]):
         deed = NOTHING
         if case.card == NOTHING or state.catalogue.types[case.card] == aspects.PARK:
             deed = aspects.BOOSTED if case.card == NOTHING else aspects.BOUGHT
-        return case.seat == scope.seat and deed == self.deed and is_kind(self.kind, state, case)
+        return (
+            case.seat == scope.seat and deed == self.deed and is_kind(self.kind, state, scope, case)
+        )
 
     def favour(self) -> int:
         return -1

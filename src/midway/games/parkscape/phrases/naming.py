@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
+from midway.cards.phrases.kinds import Kind
 from midway.cards.phrases.laws import SCALES
 from midway.cards.phrases.together import tell_pick
 from midway.cards.runtime.lasting import Case, amended, entry_of, recount
 from midway.cards.runtime.needs import KEPT, STAYS, THIS_CARD
-from midway.cards.runtime.phrase import CardQuestion, Effect, Phrase, Selector
+from midway.cards.runtime.phrase import Card, CardQuestion, CardState, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import numbers_below
@@ -72,6 +73,28 @@ class WithNamed(Quality):
 
     def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
         return (state.amenities(park) & named_bit(scope) > 0) == self.having
+
+
+@final
+class Needing(Kind):
+    sort: ClassVar[str] = "card"
+    pattern: ClassVar[str] = "{sort} that lists that amenity"
+    meaning: ClassVar[str] = "It needs or offers the one that was chosen."
+    example: ClassVar[str] = (
+        "Choose an amenity. Search the deck for a Visitor that lists that amenity, then take that card."
+    )
+    needs: ClassVar[tuple[str, ...]] = (THAT_AMENITY,)
+
+    def __init__(self, sort: Kind) -> None:
+        self.kind = sort
+
+    def fits(self, card: Card) -> bool:
+        return self.kind.fits(card)
+
+    def admits(self, state: CardState, scope: Scope, card: int) -> bool:
+        assert isinstance(state, ScapeState)
+        listed = state.catalogue.amenities[card] & named_bit(scope) > 0
+        return listed and self.kind.admits(state, scope, card)
 
 
 @final
@@ -142,6 +165,7 @@ class Memorise(Step[ScapeState]):
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     ChooseAmenity,
     WithNamed,
+    Needing,
     OffersNamed,
     ChooseForGood,
     NameForGood,

@@ -56,7 +56,7 @@ class Lodgers(Phrase):
             coins = [state.catalogue.coins[card] for card in cards]
             wanted = max(coins) if self.rank == "dearest" else min(coins)
             return tuple([card for at, card in enumerate(cards) if coins[at] == wanted])
-        return tuple(matching(state, list(cards), self.kind))
+        return tuple(matching(state, scope, list(cards), self.kind))
 
 
 class PlacedEffect(ParkEffect):

@@ -36,7 +36,7 @@ class OfCards(Law[ScapeState]):
         self.number = number
 
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        return case.seat == scope.seat and is_kind(self.kind, state, case)
+        return case.seat == scope.seat and is_kind(self.kind, state, scope, case)
 
     def favour(self) -> int:
         return -1
@@ -81,9 +81,9 @@ class FirstIsFree(AtParks):
         self.first = card
 
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        if case.seat != scope.seat or countable(state, list(state.deeds), self.first):
+        if case.seat != scope.seat or countable(state, scope, list(state.deeds), self.first):
             return False
-        return bool(countable(state, [case.card], self.first))
+        return bool(countable(state, scope, [case.card], self.first))
 
 
 @final
@@ -100,8 +100,8 @@ class Quota(OfCards):
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
         if case.seat != state.active or not super().covers(state, scope, case):
             return False
-        counts = bool(countable(state, [case.card], self.kind))
-        return counts and len(countable(state, list(state.deeds), self.kind)) >= self.number
+        counts = bool(countable(state, scope, [case.card], self.kind))
+        return counts and len(countable(state, scope, list(state.deeds), self.kind)) >= self.number
 
 
 @final
@@ -138,7 +138,7 @@ class Mint(Adjustment[ScapeState]):
         self.purpose = purpose
 
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        fits = self.purpose in (NOTHING, case.detail) and is_kind(self.kind, state, case)
+        fits = self.purpose in (NOTHING, case.detail) and is_kind(self.kind, state, scope, case)
         return fits and case.seat == scope.seat
 
 

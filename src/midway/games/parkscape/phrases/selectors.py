@@ -247,7 +247,7 @@ class Housing(Quality):
     def fits(self, state: ScapeState, scope: Scope, park: Park) -> bool:
         cards = (*park.visitors, *park.upgrades)
         state.scan(len(cards))
-        return any(self.kind.fits(state.cards[card]) for card in cards) == self.having
+        return any(self.kind.admits(state, scope, card) for card in cards) == self.having
 
 
 @final

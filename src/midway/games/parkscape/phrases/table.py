@@ -108,7 +108,9 @@ class Salvage(FromPile):
             return ()
         state.scan(len(state.discards))
         types = state.catalogue.types
-        cards = [c for c in state.discards if types[c] != EVENT and self.kind.fits(state.cards[c])]
+        cards = [
+            c for c in state.discards if types[c] != EVENT and self.kind.admits(state, scope, c)
+        ]
         return tuple(cards[-1:] if self.top else cards)
 
     def take(self, state: ScapeState, card: int) -> None:
@@ -293,7 +295,7 @@ class PlacedModels(Models[ScapeState]):
             return list(state.events[-1:])
         parks = [state.parks[slot] for slot in self.where.select(state, scope)]
         cards = [card for park in parks for card in (*park.visitors, *park.upgrades)]
-        return [card for card in cards if self.kind.fits(state.cards[card])]
+        return [card for card in cards if self.kind.admits(state, scope, card)]
 
 
 @final
@@ -338,7 +340,7 @@ class Revealed(Amount[ScapeState]):
     def count(self, state: ScapeState, scope: Scope) -> int:
         deck = state.handled_deck()
         seen = [card for card in deck.known_top(None)[: deck.looked] if card != NOTHING]
-        cards = matching(state, seen, self.kind)
+        cards = matching(state, scope, seen, self.kind)
         return sum(state.cards[card].value for card in cards) if self.kind is None else len(cards)
 
 

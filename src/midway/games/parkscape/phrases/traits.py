@@ -170,7 +170,7 @@ class Fee(Trait):
         hand = state.hands[scope.seat]  # which its own player can see
         if scope.get(TRIED_BY) == scope.seat:
             hand = without(hand, scope.card)
-        cards = matching(state, list(hand), price.kind)
+        cards = matching(state, scope, list(hand), price.kind)
         return sum(price.share(state, scope.seat, card) for card in cards) >= price.number
 
 

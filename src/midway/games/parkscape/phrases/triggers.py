@@ -26,7 +26,7 @@ class AtPark(Watch[ScapeState]):
         self.kind = kind
 
     def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        return is_kind(self.kind, state, case) and is_among(self.where, state, scope, case)
+        return is_kind(self.kind, state, scope, case) and is_among(self.where, state, scope, case)
 
 
 @final
