@@ -1,30 +1,34 @@
 """The ids by which observations describe Parkscape. No id here may change or move."""
 
-from midway.cards.phrases import control, players
+from midway.cards.phrases import control, players, votes
 from midway.games.common.ai.slots import LATER_QUESTIONS, SHARED_PHRASES, Phrases, Questions, Slots
 from midway.games.parkscape.phrases import (
+    bids,
     card_effects,
     conditions,
     hands,
+    moves,
+    naming,
     park_effects,
+    placed_effects,
     rules,
     selectors,
     table,
 )
-from midway.games.parkscape.rules import draws, reactions, turn
+from midway.games.parkscape.rules import draws, plays, purchases, reactions, turn
 
 QUESTIONS: Questions = {
     "Accept": [control.Accept],
     "Act": [turn.Act],
     "KeepEvent": [draws.KeepEvent],
-    "Pay": [turn.Pay],
+    "Pay": [purchases.Pay],
     "PickBranch": [control.PickBranch],
     "PickDiscard": [card_effects.PickDiscard],
     "PickPark": [park_effects.PickPark],
-    "PickPlaced": [park_effects.PickPlaced],
+    "PickPlaced": [placed_effects.PickPlaced],
     "PickPlayer": [players.PickPlayer],
     "PickRecovered": [card_effects.PickRecovered],
-    "Place": [turn.Place],
+    "Place": [plays.Place],
     "TriggerEvent": [draws.TriggerEvent],
 }
 
@@ -49,8 +53,8 @@ PHRASES: Phrases = {
     "ChoosePark": park_effects.ChoosePark,
     "Block": park_effects.Block,
     "Unblock": park_effects.Unblock,
-    "Evict": park_effects.Evict,
-    "MoveVisitors": park_effects.MoveVisitors,
+    "Evict": placed_effects.Evict,
+    "MoveVisitors": moves.MoveVisitors,
     "RefreshMarket": park_effects.RefreshMarket,
     "WhenBought": park_effects.WhenBought,
     "ThisPark": selectors.ThisPark,
@@ -91,5 +95,13 @@ SLOTS = Slots(
     QUESTIONS,
     PHRASES,
     WORDS,
-    [*LATER_QUESTIONS, reactions.React, hands.PickFromHand, table.PickLoose],
+    [
+        *LATER_QUESTIONS,
+        reactions.React,
+        hands.PickFromHand,
+        table.PickLoose,
+        bids.Raise,
+        naming.PickAmenity,
+        votes.PickKind,
+    ],
 )

@@ -9,16 +9,27 @@ from midway.cards.phrases.triggers import GameEnd, RoundEnd
 from midway.cards.runtime.lasting import PLAYED
 from midway.cards.runtime.moments import DISCARDING, MOVING, STEALING
 from midway.cards.runtime.phrase import MOST, Phrase
+from midway.cards.runtime.scope import NOTHING
 from midway.games.parkscape.phrases import (
+    answers,
+    bids,
     card_effects,
     conditions,
     deeds,
     hands,
     laws,
+    market,
+    moves,
+    naming,
     park_effects,
+    passing,
+    placed_effects,
+    playing,
+    prices,
     rules,
     selectors,
     table,
+    traits,
     triggers,
 )
 from midway.games.parkscape.rules import catalogue
@@ -28,12 +39,22 @@ from midway.games.parkscape.rules.state import THAT_PARK
 PHRASES: tuple[type[Phrase], ...] = (
     *rules.PHRASES,
     *laws.PHRASES,
+    *prices.PHRASES,
+    *traits.PHRASES,
     *triggers.PHRASES,
     *card_effects.PHRASES,
     *hands.PHRASES,
+    *playing.PHRASES,
     *park_effects.PHRASES,
+    *placed_effects.PHRASES,
+    *moves.PHRASES,
+    *passing.PHRASES,
     *deeds.PHRASES,
+    *market.PHRASES,
     *table.PHRASES,
+    *answers.PHRASES,
+    *bids.PHRASES,
+    *naming.PHRASES,
     *selectors.PHRASES,
     *conditions.PHRASES,
     *shared.MECHANICS,
@@ -61,6 +82,7 @@ WORDS: dict[str, dict[str, Any]] = shared.with_shared(
             "discarded": DISCARDING,
             "moved": MOVING,
             "stolen": STEALING,
+            "cured": catalogue.CURING,
         },
         "step": {"draw step": catalogue.DRAW_STEP},
         "deed": {"buy parks": catalogue.BOUGHT, "Boost": catalogue.BOOSTED},
@@ -74,6 +96,24 @@ WORDS: dict[str, dict[str, Any]] = shared.with_shared(
         },
         "plain": {"empty": "empty", "unblocked": "unblocked"},
         "having": {"has": True, "lacks": False},
+        "including": {"with": True, "without": False},
+        "housing": {"that houses": True, "that lacks": False},
+        "bar": {
+            "amenities": catalogue.BY_AMENITY,
+            "capacity": catalogue.BY_ROOM,
+            "Blocks": catalogue.BY_BLOCK,
+        },
+        "leeway": {"of the same cost": 0, "of no higher cost": -1},
+        "likeness": {"kind": "kind", "type": "type", "value": "value"},
+        "purpose": {
+            "towards a park": catalogue.BOUGHT,
+            "towards a Boost": catalogue.BOOSTED,
+            "towards anything": NOTHING,
+        },
+        "spending": {"that you spent this turn": False, "from the last payment": True},
+        "unplaced": {"keeps": True, "discards": False},
+        "surplus": {"over capacity": False, "that do not fit": True},
+        "rank": {"newest": "newest", "dearest": "dearest", "cheapest": "cheapest"},
         "other": {"other": True},
         "keeps": {"take": True, "discard": False},
         "filling": {"draw up to": 1, "discard down to": -1},
@@ -86,6 +126,7 @@ INCLUDES = {
     "where": ("one", "place"),
     "parks": ("one", "pick", "place"),
     "sort": ("listing",),
+    "resident": ("placed", "lodgers"),  # for idioms
     **shared.INCLUDES,
 }
 
@@ -93,6 +134,13 @@ REASONS = {
     selectors.THIS_PARK: "only a Visitor, an Upgrade or a park has a park of its own",
     THAT_PARK: 'no park has been named yet, so start with "Choose a park"',
     card_effects.SPENT: "only a Utility, an Attack or an Event may recover cards",
+    conditions.SHOWN: 'a hand is secret, so start with "Reveal your hand."',
+    hands.PARTED: 'none has been picked yet, so start with "Discard a card from your hand"',
+    traits.IN_HAND: "a park or an Event is not played from a hand",
+    prices.EVERYBODYS: "only an Event belongs to every player",
+    market.FOR_SALE: 'none has been named yet, so start with "Choose a park in the market"',
+    naming.THAT_AMENITY: 'none has been named yet, so start with "Choose an amenity"',
+    bids.OUTRIGHT: 'nothing has left a tie open, as "whoever alone chose the highest" does',
 }
 
 FILLERS = {

@@ -8,7 +8,6 @@ from midway.cards.phrases.control import DECLINED
 from midway.cards.phrases.deck import tell_handling
 from midway.cards.phrases.kinds import Kind
 from midway.cards.phrases.players import PlayerEffect, Players
-from midway.cards.phrases.together import Secret, chosen_by, publish, tell_pick
 from midway.cards.runtime.lasting import recount
 from midway.cards.runtime.moments import (
     DISCARDING,
@@ -18,17 +17,19 @@ from midway.cards.runtime.moments import (
     card_of,
     loose_name,
 )
-from midway.cards.runtime.needs import CHOSEN, OFFERED
-from midway.cards.runtime.phrase import CardQuestion, Effect, Perform, Phrase
+from midway.cards.runtime.needs import OFFERED
+from midway.cards.runtime.phrase import Amount, CardQuestion, Effect, Perform, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import distinct
 from midway.engine.state import ActionName, Step
 from midway.games.parkscape.phrases.card_effects import Discard, Spy, discard
-from midway.games.parkscape.phrases.conditions import hand_size
+from midway.games.parkscape.phrases.conditions import SHOWN, hand_size, matching
 from midway.games.parkscape.rules.draws import draw_cards
+from midway.games.parkscape.rules.purchases import spend
 from midway.games.parkscape.rules.state import FIRST_CARD, ScapeState, card_actions
-from midway.games.parkscape.rules.turn import MOST_ACTS, play, playable, spend
+
+PARTED: Final = "the discarded card"
 
 
 class FromHand(Effect[ScapeState]):
@@ -44,10 +45,14 @@ class FromHand(Effect[ScapeState]):
         return state.scope.seat
 
     def suits(self, state: ScapeState, card: int) -> bool:
-        return self.kind is None or self.kind.fits(state.cards[card])
+        return self.kind is None or self.kind.admits(state, state.scope, card)
 
     def take(self, state: ScapeState, card: int) -> None:
         raise NotImplementedError
+
+    def share(self, state: ScapeState, seat: int, card: int) -> int:
+        """How much of `number` it makes up."""
+        return 1
 
     def possible(self, state: ScapeState, scope: Scope) -> bool:
         return hand_size(state, scope, scope.seat) > 0
@@ -101,7 +106,7 @@ class PickFromHand(CardQuestion[ScapeState]):
             return
         own = self.effect.holder(state) == state.scope.seat
         card = action - FIRST_CARD if own else card_of(state, action)
-        left = self.left - (state.catalogue.coins[card] if isinstance(self.effect, PayCoins) else 1)
+        left = self.left - self.effect.share(state, state.scope.seat, card)
         if left > 0:
             state.push(PickFromHand(self.effect, left))
         self.effect.take(state, card)
@@ -117,6 +122,9 @@ class PayCoins(FromHand):
     money: ClassVar[bool] = True
     asks: ClassVar[str] = "Spend a card for its coins, as the card demands: ${left} to go."
 
+    def share(self, state: ScapeState, seat: int, card: int) -> int:
+        return state.coins_of(seat, card)
+
     def take(self, state: ScapeState, card: int) -> None:
         spend(state, state.scope.seat, card)
         state.tally += 1
@@ -129,29 +137,27 @@ class DiscardKind(FromHand):
     meaning: ClassVar[str] = "You pick which, or say that you have none."
     example: ClassVar[str] = "Each opponent discards a Visitor from their hand."
     asks: ClassVar[str] = "Pick a card of the kind that is asked for, to discard: {left} to go."
+    gives: ClassVar[tuple[str, ...]] = (PARTED,)
 
     def loss(self) -> int:
         return DISCARDING
 
     def take(self, state: ScapeState, card: int) -> None:
+        state.scope = state.scope.bind(PARTED, card)
         discard(state, card)
 
 
 @final
-class PlayFromHand(FromHand):
-    pattern: ClassVar[str] = "play {number} {card} from your hand"
-    meaning: ClassVar[str] = "By the usual rules, but for no action."
-    example: ClassVar[str] = "You may play a Visitor from your hand."
-    asks: ClassVar[str] = "Pick a card to play from your hand now. It takes no action."
+class CoinsOn(Amount[ScapeState]):
+    pattern: ClassVar[str] = "coin on the discarded card"
+    meaning: ClassVar[str] = "The last that this card had you pick."
+    example: ClassVar[str] = (
+        "Discard a Visitor from your hand. Draw 1 card for each coin on the discarded card."
+    )
+    needs: ClassVar[tuple[str, ...]] = (PARTED,)
 
-    def suits(self, state: ScapeState, card: int) -> bool:
-        fits = super().suits(state, card) and state.acts < MOST_ACTS
-        return fits and playable(state, state.scope.seat, card)
-
-    def take(self, state: ScapeState, card: int) -> None:
-        state.acts += 1
-        state.tally += 1
-        play(state, state.scope.seat, card)
+    def count(self, state: ScapeState, scope: Scope) -> int:
+        return 0 if scope.get(PARTED) == NOTHING else state.catalogue.coins[scope.get(PARTED)]
 
 
 @final
@@ -274,6 +280,33 @@ class Pluck(WithAnother):
 
 
 @final
+class Confiscate(WithAnother):
+    pattern: ClassVar[str] = "take all {card} from the hand of {players}"
+    meaning: ClassVar[str] = "The hand is shown to everyone, to prove it. Not in the final round."
+    example: ClassVar[str] = "Take all Attacks from the hand of an opponent."
+    asks: ClassVar[str] = "Pick the player who shows their hand, and gives you all such cards."
+
+    def __init__(self, card: Kind, players: Players[Any]) -> None:
+        super().__init__(players)
+        self.kind = card
+
+    def harm(self) -> int:
+        return STEALING
+
+    def reaches(self, state: ScapeState, scope: Scope, seat: int) -> bool:
+        return super().reaches(state, scope, seat) and not state.final_round()
+
+    def hit(self, state: ScapeState, seat: int) -> None:
+        show_to_all(state, seat)
+        for card in matching(state, state.scope, list(state.hands[seat]), self.kind):
+            state.reveal_from_hand(seat, card)
+            state.add_to_hand(state.scope.seat, card)
+            state.show_in_hand(state.scope.seat, card)
+            state.tally += 1
+            tell_handling(state, "{seat} takes {card}.", card)
+
+
+@final
 class SwapHands(WithAnother):
     pattern: ClassVar[str] = "swap hands with {players:player}"
     meaning: ClassVar[str] = "Each of you knows the other's new hand."
@@ -300,13 +333,17 @@ class ShowHand(Effect[ScapeState]):
     pattern: ClassVar[str] = "reveal your hand"
     meaning: ClassVar[str] = "Everyone remembers the cards until they leave."
     example: ClassVar[str] = "Each opponent reveals their hand."
+    gives: ClassVar[tuple[str, ...]] = (SHOWN,)
 
     def run(self, state: ScapeState) -> None:
-        seat = state.scope.seat
-        state.show_hand(seat, list(range(state.players + 1)))
-        if state.log:
-            names = ", ".join(state.names(state.hands[seat])) or "no cards"
-            state.log.tell("handle", "{seat} shows {card}.", seat=seat, card=names)
+        show_to_all(state, state.scope.seat)
+
+
+def show_to_all(state: ScapeState, seat: int) -> None:
+    state.show_hand(seat, list(range(state.players + 1)))
+    if state.log:
+        names = ", ".join(state.names(state.hands[seat])) or "no cards"
+        state.log.tell("handle", "{seat} shows {card}.", seat=seat, card=names)
 
 
 @final
@@ -324,7 +361,7 @@ class DiscardAll(Effect[ScapeState]):
     def run(self, state: ScapeState) -> None:
         ShowHand().run(state)
         for card in state.hands[state.scope.seat]:
-            if self.kind.fits(state.cards[card]):
+            if self.kind.admits(state, state.scope, card):
                 discard(state, card)
 
 
@@ -355,88 +392,16 @@ class ToSize(Effect[ScapeState]):
             Discard(gap).run(state)
 
 
-class HandSecret(Secret[ScapeState]):
-    def options(self, state: ScapeState, scope: Scope) -> list[int]:
-        return card_actions(state.hands[scope.seat])
-
-
-@final
-class PassCard(HandSecret):
-    pattern: ClassVar[str] = "pass a card to the {side}"
-    meaning: ClassVar[str] = "All at once. Only its giver and its taker see each."
-    example: ClassVar[str] = "Each player secretly passes a card to the left."
-    asks: ClassVar[str] = "Pick a card to pass to your neighbour. All pass at the same time."
-
-    def __init__(self, side: int) -> None:
-        self.side = side
-
-    def settle(self, state: ScapeState, picks: tuple[int, ...]) -> None:
-        moves = [(seat, pick - FIRST_CARD) for seat, pick in enumerate(picks) if pick != NOTHING]
-        for seat, card in moves:
-            state.slip_from_hand(seat, card, (seat + self.side) % state.players)
-        for seat, card in moves:
-            taker = (seat + self.side) % state.players
-            state.add_to_hand(taker, card)
-            state.memories += ((seat, taker, card),)
-            tell_gift(state, seat, taker, card)
-
-
-@final
-class ShowCard(HandSecret):
-    pattern: ClassVar[str] = "choose a card"
-    meaning: ClassVar[str] = "From the hand. They are shown together, and compared by their coins."
-    example: ClassVar[str] = "Each player secretly chooses a card. Discard the chosen cards."
-    asks: ClassVar[str] = "Pick a card of your hand in secret. All are shown at the same time."
-
-    def size(self, state: ScapeState, action: int) -> int:
-        return state.catalogue.coins[action - FIRST_CARD]
-
-    def settle(self, state: ScapeState, picks: tuple[int, ...]) -> None:
-        publish(state, self, picks)
-        for seat, pick in enumerate(picks):
-            if pick != NOTHING:
-                state.reveal_from_hand(seat, pick - FIRST_CARD)
-                state.add_to_hand(seat, pick - FIRST_CARD)
-                state.show_in_hand(seat, pick - FIRST_CARD)
-                tell_pick(state, seat, state.cards[pick - FIRST_CARD].name)
-
-
-@final
-class GatherChosen(Effect[ScapeState]):
-    pattern: ClassVar[str] = "{keeps} the chosen cards"
-    meaning: ClassVar[str] = "Those that everyone can tell are still in their hands."
-    example: ClassVar[str] = ShowCard.example
-    needs: ClassVar[tuple[str, ...]] = (CHOSEN,)
-
-    def __init__(self, keeps: bool) -> None:
-        self.keeps = keeps
-
-    def run(self, state: ScapeState) -> None:
-        for seat in range(state.players):
-            card = chosen_by(state.scope, seat) - FIRST_CARD
-            if card not in state.remembered(state.players, seat):
-                continue
-            if self.keeps:
-                state.reveal_from_hand(seat, card)
-                state.add_to_hand(state.scope.seat, card)
-                state.show_in_hand(state.scope.seat, card)
-                tell_handling(state, "{seat} takes {card}.", card)
-            else:
-                discard(state, card, seat)
-
-
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     PayCoins,
     DiscardKind,
+    CoinsOn,
     DiscardAll,
     ToSize,
-    PlayFromHand,
     PutBack,
     Give,
     Pluck,
+    Confiscate,
     SwapHands,
     ShowHand,
-    PassCard,
-    ShowCard,
-    GatherChosen,
 )

@@ -1,19 +1,20 @@
-"""Rules for some parks, for one player, or for the card itself."""
+"""Rules for some parks, or for one player."""
 
 from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.durations import tell_lasting
-from midway.cards.phrases.kinds import Kind, Things
-from midway.cards.phrases.laws import SCALES, Adjustment, Change, Law
-from midway.cards.runtime.lasting import ALWAYS, Case, Span, Standing, lay
+from midway.cards.phrases.kinds import Kind, OfDeck, Things, ThisCard
+from midway.cards.phrases.laws import ADDS, SCALES, Adjustment, Change, Law
+from midway.cards.phrases.players import Players
+from midway.cards.runtime.lasting import ALWAYS, GUARD, Case, Span, Standing, lay
+from midway.cards.runtime.moments import ANY_HARM
 from midway.cards.runtime.needs import STAYS
-from midway.cards.runtime.phrase import Amount, Effect, Phrase, Selector
+from midway.cards.runtime.phrase import Amount, Card, Effect, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.games.parkscape.phrases.selectors import THIS_PARK
+from midway.games.parkscape.phrases.selectors import ThisPark
 from midway.games.parkscape.rules import catalogue as aspects
-from midway.games.parkscape.rules.catalogue import Trait
 from midway.games.parkscape.rules.state import ScapeState
 
 
@@ -23,22 +24,27 @@ def is_among(
     return where is None or (case.thing != NOTHING and where.includes(state, scope, case.thing))
 
 
-def is_kind(kind: Kind | None, state: ScapeState, case: Case) -> bool:
-    return kind is None or (case.card != NOTHING and kind.fits(state.cards[case.card]))
+def is_kind(kind: Kind | None, state: ScapeState, scope: Scope, case: Case) -> bool:
+    return kind is None or (case.card != NOTHING and kind.admits(state, scope, case.card))
 
 
 @final
 class SomeParks(Things[ScapeState]):
-    pattern: ClassVar[str] = "{where:parks} | [all | a] {card} in {where:parks}"
+    pattern: ClassVar[str] = "{where:parks} | [all | a] [{other}] {card} in {where:parks}"
     meaning: ClassVar[str] = "Those parks with all that is in them, or only such cards."
     example: ClassVar[str] = "Visitors in this park cannot be discarded or moved."
 
-    def __init__(self, where: Selector[ScapeState], card: Kind | None = None) -> None:
+    def __init__(
+        self, where: Selector[ScapeState], card: Kind | None = None, other: bool = False
+    ) -> None:
         self.where = where
         self.kind = card
+        self.other = other
 
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        return is_kind(self.kind, state, case) and is_among(self.where, state, scope, case)
+        if self.other and ThisCard().covers(state, scope, case):
+            return False
+        return is_kind(self.kind, state, scope, case) and is_among(self.where, state, scope, case)
 
     def just_one(self) -> bool:
         return self.where.picks() > 0
@@ -64,6 +70,18 @@ class Holds(OfParks):
     example: ClassVar[str] = "This park holds 1 more Visitor for each Upgrade in this park."
     bends: ClassVar[int] = aspects.CAPACITY
 
+    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        if self.restates(state.cards[scope.card]):
+            return value
+        return super().bend(state, scope, case, value)
+
+    def restates(self, card: Card) -> bool:
+        """Whether it only spells out what an Upgrade's column has added already."""
+        plain = self.rank == ADDS and self.per is None and isinstance(self.where, ThisPark)
+        if not plain or card.deck != "upgrade" or card.traits["capacity"] != self.change.number:
+            return False
+        return any(rule is self for rule in card.rules)
+
 
 @final
 class Scores(OfParks):
@@ -82,7 +100,7 @@ class AtParks(Law[ScapeState]):
         self.kind = kind
 
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        return is_kind(self.kind, state, case) and is_among(self.where, state, scope, case)
+        return is_kind(self.kind, state, scope, case) and is_among(self.where, state, scope, case)
 
 
 @final
@@ -119,6 +137,37 @@ class Easy(AtParks):
 
 
 @final
+class Easier(AtParks):
+    pattern: ClassVar[str] = "{card} [in {where}] need 1 less amenity"
+    meaning: ClassVar[str] = "The park may lack any one."
+    example: ClassVar[str] = "Visitors in this park need 1 less amenity."
+
+    def __init__(self, card: Kind, where: Selector[ScapeState] | None = None) -> None:
+        super().__init__(aspects.LACKING, where, card)
+        self.rank = SCALES
+
+    def bend(self, state: ScapeState, scope: Scope, case: Case, value: int) -> int:
+        return value & (value - 1)
+
+
+@final
+class OpenOnlyTo(AtParks):
+    pattern: ClassVar[str] = "{where} takes no Visitors except {card}"
+    meaning: ClassVar[str] = "No other is played or moved there."
+    example = 'This park takes no Visitors except "Hiking" Visitors.'
+
+    def __init__(self, where: Selector[ScapeState], card: Kind) -> None:
+        super().__init__(aspects.SHUT, where, OfDeck(("visitor",)))
+        self.welcome = card
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return super().covers(state, scope, case) and not is_kind(self.welcome, state, scope, case)
+
+    def favour(self) -> int:
+        return 0
+
+
+@final
 class ShutTo(AtParks):
     pattern: ClassVar[str] = "{where} cannot gain {card}"
     meaning: ClassVar[str] = "No such Visitor or Upgrade is played or moved there."
@@ -143,7 +192,7 @@ class Habit(Adjustment[ScapeState]):
         self.kind = card
 
     def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        return case.seat == scope.seat and is_kind(self.kind, state, case)
+        return case.seat == scope.seat and is_kind(self.kind, state, scope, case)
 
 
 @final
@@ -204,7 +253,9 @@ class Cannot(Law[ScapeState]):
         deed = NOTHING
         if case.card == NOTHING or state.catalogue.types[case.card] == aspects.PARK:
             deed = aspects.BOOSTED if case.card == NOTHING else aspects.BOUGHT
-        return case.seat == scope.seat and deed == self.deed and is_kind(self.kind, state, case)
+        return (
+            case.seat == scope.seat and deed == self.deed and is_kind(self.kind, state, scope, case)
+        )
 
     def favour(self) -> int:
         return -1
@@ -225,6 +276,41 @@ class PlayFreely(AtParks):
 
 
 @final
+class OpenHand(Law[ScapeState]):
+    sort: ClassVar[str] = "habit"
+    pattern: ClassVar[str] = "play with an open hand"
+    meaning: ClassVar[str] = "It is shown to everyone before each action, whoever's."
+    example: ClassVar[str] = "Until your next turn, each opponent plays with an open hand."
+
+    def __init__(self) -> None:
+        super().__init__(aspects.OPEN_HAND)
+
+    def favour(self) -> int:
+        return -1
+
+
+@final
+class Truce(Law[ScapeState]):
+    pattern: ClassVar[str] = "{attackers:who} cannot attack ({victims:who} | each other)"
+    meaning: ClassVar[str] = "Their Attacks pass those players by."
+    example: ClassVar[str] = (
+        "Choose an opponent. Until your next turn, that player cannot attack you."
+    )
+
+    def __init__(self, attackers: Players[Any], victims: Players[Any] | None = None) -> None:
+        super().__init__(GUARD)
+        self.attackers = attackers
+        self.victims = victims or attackers
+
+    def covers(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        if case.source == NOTHING or state.catalogue.types[case.source] != aspects.ATTACK:
+            return False
+        hostile = case.detail & ANY_HARM > 0 and case.by != case.seat
+        sides = self.attackers.includes(state, scope, case.by)
+        return hostile and sides and self.victims.includes(state, scope, case.seat)
+
+
+@final
 class Once(Effect[ScapeState]):
     pattern: ClassVar[str] = "the next time only [{span}], [you] {habit}"
     meaning: ClassVar[str] = "For a price, or for a card that takes no action."
@@ -240,70 +326,13 @@ class Once(Effect[ScapeState]):
         tell_lasting(state)
 
 
-@final
-class TakesPlaces(Trait):
-    pattern: ClassVar[str] = "this card takes (no | {number}) places"
-    meaning: ClassVar[str] = "Of a park's capacity. With none, it fits a full park."
-    example: ClassVar[str] = "This card takes 2 places."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self, number: int = 0) -> None:
-        super().__init__()
-        self.places = number
-
-
-@final
-class TakesNoAction(Trait):
-    pattern: ClassVar[str] = "this card takes no action"
-    meaning: ClassVar[str] = "To play or to buy, even when you have none left."
-    example: ClassVar[str] = "This card takes no action."
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.free = True
-
-
-@final
-class FitsAnywhere(Trait):
-    pattern: ClassVar[str] = "this card needs no amenities"
-    meaning: ClassVar[str] = "Whatever its column says."
-    example: ClassVar[str] = "This card needs no amenities."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.easy = True
-
-
-@final
-class SqueezesIn(Trait):
-    pattern: ClassVar[str] = "this card fits a full park"
-    meaning: ClassVar[str] = "It takes a place all the same."
-    example: ClassVar[str] = "This card fits a full park."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.slim = True
-
-
-@final
-class IgnoresBlocks(Trait):
-    pattern: ClassVar[str] = "this card ignores Blocks"
-    meaning: ClassVar[str] = "It may be played in a Blocked park."
-    example: ClassVar[str] = "This card ignores Blocks."
-    needs: ClassVar[tuple[str, ...]] = (THIS_PARK,)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.bold = True
-
-
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Holds,
     Scores,
     Offers,
     Easy,
+    Easier,
+    OpenOnlyTo,
     ShutTo,
     PayForParks,
     PayForBoosts,
@@ -312,11 +341,8 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     OwnParks,
     Cannot,
     PlayFreely,
+    OpenHand,
+    Truce,
     Once,
-    TakesPlaces,
-    TakesNoAction,
-    FitsAnywhere,
-    SqueezesIn,
-    IgnoresBlocks,
     SomeParks,
 )

@@ -9,8 +9,10 @@ from midway.cards.phrases.players import Players
 from midway.cards.runtime.lasting import Case, Watch
 from midway.cards.runtime.needs import THAT_CARD, THAT_PLAYER
 from midway.cards.runtime.phrase import Phrase, Selector
-from midway.cards.runtime.scope import Scope
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.parkscape.phrases.laws import is_among, is_kind
+from midway.games.parkscape.phrases.prices import EVERYBODYS
+from midway.games.parkscape.phrases.selectors import Matching, Parks
 from midway.games.parkscape.rules import catalogue as moments
 from midway.games.parkscape.rules.state import THAT_PARK, ScapeState
 
@@ -24,7 +26,7 @@ class AtPark(Watch[ScapeState]):
         self.kind = kind
 
     def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
-        return is_kind(self.kind, state, case) and is_among(self.where, state, scope, case)
+        return is_kind(self.kind, state, scope, case) and is_among(self.where, state, scope, case)
 
 
 @final
@@ -35,6 +37,40 @@ class WhenArrives(AtPark):
 
     def __init__(self, card: Kind, where: Selector[ScapeState]) -> None:
         super().__init__(moments.ARRIVED, where, card)
+
+
+@final
+class WhenPlaces(AtPark):
+    pattern: ClassVar[str] = "when {who} play a {card} in {where:parks}"
+    meaning: ClassVar[str] = "Once it is there. Moving it there does not count."
+    example: ClassVar[str] = "When you play a Visitor in this park, draw 1 card."
+
+    def __init__(self, who: Players[Any], card: Kind, where: Selector[ScapeState]) -> None:
+        super().__init__(moments.PLACED, where, card)
+        self.who = who
+
+    def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return super().sees(state, scope, case) and self.who.includes(state, scope, case.seat)
+
+
+@final
+class WhenGains(Watch[ScapeState]):
+    pattern: ClassVar[str] = "when {who} open a {park}"
+    meaning = 'As for buying one, but it is then "that park".'
+    example: ClassVar[str] = (
+        "When you open a park, you may play a Visitor from your hand in that park."
+    )
+    gives: ClassVar[tuple[str, ...]] = (THAT_PARK, THAT_PLAYER)
+
+    def __init__(self, who: Players[Any], park: Parks) -> None:
+        super().__init__(moments.BOUGHT)
+        self.who = who
+        self.parks = Matching(park)
+
+    def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return self.who.includes(state, scope, case.seat) and is_among(
+            self.parks, state, scope, case
+        )
 
 
 @final
@@ -78,18 +114,39 @@ class BeforeDrawing(Watch[ScapeState]):
 @final
 class WhenSpent(Watch[ScapeState]):
     sort: ClassVar[str] = "reaction"
-    pattern: ClassVar[str] = "when you spend this card"
+    pattern: ClassVar[str] = "when you spend this card [{purpose}]"
     meaning: ClassVar[str] = "For its coins. It happens once the payment is over."
     example: ClassVar[str] = "When you spend this card, draw 1 card."
 
-    def __init__(self) -> None:
+    def __init__(self, purpose: int = NOTHING) -> None:
         super().__init__(moments.SPENT_AS_COINS)
+        self.purpose = purpose
+
+    def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return self.purpose in (NOTHING, case.detail)
+
+
+@final
+class WhenCovered(Watch[ScapeState]):
+    pattern: ClassVar[str] = "when this card stops being active"
+    meaning: ClassVar[str] = "An Event, as another is drawn or it is discarded."
+    example: ClassVar[str] = "When this card stops being active, each player draws 1 card."
+    needs: ClassVar[tuple[str, ...]] = (EVERYBODYS,)
+
+    def __init__(self) -> None:
+        super().__init__(moments.COVERED)
+
+    def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
+        return case.card == scope.card
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     WhenArrives,
+    WhenPlaces,
+    WhenGains,
     WhenFilled,
     WhenBoosts,
     BeforeDrawing,
     WhenSpent,
+    WhenCovered,
 )
