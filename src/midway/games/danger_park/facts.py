@@ -41,6 +41,7 @@ class Cell(TypedDict):
 class Dice(TypedDict):
     dice: list[int]
     threshold: int  # a die must beat it
+    turned: NotRequired[list[int]]  # faces with which it is the other way
 
 
 class Ride(Printed, Cell):
@@ -188,6 +189,10 @@ class Roll(BySeat, AtRide, Dice):
     kind: Literal["roll"]
     needs: int
     failures: int
+
+
+class Show(AtRide, Dice):
+    kind: Literal["show"]
 
 
 class Reroll(BySeat, AtRide):
@@ -413,6 +418,7 @@ Event = (
     | Line
     | Ability
     | Roll
+    | Show
     | Reroll
     | Toss
     | Hazard

@@ -4,22 +4,29 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+from midway.cards.language.builder import Refusal
 from midway.cards.language.idioms import table
+from midway.cards.phrases.durations import Keep, PassOn
 from midway.cards.runtime.lasting import OWN_MOMENTS, PLAYED
+from midway.games.danger_park.phrases.conditions import PiecesOn
+from midway.games.danger_park.phrases.counting import HazardTypes
 from midway.games.danger_park.phrases.dealings import PayPlayer
 from midway.games.danger_park.phrases.hazard_effects import AddHazards, HeldHazards
+from midway.games.danger_park.phrases.layout import Formerly
 from midway.games.danger_park.phrases.park_effects import Pay
 from midway.games.danger_park.phrases.patron_effects import AddPatrons, SomePatrons
-from midway.games.danger_park.phrases.rules import CashIn
+from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.selectors import EachRide
+from midway.games.danger_park.phrases.triggers import A_CLOSURE
+from midway.games.danger_park.rules.catalogue import Goal
 from midway.games.danger_park.rules.pieces import ALL
+from midway.games.danger_park.rules.ride import HAZARD_COMING, ROLLS_DONE, THIS_RIDE
 
 IDIOMS = table(Path(__file__).with_name("idioms.txt"))
 
 MISSING = {
-    r"strategy cards?|current strategy": "changing strategies",
-    r"rotate": "turning a ride round",
-    r"loses? (all|its) abilit\w+": "a ride that loses its abilities",
+    r"counts? as adjacent": "rides that are adjacent at a distance",
+    r"auction\w*": "open auctions",
 }
 
 
@@ -39,10 +46,33 @@ def from_each(phrase: Any, held: Collection[str], said: str) -> str:
 
 
 def never_cashed(phrase: Any, held: Collection[str], said: str) -> str:
-    watch = phrase.watch if isinstance(phrase, CashIn) else None
-    if watch is not None and (PLAYED <= watch.moment < OWN_MOMENTS or watch.period is not None):
+    watch = phrase.watch if isinstance(phrase, Goal) else None
+    if watch is None:
+        return ""
+    unseen = PLAYED <= watch.moment < OWN_MOMENTS or watch.moment in (HAZARD_COMING, ROLLS_DONE)
+    if unseen or watch.period is not None:
         return "a strategy waits only for a moment at a ride, or of a turn, a round or the game"
     return ""
 
 
-DOUBTS = [unpaid, from_each, never_cashed]
+def each_apart(phrase: Any, held: Collection[str], said: str) -> str:
+    if not isinstance(phrase, PiecesOn) or isinstance(phrase.rides, OneRide):
+        return ""
+    if isinstance(phrase.pieces, HazardTypes):
+        return 'a type counts again on each ride. Write "distinct hazards among" to count it once'
+    return ""
+
+
+def still_there(phrase: Any, held: Collection[str], said: str) -> str:
+    if isinstance(phrase, Formerly) and A_CLOSURE in held:
+        return Refusal('as a ride closes, all is still on it. Write "on that ride"')
+    return ""
+
+
+def kept_ride(phrase: Any, held: Collection[str], said: str) -> str:
+    if isinstance(phrase, Keep | PassOn) and THIS_RIDE in held and "ride" in said:
+        return Refusal('a ride is not kept or passed on. Write "hand this ride over to"')
+    return ""
+
+
+DOUBTS = [unpaid, from_each, never_cashed, each_apart, still_there, kept_ride]

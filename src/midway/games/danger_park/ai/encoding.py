@@ -123,7 +123,7 @@ class ParkEncoding(Encoding[ParkState]):
             out[self.cashed + row] = cashed
             if (cashed or player == seat) and state.strategies[player] != NOTHING:
                 out[self.held + row * self.kinds + state.strategies[player]] = 1
-        for row, card in enumerate([state.strategies[seat], *state.dealt[seat]]):
+        for row, card in enumerate([state.strategies[seat], *state.dealt[seat][-2:]]):
             self.describe(out, self.strategy + row * self.card, card)
         for row, (offered, improvement) in enumerate(state.offer):
             self.describe(out, self.offer + 2 * row * self.card, offered)

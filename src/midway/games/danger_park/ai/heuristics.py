@@ -33,9 +33,11 @@ def rate_options(state: ParkState) -> list[float]:
     if isinstance(question, (CashInsurance, CashStrategy)):
         return [float(action != KEEP) for action in state.legal]
     if isinstance(question, Reroll):
-        beat = state.rides[state.rolling].threshold
+        ride = state.rides[state.rolling]
+        wanted = 1.0 if ride.owner == state.asked else -1.0
         return [
-            0.0 if action == KEEP else 1.0 if action <= beat else -1.0 for action in state.legal
+            0.0 if action == KEEP else wanted if ride.fails(action) else -wanted
+            for action in state.legal
         ]
     if isinstance(question, RunRide):
         return [run_first(state, state.ride_of(action)) for action in state.legal]

@@ -34,7 +34,8 @@ def shortcut(state: ParkState) -> Shortcut | None:
             return Shortcut(ORDER, state.legal[0])
         case Reroll():
             ride = state.rides[state.rolling]
-            if min(ride.dice) > ride.threshold and not state.awaited(FAILURE, ride.slot):
+            safe = ride.owner == state.asked and not any(map(ride.fails, ride.dice))
+            if safe and not state.awaited(FAILURE, ride.slot):
                 return Shortcut("", KEEP, routine=True)
     return None
 

@@ -3,6 +3,7 @@
 from midway.cards.phrases import control, players
 from midway.games.common.ai.slots import LATER_QUESTIONS, SHARED_PHRASES, Phrases, Questions, Slots
 from midway.games.danger_park.phrases import (
+    choices,
     conditions,
     counting,
     hazard_effects,
@@ -180,4 +181,4 @@ WORDS = {
     "mishap": ["incidents", "closures", "injuries"],
 }
 
-SLOTS = Slots(QUESTIONS, PHRASES, WORDS, [*LATER_QUESTIONS, turn.UseAbilities])
+SLOTS = Slots(QUESTIONS, PHRASES, WORDS, [*LATER_QUESTIONS, turn.UseAbilities, choices.Decide])

@@ -6,23 +6,28 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.copying import Models
 from midway.cards.phrases.deck import tell_handling
+from midway.cards.phrases.dice import change_counters, counters
 from midway.cards.phrases.players import PlayerEffect, Players
-from midway.cards.phrases.together import Secret, chosen_by, publish, tell_pick
-from midway.cards.runtime.lasting import amended
+from midway.cards.phrases.together import Secret, chosen_by, publish
+from midway.cards.runtime.lasting import amended, recount
 from midway.cards.runtime.moments import STEALING
-from midway.cards.runtime.needs import CHOSEN
+from midway.cards.runtime.needs import CHOSEN, THIS_CARD
 from midway.cards.runtime.phrase import Amount, Effect, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.cards.runtime.view import LOW_ACTIONS
 from midway.engine.events import Message
 from midway.engine.sequences import numbers_below, sorted_with, without
 from midway.engine.state import ActionName
+from midway.games.danger_park.phrases.choices import tell_sum
 from midway.games.danger_park.phrases.park_effects import WholeRideEffect, change_money
+from midway.games.danger_park.phrases.qualities import Quality, Rides
 from midway.games.danger_park.rules.closure import TakeInsurance
 from midway.games.danger_park.rules.patrons import takings
 from midway.games.danger_park.rules.ride import BORROWED, CLOSED, OPEN, THAT_RIDE, Ride
 from midway.games.danger_park.rules.state import INCIDENTS, INSURANCE, ROLL, THE_REST, ParkState
 from midway.games.danger_park.rules.turn import REFILL
+
+BALLOT: Final = "ballot"
 
 
 @final
@@ -64,8 +69,8 @@ class Collect(WholeRideEffect):
         change_money(state, state.scope.seat, takings(state, ride))
 
 
-def hand_to(state: ParkState, ride: Ride, template: str) -> None:
-    ride.owner = state.scope.seat
+def hand_to(state: ParkState, ride: Ride, seat: int, template: str) -> None:
+    ride.owner = seat
     for entry in state.lasting:
         if entry.scope.this == ride.slot and entry.wording.startswith(BORROWED):
             amended(state, entry).scope = entry.scope.handed_to(ride.owner)
@@ -73,7 +78,9 @@ def hand_to(state: ParkState, ride: Ride, template: str) -> None:
     state.changed |= THE_REST
     state.survey()
     state.refresh()
-    tell_handling(state, template, ride.card.kind)
+    if state.log:
+        state.log.tell("handle", template, seat=seat, card=ride.card.name)
+        recount(state)
 
 
 @final
@@ -90,7 +97,7 @@ class TakeOver(WholeRideEffect):
         return ride.owner != scope.seat
 
     def hit(self, state: ParkState, ride: Ride) -> None:
-        hand_to(state, ride, "{seat} takes over {card}.")
+        hand_to(state, ride, state.scope.seat, "{seat} takes over {card}.")
 
 
 @final
@@ -108,7 +115,7 @@ class Reopen(WholeRideEffect):
         ride.status, ride.cause, ride.condemned, ride.ran = OPEN, NOTHING, False, False
         state.reprieved &= ~(1 << ride.slot)
         state.scope = state.scope.bind(THAT_RIDE, ride.slot)
-        hand_to(state, ride, "{seat} reopens {card}.")
+        hand_to(state, ride, state.scope.seat, "{seat} reopens {card}.")
 
 
 @final
@@ -227,7 +234,7 @@ class Bid(Secret[ParkState]):
         publish(state, self, picks)
         for seat, pick in enumerate(picks):
             if pick != NOTHING:
-                tell_pick(state, seat, f"${pick}")
+                tell_sum(state, seat, "{seat} bids {choice}.", pick)
 
 
 @final
@@ -239,6 +246,95 @@ class YourBid(Amount[ParkState]):
 
     def count(self, state: ParkState, scope: Scope) -> int:
         return max(0, chosen_by(scope, scope.seat))
+
+
+@final
+class RideVote(Secret[ParkState]):
+    pattern: ClassVar[str] = "vote for a {ride}"
+    meaning: ClassVar[str] = "The votes are shown together."
+    example: ClassVar[str] = (
+        "Each player secretly votes for a ride. Add 2 Trash to a ride with the most votes."
+    )
+    asks: ClassVar[str] = "Pick the ride to vote for, in secret. All votes are shown together."
+
+    def __init__(self, ride: Rides) -> None:
+        self.rides = ride
+
+    def options(self, state: ParkState, scope: Scope) -> list[int]:
+        return [state.catalogue.first_slot + slot for slot in self.rides.find(state, scope)]
+
+    def settle(self, state: ParkState, picks: tuple[int, ...]) -> None:
+        for seat, pick in enumerate(picks):
+            slot = NOTHING if pick == NOTHING else state.ride_of(pick).slot
+            state.scope = state.scope.bind(f"{BALLOT} {seat}", slot)
+            if state.log and pick != NOTHING:
+                name = state.thing_name(slot)
+                state.log.tell("chose", "{seat} votes for {choice}.", seat=seat, choice=name)
+
+
+def ballots(state: ParkState, scope: Scope) -> list[int]:
+    return [scope.get(f"{BALLOT} {seat}") for seat in range(state.players)]
+
+
+@final
+class MostVotes(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with the most votes"
+    meaning: ClassVar[str] = "All that tie count."
+    example: ClassVar[str] = RideVote.example
+    needs: ClassVar[tuple[str, ...]] = (CHOSEN,)
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        cast = [slot for slot in ballots(state, scope) if slot != NOTHING]
+        return cast.count(ride.slot) == max([1, *[cast.count(slot) for slot in cast]])
+
+
+@final
+class VotesFor(Amount[ParkState]):
+    pattern: ClassVar[str] = "vote for that ride"
+    meaning: ClassVar[str] = "How many it got."
+    example: ClassVar[str] = (
+        "Each player secretly votes for a ride. For each ride, add 1 Trash to that ride for each "
+        "vote for that ride."
+    )
+    needs: ClassVar[tuple[str, ...]] = (CHOSEN, THAT_RIDE)
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        slot = scope.get(THAT_RIDE)
+        return 0 if slot == NOTHING else ballots(state, scope).count(slot)
+
+
+@final
+class Stash(Effect[ParkState]):
+    pattern: ClassVar[str] = "store {number:price} on this card"
+    meaning: ClassVar[str] = "From the supply, as counters. They are lost with the card."
+    example: ClassVar[str] = (
+        "On success: store $2 on this card. When this ride closes: withdraw the coins on this card."
+    )
+    needs: ClassVar[tuple[str, ...]] = (THIS_CARD,)
+    money: ClassVar[bool] = True
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def run(self, state: ParkState) -> None:
+        change_counters(state, self.number)
+
+
+@final
+class Withdraw(Effect[ParkState]):
+    pattern: ClassVar[str] = "withdraw the coins on this card"
+    meaning: ClassVar[str] = "You gain $1 for each counter, and they are removed."
+    example: ClassVar[str] = Stash.example
+    needs: ClassVar[tuple[str, ...]] = (THIS_CARD,)
+
+    def possible(self, state: ParkState, scope: Scope) -> bool:
+        return counters(state, scope) > 0
+
+    def run(self, state: ParkState) -> None:
+        coins = counters(state, state.scope)
+        change_counters(state, -coins)
+        change_money(state, state.scope.seat, coins)
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
@@ -254,4 +350,9 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     OnOffer,
     Bid,
     YourBid,
+    RideVote,
+    MostVotes,
+    VotesFor,
+    Stash,
+    Withdraw,
 )

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.kinds import Things
-from midway.cards.phrases.laws import Adjustment, Change
+from midway.cards.phrases.laws import SCALES, Adjustment, Change
+from midway.cards.phrases.numbers import scaled
 from midway.cards.runtime.lasting import Case
 from midway.cards.runtime.needs import STAYS
-from midway.cards.runtime.phrase import Amount, Phrase, Selector
+from midway.cards.runtime.phrase import Amount, CardState, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_park.phrases.counting import Hazards, Patrons
 from midway.games.danger_park.rules import ride as aspects
@@ -76,12 +77,12 @@ class Penned(Reaching):
 
 @final
 class Barred(Reaching):
-    pattern: ClassVar[str] = "patrons cannot enter {where}"
+    pattern: ClassVar[str] = "{patrons} cannot enter {where}"
     meaning: ClassVar[str] = "By an arrow, by a move or from the entrance. They can still be added."
     example: ClassVar[str] = "Choose a ride. Patrons cannot enter that ride until your next turn."
 
-    def __init__(self, where: Selector[ParkState]) -> None:
-        super().__init__(aspects.BARRED, where, 1)
+    def __init__(self, patrons: Patrons, where: Selector[ParkState]) -> None:
+        super().__init__(aspects.BARRED, where, patrons.mask)
 
 
 @final
@@ -176,6 +177,43 @@ class ClosesAtTypes(AtRides):
 
 
 @final
+class Cap(Change):
+    pattern: ClassVar[str] = "at most {number}"
+    meaning: ClassVar[str] = "No more than that, after any other change."
+    example: ClassVar[str] = "This ride rolls at most 2 dice."
+
+    def __init__(self, number: int) -> None:
+        super().__init__(SCALES, number)
+
+    def of(self, value: int, per: Amount[Any] | None, state: CardState, scope: Scope) -> int:
+        return min(value, scaled(self.number, per, state, scope))
+
+
+@final
+class Silenced(Reaching):
+    pattern: ClassVar[str] = "{where} has no ability"
+    meaning: ClassVar[str] = "Its own text does nothing, unless that takes abilities away too."
+    example: ClassVar[str] = "Choose a ride. That ride has no ability until your next turn."
+
+    def __init__(self, where: Selector[ParkState]) -> None:
+        super().__init__(aspects.SILENCE, where, 1)
+
+
+@final
+class Hushed(Reaching):
+    pattern: ClassVar[str] = "{mishap} on {where} do not move the incident marker"
+    meaning: ClassVar[str] = "They still happen, and set off abilities."
+    example: ClassVar[str] = "Injuries on this ride do not move the incident marker."
+
+    def __init__(self, mishap: str, where: Selector[ParkState]) -> None:
+        super().__init__(aspects.HUSHED, where, 1)
+        self.spared = {"injuries": aspects.CLOSURE, "closures": aspects.INJURY}.get(mishap, NOTHING)
+
+    def covers(self, state: Any, scope: Scope, case: Case) -> bool:
+        return case.detail != self.spared and super().covers(state, scope, case)
+
+
+@final
 class IncidentLimit(Adjustment[ParkState]):
     pattern: ClassVar[str] = "the incident limit is {change}"
     meaning: ClassVar[str] = "The number that makes a round the last."
@@ -200,6 +238,9 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Wears,
     ClosesAtAlike,
     ClosesAtTypes,
+    Cap,
+    Silenced,
+    Hushed,
     IncidentLimit,
     SomeRides,
 )

@@ -16,9 +16,9 @@ from midway.games.danger_park.phrases.targeting import RideEffect
 from midway.games.danger_park.rules.movement import (
     Destination,
     Journey,
+    admitting,
     arrive,
     exit_patrons,
-    is_barred,
     may_exit,
 )
 from midway.games.danger_park.rules.patrons import (
@@ -39,7 +39,15 @@ from midway.games.danger_park.rules.pieces import (
     kinds_in,
     only,
 )
-from midway.games.danger_park.rules.ride import DETAIL, ENTERING, INJURING, OPEN, SCENE, Ride
+from midway.games.danger_park.rules.ride import (
+    BARRED,
+    DETAIL,
+    ENTERING,
+    INJURING,
+    OPEN,
+    SCENE,
+    Ride,
+)
 from midway.games.danger_park.rules.state import ENTRANCE, PATRON_FIGURES, ParkState, about
 
 THAT_PATRON: Final = "that patron"
@@ -247,11 +255,20 @@ class MovePatrons(PatronEffect):
 
     def goals(self, state: ParkState, scope: Scope, ride: Ride) -> list[int]:
         slots = self.to.slots(state, scope, ride)
-        if not state.aspects:
+        if not state.bends(BARRED):
             return slots
-        return [
-            slot for slot in slots if slot == ENTRANCE or not is_barred(state, state.rides[slot])
-        ]
+        return [slot for slot in slots if self.admitted(state, scope, ride, [slot])]
+
+    def admitted(self, state: ParkState, scope: Scope, ride: Ride, slots: list[int]) -> int:
+        """Those on the ride whom one of these places would take."""
+        parts = [only(ride.patrons, self.kinds(scope) & 1 << kind) for kind in range(3)]
+        return sum(part for part in parts if admitting(state, slots, part))
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        among = only(ride.patrons, self.kinds(state.scope))
+        if state.bends(BARRED):
+            among = self.admitted(state, state.scope, ride, self.goals(state, state.scope, ride))
+        state.push(PickPatrons(self, ride.slot, among, 0))
 
     def order_matters(self, state: ParkState) -> bool:
         if not self.to.fixed():
@@ -262,7 +279,8 @@ class MovePatrons(PatronEffect):
         )
 
     def handle(self, state: ParkState, slot: int, crowd: int) -> None:
-        state.push(SendTogether(slot, crowd, self.goals(state, state.scope, state.rides[slot])))
+        goals = self.goals(state, state.scope, state.rides[slot])
+        state.push(SendTogether(slot, crowd, admitting(state, goals, crowd)))
 
     def harm(self) -> int:
         return MOVING
@@ -313,10 +331,13 @@ class MoveFromEntrance(PatronEffect):
         return state.director()
 
     def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
-        return only(state.entrance, self.kinds(scope)) > 0 and not is_barred(state, ride)
+        return self.admitted(state, scope, ride) > 0
+
+    def admitted(self, state: ParkState, scope: Scope, ride: Ride) -> int:
+        return only(state.entrance, self.kinds(scope) & ~state.bent_at(ride, BARRED, 0))
 
     def hit(self, state: ParkState, ride: Ride) -> None:
-        state.push(PickPatrons(self, ride.slot, only(state.entrance, self.kinds(state.scope)), 0))
+        state.push(PickPatrons(self, ride.slot, self.admitted(state, state.scope, ride), 0))
 
     def handle(self, state: ParkState, slot: int, crowd: int) -> None:
         state.entrance -= crowd

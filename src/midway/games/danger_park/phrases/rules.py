@@ -158,6 +158,23 @@ class CashIn(Goal):
         super().__init__(watch, condition)
 
 
+@final
+class CashInAfter(Goal):
+    pattern: ClassVar[str] = (
+        "{watch:trigger}, {times:many} times in one {period}: cash in [if {condition}]"
+    )
+    meaning: ClassVar[str] = "Only those times count at which the condition holds."
+    example: ClassVar[str] = "When a patron exits an opponent's ride, 6 times in one turn: cash in."
+    needs: ClassVar[tuple[str, ...]] = (A_STRATEGY,)
+
+    def __init__(
+        self, watch: Watch[Any], times: int, period: int, condition: Condition[Any] | None = None
+    ) -> None:
+        super().__init__(watch, condition)
+        self.times = times
+        self.period = period
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Immune,
     Trap,
@@ -168,4 +185,5 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Threshold,
     Income,
     CashIn,
+    CashInAfter,
 )

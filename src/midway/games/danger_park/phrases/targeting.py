@@ -68,6 +68,8 @@ class RideEffect(Effect[ParkState]):
 
     def run(self, state: ParkState) -> None:
         state.push(SETTLE)
+        if state.affairs is not None:
+            remember(state, [])
         if self.rides.picks():
             state.push(PickRides(self, self.targets(state, state.scope), []))
         else:
@@ -83,6 +85,13 @@ class RideEffect(Effect[ParkState]):
         state.push(InOrder(self, slots))
 
 
+def remember(state: ParkState, slots: list[int]) -> None:
+    """For "that was on it"."""
+    state.scan(len(state.notes.before) + 4 * len(slots))
+    notes = state.amend()
+    notes.before = {**notes.before, state.scope.card: [state.rides[slot].copy() for slot in slots]}
+
+
 @final
 class AimAtRides(Step[ParkState]):
     """Each ride's owner may answer, and then the effect strikes those that are left."""
@@ -95,6 +104,7 @@ class AimAtRides(Step[ParkState]):
     def run(self, state: ParkState) -> None:
         effect, scope = self.effect, state.scope
         if not self.slots:
+            remember(state, self.left)
             effect.strike(state, self.left)
             return
         ride = state.rides[self.slots[0]]
@@ -194,7 +204,7 @@ class ChooseRide(RideEffect):
     example: ClassVar[str] = "Choose a ride with Oil. Gain 1 for each patron on that ride."
     gives: ClassVar[tuple[str, ...]] = (THAT_RIDE,)
     prepares: ClassVar[bool] = True
-    asks: ClassVar[str] = "Pick the ride that the card goes on to act on."
+    asks: ClassVar[str] = "Pick a ride for this card, which says what happens there."
 
     def prompt(self, state: ParkState, template: str) -> Message:
         return state.quoting(template)
@@ -280,10 +290,12 @@ class PickLine(CardQuestion[ParkState]):
 
     def prompt(self, state: ParkState) -> Message:
         if len(self.axes) > 1:
-            return state.quoting("Pick the row or column that the card goes on to act on.")
+            return state.quoting(
+                "Pick a row or column for this card, which says what happens there."
+            )
         if self.axes[0] == ROW:
-            return state.quoting("Pick the row that the card goes on to act on.")
-        return state.quoting("Pick the column that the card goes on to act on.")
+            return state.quoting("Pick a row for this card, which says what happens there.")
+        return state.quoting("Pick a column for this card, which says what happens there.")
 
     def line(self, state: ParkState, action: int) -> tuple[int, int]:
         slot, side = state.catalogue.side_of(action)

@@ -8,6 +8,7 @@ from midway.cards.phrases.numbers import Comparison
 from midway.cards.runtime.lasting import ROUND_END
 from midway.cards.runtime.phrase import Phrase, Selector
 from midway.cards.runtime.scope import NOTHING
+from midway.games.danger_park.phrases.choices import THAT_HAZARD
 from midway.games.danger_park.phrases.conditions import THE_DICE
 from midway.games.danger_park.phrases.counting import Hazards, Patrons
 from midway.games.danger_park.phrases.patron_effects import THAT_PATRON
@@ -15,6 +16,8 @@ from midway.games.danger_park.phrases.selectors import ThisRide
 from midway.games.danger_park.rules import ride as moments
 from midway.games.danger_park.rules.pieces import MATCHING
 from midway.games.danger_park.rules.ride import THAT_RIDE, THIS_RIDE, Ride, Watch
+
+A_CLOSURE: Final = "a closure"
 
 
 class OwnRoll(Watch):
@@ -149,6 +152,7 @@ class WhenHazardAdded(AtRide):
     pattern: ClassVar[str] = "when [a] {hazards} is added to {spot}"
     meaning: ClassVar[str] = "For each token that lands, however it came, except a new ride's own."
     example: ClassVar[str] = "When Oil is added to this ride: gain 1."
+    gives: ClassVar[tuple[str, ...]] = (THAT_RIDE, THAT_HAZARD)
 
     def __init__(self, hazards: Hazards, spot: Selector[Any]) -> None:
         super().__init__(moments.HAZARD_ADDED, spot, hazards.mask)
@@ -159,6 +163,7 @@ class WhenCloses(AtRide):
     pattern: ClassVar[str] = "when {spot} (closes | is closed) [from {hazards}]"
     meaning: ClassVar[str] = "As the closure begins, with everything still on the ride."
     example: ClassVar[str] = "When another ride closes from red hazards: gain 3."
+    gives: ClassVar[tuple[str, ...]] = (THAT_RIDE, A_CLOSURE)
 
     def __init__(self, spot: Selector[Any], hazards: Hazards | None = None) -> None:
         super().__init__(moments.CLOSURE, spot, NOTHING if hazards is None else hazards.mask)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar, Final
 
-from midway.cards.runtime.scope import NOTHING
+from midway.cards.runtime.phrase import Rule
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.state import ActionName, Question
 from midway.games.danger_park.rules.grid import Grid
 from midway.games.danger_park.rules.hazards import put_hazard
@@ -77,6 +78,13 @@ def sites(state: ParkState, moving: int = NOTHING) -> list[int]:
                 named[site] = ride.slot
                 actions.append(catalogue.side_action(ride.slot, side))
     return actions
+
+
+class Siting(Rule):
+    """Says where its ride must be built. If there is no such site, any will do."""
+
+    def allows(self, state: ParkState, scope: Scope, site: int) -> bool:
+        raise NotImplementedError
 
 
 def new_sites(state: ParkState, ride: Ride) -> list[int]:

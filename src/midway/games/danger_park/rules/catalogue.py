@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final, final
 
-from midway.cards.runtime.lasting import Watch
+from midway.cards.runtime.lasting import GAME_END, Watch
 from midway.cards.runtime.phrase import Card, Condition, Rule, bag_of
 from midway.cards.runtime.scope import scope_of
 from midway.engine.sequences import include
@@ -25,6 +25,8 @@ class Goal(Rule):
     def __init__(self, watch: Watch[Any] | None, condition: Condition[Any] | None) -> None:
         self.watch = watch
         self.condition = condition
+        self.times = 1  # that the moment must come,
+        self.period = GAME_END  # before this one does
 
 
 @final
@@ -43,6 +45,9 @@ class Catalogue:
         self.goals = [[rule for rule in card.rules if isinstance(rule, Goal)] for card in cards]
         watches = [goal.watch for goals in self.goals for goal in goals]
         self.goal_moments = sum({1 << watch.moment for watch in watches if watch is not None})
+        self.repeated = [
+            (kind, goal) for kind, own in enumerate(self.goals) for goal in own if goal.times > 1
+        ]
         self.scopes = [
             [scope_of(kind, seat) for seat in range(players)] for kind in range(len(cards))
         ]

@@ -12,6 +12,7 @@ from midway.engine.sequences import sorted_with, without
 from midway.engine.state import ActionName, Question, Step
 from midway.games.danger_park.rules.abilities import fire_triggered, firing_of
 from midway.games.danger_park.rules.movement import exit_patrons
+from midway.games.danger_park.rules.patrons import add_incident
 from midway.games.danger_park.rules.pieces import ALL, HAZARDS, side_names
 from midway.games.danger_park.rules.ride import BORROWED, CLOSING, CLOSING_DOWN, CLOSURE, Ride
 from midway.games.danger_park.rules.state import INSURANCE, THE_REST, ParkState, about
@@ -177,6 +178,7 @@ class Flip(Step[ParkState]):
         if self.cause != NOTHING:
             holders = [seat for seat in state.turn_order() if state.insurance[seat]]
             state.plan([CashInsurance(seat, self.cause) for seat in holders])
+        counts = add_incident(state, ride, CLOSURE)
         ride.flip()
         state.survey()
         state.refresh()
@@ -184,11 +186,12 @@ class Flip(Step[ParkState]):
             if entry.scope.this == ride.slot and entry.wording.startswith(BORROWED):
                 end(state, entry)
         state.closing = NOTHING
-        state.incidents += 1
         state.closures += 1
         state.changed |= THE_REST
         if state.log:
             template = "{ride} is boarded up: incident {incidents}."
+            if not counts:
+                template = "{ride} is boarded up, but it is no incident."
             exits = side_names(ride.card.closed_exits)
             state.log.tell("flip", template, incidents=state.incidents, exits=exits, **about(ride))
 

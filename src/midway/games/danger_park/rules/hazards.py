@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import ClassVar, final
 
+from midway.cards.runtime.lasting import Case
+from midway.cards.runtime.moments import notice, unless_cancelled
 from midway.cards.runtime.scope import NOTHING
 from midway.engine.events import Message
-from midway.engine.state import ActionName, Question
+from midway.engine.state import ActionName, Question, Step
 from midway.games.danger_park.rules.pieces import HAZARDS, members
 from midway.games.danger_park.rules.ride import (
     CLOSING,
     HAZARD_ADDED,
+    HAZARD_COMING,
     HAZARD_IMMUNITY,
+    HAZARD_REMOVED,
     Ride,
 )
 from midway.games.danger_park.rules.state import HAZARD_TOKENS, ParkState, about
@@ -40,6 +44,43 @@ def put_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> boo
 
 
 def add_hazard(state: ParkState, ride: Ride, hazard: int, count: int = 1) -> None:
+    if state.awaits(HAZARD_COMING) and ride.status <= CLOSING:
+        state.scan(count)
+        for _ in range(count):
+            state.push(Incoming(ride.slot, hazard))
+    else:
+        land_hazard(state, ride, hazard, count)
+
+
+@final
+class Incoming(Step[ParkState]):
+    """One token, which a card may yet stop."""
+
+    def __init__(self, slot: int, hazard: int) -> None:
+        self.slot = slot
+        self.hazard = hazard
+
+    def run(self, state: ParkState) -> None:
+        ride, scope = state.rides[self.slot], state.scope
+        if not state.bent_for(ride, HAZARD_IMMUNITY) >> self.hazard & 1:
+            case = Case(HAZARD_COMING, ride.owner, ride.slot, NOTHING, self.hazard)
+            case.by = scope.author()
+            case.source = scope.card
+            notice(state, case, True)
+        unless_cancelled(state, Landing(self.slot, self.hazard))
+
+
+@final
+class Landing(Step[ParkState]):
+    def __init__(self, slot: int, hazard: int) -> None:
+        self.slot = slot
+        self.hazard = hazard
+
+    def run(self, state: ParkState) -> None:
+        land_hazard(state, state.rides[self.slot], self.hazard, 1)
+
+
+def land_hazard(state: ParkState, ride: Ride, hazard: int, count: int) -> None:
     if count and put_hazard(state, ride, hazard, count):
         state.scan(count)
         for _ in range(count):
@@ -55,6 +96,8 @@ def remove_hazard(state: ParkState, ride: Ride, hazard: int) -> None:
         state.log.tell(
             "clean", "{ride} loses 1 {hazard}.", hazard=HAZARDS[hazard], count=1, **about(ride)
         )
+    if state.affairs is not None:
+        state.notice(HAZARD_REMOVED, ride.slot, hazard)
 
 
 def hazard_name(hazard: int) -> ActionName:
@@ -111,6 +154,6 @@ class Place(Question[ParkState]):
         rest = self.tokens.copy()
         # The smallest mask that fits is the least flexible token, so no later choice is lost.
         rest.remove(min([token for token in rest if token >> action & 1]))
-        add_hazard(state, ride, action)
         if rest:
             state.push(Place(self.slot, rest))
+        add_hazard(state, ride, action)

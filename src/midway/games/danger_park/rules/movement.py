@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, final
 
+from midway.cards.runtime.lasting import Case
 from midway.cards.runtime.phrase import Condition, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
@@ -24,6 +25,7 @@ from midway.games.danger_park.rules.pieces import (
     ANY_PATRON,
     NOUNS,
     SICK,
+    count_in,
     crowd_counts,
     crowd_facts,
     crowd_of,
@@ -34,6 +36,7 @@ from midway.games.danger_park.rules.pieces import (
     only,
 )
 from midway.games.danger_park.rules.ride import (
+    ARRIVING,
     BARRED,
     CLOSING,
     ENTERING,
@@ -125,6 +128,8 @@ class Depart(Step[ParkState]):
             assert isinstance(rule, Redirect)
             launched = only(crowd, rule.pieces)
             slots = rule.to.slots(state, scope_at(ride).handed_to(self.owner), ride)
+            if state.bends(BARRED):
+                slots = admitting(state, slots, launched)
             if launched and slots:
                 evenly = not state.catalogue.version.redirects_stay_uneven
                 flight = Journey(self.owner, [self.slot], evenly)
@@ -133,7 +138,10 @@ class Depart(Step[ParkState]):
         if crowd:
             exits = ride.card.exits if ride.status <= CLOSING else ride.card.closed_exits
             journey = Journey(self.owner, [self.slot])
-            steps.append(through(state, ride, exits & ~ride.blocked, crowd, journey))
+            if state.bends(BARRED):
+                steps += past_bars(state, ride, exits & ~ride.blocked, crowd, journey)
+            else:
+                steps.append(through(state, ride, exits & ~ride.blocked, crowd, journey))
         state.plan(steps)
 
 
@@ -148,14 +156,39 @@ class Journey:
         self.evenly = evenly  # whether it must be spread over a closed ride's exits
 
 
-def is_barred(state: ParkState, ride: Ride) -> bool:
-    return ride.status == OPEN and state.bent_at(ride, BARRED, 0) > 0
+def is_barred(state: ParkState, ride: Ride, crowd: int) -> bool:
+    """To any of these."""
+    return ride.status == OPEN and only(crowd, state.bent_at(ride, BARRED, 0)) > 0
+
+
+def admitting(state: ParkState, slots: list[int], crowd: int) -> list[int]:
+    return [s for s in slots if s == ENTRANCE or not is_barred(state, state.rides[s], crowd)]
+
+
+def parted(state: ParkState, rides: list[Ride], crowd: int) -> list[int]:
+    """A crowd goes kind by kind if one of these rides admits only some of it."""
+    if any(0 < only(crowd, state.bent_at(ride, BARRED, 0)) < crowd for ride in rides):
+        return [only(crowd, 1 << kind) for kind in kinds_in(crowd)]
+    return [crowd]
+
+
+def past_bars(
+    state: ParkState, ride: Ride, exits: int, crowd: int, journey: Journey
+) -> list[Step[Any]]:
+    """As `through`, while some ride turns patrons away."""
+    steps: list[Step[Any]] = []
+    for part in parted(state, state.neighbours(ride, exits), crowd):
+        usable = exits
+        for side in range(4):
+            near = state.beside(ride, side)
+            if near is not None and is_barred(state, near, part):
+                usable &= ~(1 << side)
+        steps.append(through(state, ride, usable, part, journey))
+    return steps
 
 
 def may_enter(state: ParkState, ride: Ride, journey: Journey) -> bool:
     """Nobody crosses a closed ride twice, so every journey ends."""
-    if state.aspects and is_barred(state, ride):
-        return False
     if ride.status == OPEN and state.catalogue.version.patrons_return:
         return True
     return not holds(journey.been, ride.slot)
@@ -331,11 +364,25 @@ def arrive(state: ParkState, slot: int, crowd: int, journey: Journey) -> None:
         return
     ride = state.rides[slot]
     if ride.status == OPEN:
-        notice_each(state, ENTERING, ride, seat_patrons(state, ride, crowd))
+        seated = seat_patrons(state, ride, crowd)
+        notice_each(state, ENTERING, ride, seated)
+        if state.affairs is not None:
+            announce_arrivals(state, ride, seated, journey.been[0])
         fire_triggered(state)
     else:
         onward = Journey(state.director(), journey.been + [slot], journey.evenly)
-        state.push(through(state, ride, ride.card.closed_exits, crowd, onward))
+        if state.bends(BARRED):
+            state.plan(past_bars(state, ride, ride.card.closed_exits, crowd, onward))
+        else:
+            state.push(through(state, ride, ride.card.closed_exits, crowd, onward))
+
+
+def announce_arrivals(state: ParkState, ride: Ride, crowd: int, origin: int) -> None:
+    for kind in kinds_in(crowd):
+        for _ in range(count_in(crowd, kind)):
+            case = Case(ARRIVING, ride.owner, ride.slot, NOTHING, kind)
+            case.entry = origin
+            state.announce(case)
 
 
 def tell_walk(state: ParkState, source: int, target: int, crowd: int) -> None:
@@ -356,22 +403,6 @@ def place_name(state: ParkState, slot: int) -> str:
         return "the entrance"
     ride = state.rides[slot]
     return ride.card.name if ride.status <= CLOSING else f"{ride.card.name} (closed)"
-
-
-@final
-class OpenTheGates(Step[ParkState]):
-    """Those waiting at the entrance are spread over the open rides of the top row."""
-
-    def run(self, state: ParkState) -> None:
-        if not state.entrance:
-            return
-        slots = [
-            ride.slot for ride in state.open_rides() if ride.row == 0 and not is_barred(state, ride)
-        ]
-        if slots:
-            state.push(share(state.entrance, slots, True, Journey(state.active, [ENTRANCE])))
-            note_setting_out(state, ENTRANCE, state.entrance)
-            state.entrance = 0
 
 
 def on_their_way(state: ParkState) -> int:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from midway.cards.runtime.lasting import Case
+from midway.cards.runtime.scope import NOTHING
 from midway.engine.state import ActionName
 from midway.games.danger_park.rules.pieces import (
+    ALL,
     GROUP,
     GROUP_OF,
     NOUNS,
@@ -15,10 +18,23 @@ from midway.games.danger_park.rules.pieces import (
     crowd_facts,
     crowd_of,
     figures,
+    first_of,
     only,
 )
-from midway.games.danger_park.rules.ride import FARE, INCOME, INJURY, PATRON_IMMUNITY, Ride
+from midway.games.danger_park.rules.ride import (
+    CAPACITY,
+    CLOSURE,
+    FARE,
+    GROUP_SIZE,
+    HUSHED,
+    INCIDENT,
+    INCOME,
+    INJURY,
+    PATRON_IMMUNITY,
+    Ride,
+)
 from midway.games.danger_park.rules.state import (
+    END_OF_ROUND,
     ENTRANCE,
     INCIDENTS,
     PATRON_FIGURES,
@@ -28,23 +44,40 @@ from midway.games.danger_park.rules.state import (
 
 
 def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
-    """Put a crowd on a ride, forming groups. Returns those whom immunity did not remove."""
+    """Put a crowd on a ride, forming groups. Returns those who stay."""
     refused = only(crowd, state.bent_for(ride, PATRON_IMMUNITY))
     if refused and state.log:
         template = "{ride} is immune: {patrons} removed."
         state.log.tell("immune", template, **crowd_facts(refused), **about(ride))
     state.scan(figures(crowd))
     ride.patrons += crowd - refused
+    surplus = turn_away(state, ride, crowd - refused) if state.bends(CAPACITY) else 0
     state.changed |= PATRON_FIGURES
-    groups = count_in(ride.patrons, SINGLE) // GROUP_OF
+    size = max(1, state.bent_at(ride, GROUP_SIZE, GROUP_OF))
+    groups = count_in(ride.patrons, SINGLE) // size
     if groups:
-        ride.patrons -= crowd_of(SINGLE, groups * GROUP_OF)
+        ride.patrons -= crowd_of(SINGLE, groups * size)
         if state.log:
             template = "Five singles on {ride} become a group."
-            facts = {"singles": groups * GROUP_OF, "groups": groups, **about(ride)}
+            if size != GROUP_OF:
+                template = "Singles on {ride} become a group."
+            facts = {"singles": groups * size, "groups": groups, **about(ride)}
             state.log.tell("group", template, **facts)
         seat_patrons(state, ride, crowd_of(GROUP, groups))
-    return crowd - refused
+    return crowd - refused - surplus
+
+
+def turn_away(state: ParkState, ride: Ride, newcomers: int) -> int:
+    """Those of them for whom it has no room go to the entrance. Returns who they are."""
+    room = state.bent_at(ride, CAPACITY, ALL) - figures(ride.patrons - newcomers)
+    surplus = newcomers - first_of(newcomers, max(0, room))
+    ride.patrons -= surplus
+    state.entrance += surplus
+    if surplus and state.log:
+        facts = crowd_facts(surplus)
+        state.log.tell("leave", "{ride} has no room for {patrons}.", **facts, **about(ride))
+        state.log.tell("queue", "The queue at the entrance grows by {patrons}.", **facts)
+    return surplus
 
 
 def lift(state: ParkState, ride: Ride, crowd: int) -> None:
@@ -76,17 +109,32 @@ def notice_each(state: ParkState, moment: int, ride: Ride, crowd: int) -> None:
             state.notice(moment, ride.slot, kind)
 
 
+def add_incident(state: ParkState, ride: Ride, moment: int) -> bool:
+    """For an injury or a closure, unless a card hushes it up. Says if it counted."""
+    if state.bent_at(ride, HUSHED, 0, moment):
+        return False
+    state.incidents += 1
+    if state.affairs is not None:
+        seat = state.active
+        if state.phase == END_OF_ROUND:
+            seat = ride.owner if moment == CLOSURE else state.scope.seat
+        state.announce(Case(INCIDENT, seat, ride.slot, NOTHING, state.incidents))
+    return True
+
+
 def injure(state: ParkState, ride: Ride, lifted: int) -> None:
     for kind in range(3):
         for _ in range(count_in(lifted, kind)):
             state.spend(1)
-            state.incidents += 1
+            counts = add_incident(state, ride, INJURY)
             state.injuries += 1
             state.changed |= INCIDENTS
             if state.log:
                 state.log.tell(
                     "injury",
-                    "A {patron} is injured on {ride}: incident {incidents}.",
+                    "A {patron} is injured on {ride}: incident {incidents}."
+                    if counts
+                    else "A {patron} is injured on {ride}, but it is no incident.",
                     patron=NOUNS[kind],
                     crowd=crowd_counts(crowd_of(kind)),
                     incidents=state.incidents,

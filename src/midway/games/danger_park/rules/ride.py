@@ -35,6 +35,13 @@ HAZARD_ADDED: Final = OWN_MOMENTS + 7
 CLOSURE: Final = OWN_MOMENTS + 8
 INJURY: Final = OWN_MOMENTS + 9
 EARNING: Final = OWN_MOMENTS + 10
+THROWN: Final = OWN_MOMENTS + 11  # the dice lie, and are not yet judged
+ROLLS_DONE: Final = OWN_MOMENTS + 12
+HAZARD_COMING: Final = OWN_MOMENTS + 13
+HAZARD_REMOVED: Final = OWN_MOMENTS + 14
+ARRIVING: Final = OWN_MOMENTS + 15  # as ENTERING, and says from where
+PAYING: Final = OWN_MOMENTS + 16
+INCIDENT: Final = OWN_MOMENTS + 17
 
 # The rules that a standing rule can bend.
 HAZARD_IMMUNITY: Final = OWN_ASPECTS
@@ -53,6 +60,16 @@ ALIKE: Final = OWN_ASPECTS + 12
 VARIETY: Final = OWN_ASPECTS + 13
 WEAR: Final = OWN_ASPECTS + 14
 INCIDENT_LIMIT: Final = OWN_ASPECTS + 15
+DOOMED: Final = OWN_ASPECTS + 16  # this and the next two are masks of faces
+CHARMED: Final = OWN_ASPECTS + 17
+RETHROWN: Final = OWN_ASPECTS + 18
+STEADFAST: Final = OWN_ASPECTS + 19
+CAPACITY: Final = OWN_ASPECTS + 20
+GROUP_SIZE: Final = OWN_ASPECTS + 21
+VOMITING: Final = OWN_ASPECTS + 22
+HUSHED: Final = OWN_ASPECTS + 23
+MAGNET: Final = OWN_ASPECTS + 24
+SILENCE: Final = OWN_ASPECTS + 25
 
 # What a card can do to a ride, beside what it can in every game.
 CLOSING_DOWN: Final = OWN_HARMS
@@ -171,7 +188,8 @@ class Ride:
         self.blocked = 0
         self.ran = False
         self.dice: tuple[int, ...] = ()  # its latest roll
-        self.threshold = 0  # which those dice had to beat
+        self.threshold = 0  # which those dice had to beat,
+        self.turned = 0  # but for these faces, as a mask, with which it was the other way
 
     def copy(self) -> Ride:
         twin = Ride(self.slot, self.card, self.row, self.col, self.owner)
@@ -185,7 +203,11 @@ class Ride:
         twin.ran = self.ran
         twin.dice = self.dice
         twin.threshold = self.threshold
+        twin.turned = self.turned
         return twin
+
+    def fails(self, face: int) -> bool:
+        return (face <= self.threshold) != (self.turned >> face & 1 == 1)
 
     def types(self, mask: int) -> int:
         """`mask`, with this ride's own type in place of MATCHING."""

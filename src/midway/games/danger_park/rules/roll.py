@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final, final
+from typing import Any, ClassVar, Final, final
 
 from midway.cards.runtime.scope import NOTHING
 from midway.cards.runtime.turns import skips_step
@@ -14,16 +14,21 @@ from midway.games.danger_park.rules.abilities import fire_triggered
 from midway.games.danger_park.rules.closure import SETTLE
 from midway.games.danger_park.rules.hazards import add_hazard
 from midway.games.danger_park.rules.movement import exit_patrons
-from midway.games.danger_park.rules.pieces import figures
+from midway.games.danger_park.rules.pieces import ANY_PATRON, figures
 from midway.games.danger_park.rules.ride import (
     AFTER_ROLL,
     BEFORE_ROLL,
+    CHARMED,
     DICE,
+    DOOMED,
     FAILURE,
     OPEN,
     REROLLS,
+    RETHROWN,
+    STEADFAST,
     SUCCESS,
     THRESHOLD,
+    THROWN,
     WEAR,
     Ride,
 )
@@ -36,6 +41,25 @@ KEEP: Final = 0
 def threshold(state: ParkState, ride: Ride) -> int:
     """A die must beat this to succeed."""
     return max(0, state.bent_by(ride, THRESHOLD, ride.danger))
+
+
+def turned_faces(state: ParkState, ride: Ride) -> int:
+    """The mask of those that fail though they beat the threshold, or succeed though they do not."""
+    low = (2 << threshold(state, ride)) - 2
+    failing = (low & ~state.bent_at(ride, CHARMED, 0)) | state.bent_at(ride, DOOMED, 0)
+    return (failing ^ low) & ((2 << state.catalogue.die_sides) - 2)
+
+
+def failed_dice(state: ParkState, ride: Ride) -> int:
+    """Of the roll in progress."""
+    return max(0, sum(ride.fails(face) for face in ride.dice) - state.notes.pardons)
+
+
+def dice_facts(ride: Ride) -> dict[str, Any]:
+    facts: dict[str, Any] = {"dice": list(ride.dice), "threshold": ride.threshold}
+    if ride.turned:
+        facts["turned"] = [face for face in range(1, 9) if ride.turned >> face & 1]
+    return facts
 
 
 def dice_for(state: ParkState, ride: Ride) -> int:
@@ -101,9 +125,15 @@ class PickUpDice(Step[ParkState]):
         ride.dice = ()
         ride.threshold = threshold(state, ride)
         state.push(JUDGE)
+        if state.affairs is not None:
+            ride.turned = turned_faces(state, ride)
+            state.amend().pardons = 0
+            state.push(THROWN_DICE)
         rerolls = state.bent_by(ride, REROLLS)
         if rerolls > 0:
-            state.push(Reroll(rerolls))
+            state.push(Reroll(rerolls, ride.owner))
+        if state.bends(RETHROWN):
+            state.push(Rethrow(state.bent_at(ride, RETHROWN, 0)))
         for _ in range(dice):
             state.push(ROLL_DIE)
 
@@ -118,18 +148,58 @@ class RollDie(Die[ParkState]):
 
 
 @final
+class Rethrow(Step[ParkState]):
+    """Once, each die that shows one of these faces."""
+
+    def __init__(self, faces: int) -> None:
+        self.faces = faces
+
+    def run(self, state: ParkState) -> None:
+        ride = state.rides[state.rolling]
+        for face in ride.dice:
+            if self.faces >> face & 1:
+                roll_anew(state, ride, face, ride.owner)
+
+
+def roll_anew(state: ParkState, ride: Ride, face: int, seat: int) -> None:
+    ride.dice = without(ride.dice, face)
+    if state.log:
+        template = "{seat} has rolled {thrown} on {ride}, and re-rolls the {face}."
+        facts = {"thrown": [*ride.dice, face], "face": face, **about(ride)}
+        state.log.tell("reroll", template, seat=seat, **facts)
+    state.push(ROLL_DIE)
+
+
+@final
+class ThrownDice(Step[ParkState]):
+    """The last moment at which a card can change them."""
+
+    def run(self, state: ParkState) -> None:
+        ride = state.rides[state.rolling]
+        if state.log and state.awaited(THROWN, ride.slot):
+            template = "The dice of {ride} show {dice}."
+            state.log.tell("show", template, **dice_facts(ride), **about(ride))
+        state.notice(THROWN, ride.slot, failed_dice(state, ride))
+        fire_triggered(state)
+
+
+@final
 class Reroll(Question[ParkState]):
     """An action is the face of the die to roll again."""
 
     verb: ClassVar[str] = "reroll"
 
-    def __init__(self, left: int) -> None:
+    def __init__(self, left: int, chooser: int) -> None:
         self.left = left
+        self.chooser = chooser
+
+    def seat(self, state: ParkState) -> int:
+        return self.chooser
 
     def run(self, state: ParkState) -> None:
         if state.log:
             ride = state.rides[state.rolling]
-            state.log.note("dice", dice=list(ride.dice), threshold=ride.threshold, **about(ride))
+            state.log.note("dice", **dice_facts(ride), **about(ride))
         super().run(state)
 
     def options(self, state: ParkState) -> list[int]:
@@ -141,7 +211,8 @@ class Reroll(Question[ParkState]):
     def prompt(self, state: ParkState) -> Message:
         ride = state.rides[state.rolling]
         template = "{ride} needs {needs}+ and rolled {dice}. Re-roll one? A failure adds a hazard."
-        return Message(template, dice=list(ride.dice), needs=ride.threshold + 1, **about(ride))
+        facts = dice_facts(ride)
+        return Message(template, needs=facts.pop("threshold") + 1, **facts, **about(ride))
 
     def action_name(self, state: ParkState, action: int) -> ActionName:
         if action == KEEP:
@@ -151,15 +222,9 @@ class Reroll(Question[ParkState]):
     def answer(self, state: ParkState, action: int) -> None:
         if action == KEEP:
             return
-        ride = state.rides[state.rolling]
-        ride.dice = without(ride.dice, action)
-        if state.log:
-            template = "{seat} has rolled {thrown} on {ride}, and re-rolls the {face}."
-            facts = {"thrown": [*ride.dice, action], "face": action, **about(ride)}
-            state.log.tell("reroll", template, seat=state.active, **facts)
         if self.left > 1:
-            state.push(Reroll(self.left - 1))
-        state.push(ROLL_DIE)
+            state.push(Reroll(self.left - 1, self.chooser))
+        roll_anew(state, state.rides[state.rolling], action, self.chooser)
 
 
 @final
@@ -168,14 +233,16 @@ class Judge(Step[ParkState]):
 
     def run(self, state: ParkState) -> None:
         ride = state.rides[state.rolling]
-        failures = sum(face <= ride.threshold for face in ride.dice)
+        if state.affairs is None:
+            failures = sum(face <= ride.threshold for face in ride.dice)
+        else:
+            failures = failed_dice(state, ride)
         if state.log:
             state.log.tell(
                 "roll",
                 verdict(len(ride.dice), failures),
-                seat=state.active,
-                dice=list(ride.dice),
-                threshold=ride.threshold,
+                seat=state.active if ride.owner == NOTHING else ride.owner,
+                **dice_facts(ride),
                 needs=ride.threshold + 1,
                 failures=failures,
                 **about(ride),
@@ -213,7 +280,8 @@ class FailedExits(Step[ParkState]):
         self.failures = failures
 
     def run(self, state: ParkState) -> None:
-        exit_patrons(state, state.rides[state.rolling], self.failures)
+        ride = state.rides[state.rolling]
+        exit_patrons(state, ride, self.failures, ANY_PATRON & ~state.bent_at(ride, STEADFAST, 0))
 
 
 @final
@@ -234,11 +302,25 @@ class AfterRoll(Step[ParkState]):
         self.failures = failures
 
     def run(self, state: ParkState) -> None:
+        if state.affairs is not None:
+            state.push(Outcome(self.failures))
         if state.rides[self.slot].status == OPEN:
             state.notice(AFTER_ROLL, self.slot, self.failures)
             fire_triggered(state)
 
 
+@final
+class Outcome(Step[ParkState]):
+    """For the card that asked for the roll, once any rolls that it set off are over."""
+
+    def __init__(self, failures: int) -> None:
+        self.failures = failures
+
+    def run(self, state: ParkState) -> None:
+        state.amend().failures = self.failures
+
+
+THROWN_DICE: Final = ThrownDice()
 RUN_RIDE: Final = RunRide()
 ROLL_DIE: Final = RollDie()
 JUDGE: Final = Judge()

@@ -6,7 +6,7 @@ from typing import Any, Final, final
 
 from midway.cards.phrases.numbers import scaled
 from midway.cards.runtime import moments
-from midway.cards.runtime.lasting import Case, bent, reckon
+from midway.cards.runtime.lasting import ROUND_END, TURN_END, Case, bent, reckon
 from midway.cards.runtime.needs import THEY
 from midway.cards.runtime.phrase import FIRINGS_A_TURN, CardState, Effects
 from midway.cards.runtime.scope import IDLE, NOTHING, Scope, scope_of
@@ -15,6 +15,7 @@ from midway.engine.generator import Generator
 from midway.engine.state import ActionName, Game, Step
 from midway.games.danger_park.rules.catalogue import Catalogue, Goal
 from midway.games.danger_park.rules.grid import Grid
+from midway.games.danger_park.rules.notes import NO_NOTES, Notes
 from midway.games.danger_park.rules.pieces import CLOSES_AT
 from midway.games.danger_park.rules.ride import (
     ALIKE,
@@ -25,6 +26,7 @@ from midway.games.danger_park.rules.ride import (
     INCIDENT_LIMIT,
     OPEN,
     SCENE,
+    SILENCE,
     THAT_RIDE,
     VARIETY,
     Ride,
@@ -32,6 +34,7 @@ from midway.games.danger_park.rules.ride import (
     Watch,
     too_dangerous,
 )
+from midway.games.danger_park.rules.silence import silence
 from midway.support.native import mypyc_attr
 
 PHASES: Final = ("setup", "build", "improve", "roll", "earn", "round_end")
@@ -112,6 +115,7 @@ class ParkState(CardState):
         self.next_first = NOTHING  # a seat that a card has promised the next round's first turn
         self.reprieved = 0  # a bit a slot: rides whose closure was cancelled
         self.rerun = 0  # a bit a slot: rides that a card has had rolled again this turn
+        self.notes = NO_NOTES
 
     def copy_position(self, generator: Generator) -> ParkState:
         decks = [self.ride_deck.copy(), self.improvements.copy(), self.strategy_deck.copy()]
@@ -121,6 +125,7 @@ class ParkState(CardState):
         twin.reprieved = self.reprieved
         twin.next_first = self.next_first
         twin.rerun = self.rerun
+        twin.notes = self.notes
         twin.offer = self.offer
         twin.building = self.building
         twin.playing = self.playing
@@ -150,6 +155,11 @@ class ParkState(CardState):
         twin.triggered = self.triggered.copy()
         twin.changed = self.changed
         return twin
+
+    def amend(self) -> Notes:
+        """Its own copy of the notes, for the caller to change at once."""
+        self.notes = self.notes.copy()
+        return self.notes
 
     # The park
 
@@ -219,7 +229,7 @@ class ParkState(CardState):
     # Standing rules
 
     def applies(self, rule: Standing, ride: Ride, aspect: int) -> bool:
-        if rule.aspect != aspect:
+        if rule.aspect != aspect or self.notes.silenced >> ride.slot & 1:
             return False
         return rule.condition is None or rule.condition.holds(self, scope_at(ride))
 
@@ -272,6 +282,12 @@ class ParkState(CardState):
         if self.catalogue.goal_moments >> moment & 1:
             self._reward(Case(moment, self.active, slot, NOTHING, detail))
 
+    def announce(self, case: Case) -> None:
+        """A moment that no ride waits for by itself."""
+        moments.notice(self, case)
+        if self.catalogue.goal_moments >> case.kind & 1:
+            self._reward(case)
+
     def awaited(self, moment: int, slot: int) -> bool:
         """Whether any ability is watching for this moment at this ride, or may be."""
         if self.awaits(moment):
@@ -284,7 +300,8 @@ class ParkState(CardState):
         return False
 
     def _queue(self, ride: Ride, moment: int, slot: int, detail: int) -> None:
-        if ride.owner == NOTHING or self.firings > FIRINGS_A_TURN:
+        silenced = self.notes.silenced >> ride.slot & 1
+        if ride.owner == NOTHING or silenced or self.firings > FIRINGS_A_TURN:
             return
         self.spend(len(ride.card.abilities))
         for nth, (watch, effects) in enumerate(ride.card.abilities):
@@ -310,6 +327,9 @@ class ParkState(CardState):
         self.scan(len(self.rides))  # as many a step does
         if self.affairs is not None:
             self.changed |= ANY_STEP
+            if self.notes.silenced or self.bends(SILENCE):
+                silenced = silence(self, self.face_up)
+                self.amend().silenced = silenced
         while self.changed:
             changed = self.changed
             self.changed = 0
@@ -356,6 +376,10 @@ class ParkState(CardState):
             self.to_ask |= 1 << seat
 
     def _reward(self, case: Case) -> None:
+        for strategy, goal in self.catalogue.repeated:  # whoever may hold it, so it is no secret
+            for seat in range(self.players):
+                if self._happens(seat, strategy, goal, case):
+                    self.amend().count(goal, seat, self.period(goal))
         for seat in range(self.players):
             for strategy in self._awaited_by(seat):
                 if self._comes_true(seat, strategy, case):
@@ -363,14 +387,26 @@ class ParkState(CardState):
 
     def _comes_true(self, seat: int, strategy: int, case: Case) -> bool:
         for goal in self.catalogue.goals[strategy]:
-            watch = goal.watch
-            if watch is not None and watch.moment == case.kind:
-                scope = self.catalogue.scopes[strategy][seat]
-                if watch.sees(self, scope, case):
-                    marks = moments.marks_of(self, watch, case)
-                    if self._met(goal, Scope(strategy, seat, NOTHING, NOTHING, marks, None)):
-                        return True
+            if self._happens(seat, strategy, goal, case) and (
+                goal.times == 1 or self.notes.times(goal, seat, self.period(goal)) >= goal.times
+            ):
+                return True
         return False
+
+    def _happens(self, seat: int, strategy: int, goal: Goal, case: Case) -> bool:
+        watch = goal.watch
+        if watch is None or watch.moment != case.kind:
+            return False
+        if not watch.sees(self, self.catalogue.scopes[strategy][seat], case):
+            return False
+        marks = moments.marks_of(self, watch, case)
+        return self._met(goal, Scope(strategy, seat, NOTHING, NOTHING, marks, None))
+
+    def period(self, goal: Goal) -> int:
+        """A number for the present one. The end of a round is a turn of its own."""
+        if goal.period == TURN_END:
+            return 2 * self.turns + int(self.phase == END_OF_ROUND)
+        return self.round if goal.period == ROUND_END else 0
 
     def _met(self, goal: Goal, scope: Scope) -> bool:
         return goal.condition is None or goal.condition.holds(self, scope)

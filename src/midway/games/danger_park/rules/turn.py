@@ -13,7 +13,7 @@ from midway.cards.runtime.moments import (
     use,
     use_name,
 )
-from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
+from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope, scope_of
 from midway.cards.runtime.turns import (
     Announce,
     Expire,
@@ -27,13 +27,13 @@ from midway.engine.deck import Deck
 from midway.engine.events import Message
 from midway.engine.sequences import numbers_below
 from midway.engine.state import ActionName, Question, Step
-from midway.games.danger_park.rules.building import SiteQuestion, open_ride, site_of, sites
+from midway.games.danger_park.rules.building import SiteQuestion, Siting, open_ride, site_of, sites
 from midway.games.danger_park.rules.closure import SETTLE, settle_seat_by_seat
+from midway.games.danger_park.rules.gates import OpenTheGates
 from midway.games.danger_park.rules.hazards import add_hazard
-from midway.games.danger_park.rules.movement import OpenTheGates
 from midway.games.danger_park.rules.patrons import takings
 from midway.games.danger_park.rules.pieces import SICK, VOMIT, count_in, figures
-from midway.games.danger_park.rules.ride import BUILT, EARNING
+from midway.games.danger_park.rules.ride import BUILT, EARNING, PAYING, ROLLS_DONE, VOMITING
 from midway.games.danger_park.rules.roll import RollPhase
 from midway.games.danger_park.rules.state import (
     BUILD,
@@ -120,8 +120,16 @@ class TakePair(Question[ParkState]):
 
 @final
 class BuildRide(SiteQuestion):
+    def seat(self, state: ParkState) -> int:
+        return state.active if state.scope.card == NOTHING else state.scope.seat
+
     def options(self, state: ParkState) -> list[int]:
-        return sites(state)
+        actions = sites(state)
+        for rule in state.cards[state.building].rules if state.affairs is not None else ():
+            if isinstance(rule, Siting):
+                scope = scope_of(state.building, self.seat(state))
+                actions = [site for site in actions if rule.allows(state, scope, site)] or actions
+        return actions
 
     def prompt(self, state: ParkState) -> Message:
         return Message(
@@ -131,13 +139,13 @@ class BuildRide(SiteQuestion):
 
     def answer(self, state: ParkState, action: int) -> None:
         row, col = site_of(state, action)
-        card = state.building
+        card, seat = state.building, self.seat(state)
         state.building = NOTHING
         if state.log:
             template = "{seat} builds {ride}, with 2 singles."
             name = state.cards[card].name
-            state.log.tell("build", template, seat=state.active, ride=name, row=row, col=col)
-        state.notice(BUILT, open_ride(state, card, row, col, state.active).slot)
+            state.log.tell("build", template, seat=seat, ride=name, row=row, col=col)
+        state.notice(BUILT, open_ride(state, card, row, col, seat).slot)
 
 
 @final
@@ -158,11 +166,11 @@ class ImprovePhase(Step[ParkState]):
 
 
 def take_card(state: ParkState, seat: int, card: int) -> None:
-    """From a deck. A ride is built, but only in its builder's turn and between other builds."""
+    """From a deck. A ride is built, but only between other builds."""
     if card >= len(state.catalogue.rides):
         state.playing += (card,)
         play_improvement(state, card, seat)
-    elif seat == state.active and state.building == NOTHING and state.phase != END_OF_ROUND:
+    elif seat == state.scope.seat and state.building == NOTHING:
         state.building = card
         state.plan([BUILD_RIDE, SETTLE])
     else:
@@ -232,6 +240,7 @@ class Earn(Step[ParkState]):
         rides = (
             [] if skips_step(state, EARN, "{seat} is not paid this turn.") else state.rides_of(seat)
         )
+        payers = [] if state.affairs is None else [(ride, takings(state, ride)) for ride in rides]
         coins = state.add_money(seat, sum(takings(state, ride) for ride in rides))
         for ride in state.rides:
             ride.ran = False
@@ -239,6 +248,9 @@ class Earn(Step[ParkState]):
             template = "{seat} earns ${coins} and has ${money}."
             state.log.tell("earn", template, seat=seat, coins=coins, money=state.money[seat])
         state.notice(EARNING, NOTHING, coins)
+        for ride, paid in payers:
+            if paid:
+                state.notice(PAYING, ride.slot, paid)
         if state.met[seat]:
             state.to_ask |= 1 << seat
 
@@ -305,8 +317,16 @@ class EndTurn(Step[ParkState]):
         enter_phase(state, END_OF_ROUND)
         if state.log:
             state.log.tell("round_end", "Round {round} ends.", round=state.round)
+        state.push(AFTER_VOMIT)
         for ride in state.open_rides():
-            add_hazard(state, ride, VOMIT, count_in(ride.patrons, SICK))
+            sick = count_in(ride.patrons, SICK)
+            if sick:
+                add_hazard(state, ride, VOMIT, sick * max(0, state.bent_at(ride, VOMITING, 1)))
+
+
+@final
+class AfterVomit(Step[ParkState]):
+    def run(self, state: ParkState) -> None:
         state.notice(ROUND_END, NOTHING)
         state.push(END_ROUND)
         if state.affairs is not None:
@@ -353,6 +373,7 @@ BUILD_RIDE: Final = BuildRide()
 OFFER_RIDE: Final = OfferRide()
 OFFER_IMPROVEMENT: Final = OfferImprovement()
 REFILL: Final = Refill()
+AFTER_VOMIT: Final = AfterVomit()
 END_ROUND: Final = EndRound()
 PUT_BACK: Final = PutBack()
 END_TURN: Final = EndTurn()
@@ -372,6 +393,7 @@ FULL_TURN: Final[list[Step[Any]]] = [
     TakePair(),
     UseAbilities(),
     RollPhase(),
+    Announce(ROLLS_DONE),
     UseAbilities(),
     *TURN[2:-1],
     Announce(TURN_END),

@@ -18,7 +18,7 @@ from midway.games.danger_park.rules.pieces import (
     side_names,
 )
 from midway.games.danger_park.rules.ride import CLOSING, Ride
-from midway.games.danger_park.rules.roll import threshold
+from midway.games.danger_park.rules.roll import dice_facts, threshold
 from midway.games.danger_park.rules.state import PHASES, SETUP, ParkState
 
 
@@ -69,7 +69,7 @@ def ride_view(state: ParkState, ride: Ride, faces: Faces) -> dict[str, Any]:
         "blocked": side_names(ride.blocked),
         "ran": ride.ran,
         "threshold": threshold(state, ride) if face_up else 0,
-        "roll": {"dice": list(ride.dice), "threshold": ride.threshold} if ride.dice else None,
+        "roll": dice_facts(ride) if ride.dice else None,
     }
 
 

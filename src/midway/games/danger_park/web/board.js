@@ -148,7 +148,7 @@ function inPlay(view, table) {
         )
       : [],
   );
-  const { dice, needs } = /** @type {Facts} */ (table.snapshot.decision?.about ?? {});
+  const { dice, needs, turned = [] } = /** @type {Facts} */ (table.snapshot.decision?.about ?? {});
   if (dice) {
     const thrown = /** @type {number[]} */ (dice).map((number, nth) =>
       table.piece(
@@ -156,10 +156,10 @@ function inPlay(view, table) {
           key: `die ${nth}`,
           look: "thrown",
           confirm: `Re-roll the ${number}`,
-          label: `${number}, ${number < needs ? "failing" : "succeeding"}`,
+          label: `${number}, ${number < needs !== turned.includes(number) ? "failing" : "succeeding"}`,
           fits: (target) => target["face"] === number,
         },
-        die(number, needs - 1),
+        die(number, needs - 1, turned),
       ),
     );
     return zone("in-play titled", `Dice: each needs ${needs}+`, el("div", "dice", thrown));

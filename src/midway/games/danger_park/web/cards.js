@@ -70,7 +70,9 @@ export function crowdWords(patrons) {
 /**
  * @param {number} number
  * @param {number} threshold
+ * @param {number[]} turned the faces with which it is the other way
  */
-export function die(number, threshold) {
-  return el("span", number > threshold ? "die" : "die failed", el("b", "", number));
+export function die(number, threshold, turned = []) {
+  const failed = number <= threshold !== turned.includes(number);
+  return el("span", failed ? "die failed" : "die", el("b", "", number));
 }

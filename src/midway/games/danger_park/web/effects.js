@@ -95,6 +95,7 @@ export const EFFECTS = {
   clean: (event, view) => changeHazard(rideAt(view, event), event.hazard, -event.count),
   run: (event, view) => (rideAt(view, event).ran = true),
   dice: thrown,
+  show: thrown,
   roll: thrown,
   flip(event, view) {
     const bare = { owner: null, hazards: {}, blocked: [], roll: null, brink: false };
@@ -196,11 +197,12 @@ function paid({ seat, money }, view) {
 }
 
 /**
- * @param {Cell & {dice: number[], threshold: number}} event
+ * @param {Cell & {dice: number[], threshold: number, turned?: number[]}} event
  * @param {View} view
  */
 function thrown(event, view) {
-  rideAt(view, event).roll = { dice: event.dice, threshold: event.threshold };
+  const { dice, threshold, turned } = event;
+  rideAt(view, event).roll = turned ? { dice, threshold, turned } : { dice, threshold };
 }
 
 /**

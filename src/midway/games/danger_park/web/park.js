@@ -167,7 +167,7 @@ function ride(ride, table) {
               "p",
               "dice",
               "Last roll",
-              ride.roll.dice.map((n) => die(n, ride.roll?.threshold ?? 0)),
+              ride.roll.dice.map((n) => die(n, ride.roll?.threshold ?? 0, ride.roll?.turned)),
             ),
         ),
       ],

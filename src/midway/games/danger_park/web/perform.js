@@ -16,7 +16,7 @@ export const SUSPENSE = ["roll"];
 export const SHOWS = {
   async roll(event, scene) {
     const key = seen(event, scene);
-    const thrown = event.dice.map((number) => die(number, event.threshold));
+    const thrown = event.dice.map((number) => die(number, event.threshold, event.turned));
     const tray = [el("span", "dice", thrown), el("small", "", `needs ${event.needs}+`)];
     await scene.hover(tray, key, "throw tumbling", async (element) => {
       const tumbles = thrown.map((each, nth) => {
