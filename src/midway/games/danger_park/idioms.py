@@ -6,17 +6,23 @@ from typing import Any
 
 from midway.cards.language.builder import Refusal
 from midway.cards.language.idioms import table
+from midway.cards.phrases.control import ChooseOne
+from midway.cards.phrases.dice import Pips
 from midway.cards.phrases.durations import Keep, PassOn
+from midway.cards.phrases.holdings import Seats
 from midway.cards.runtime.lasting import OWN_MOMENTS, PLAYED
+from midway.games.danger_park.phrases.choices import STAKE
 from midway.games.danger_park.phrases.conditions import PiecesOn
 from midway.games.danger_park.phrases.counting import HazardTypes
 from midway.games.danger_park.phrases.dealings import PayPlayer
 from midway.games.danger_park.phrases.hazard_effects import AddHazards, HeldHazards
+from midway.games.danger_park.phrases.laws import AtRides
 from midway.games.danger_park.phrases.layout import Formerly
-from midway.games.danger_park.phrases.park_effects import Pay
+from midway.games.danger_park.phrases.park_effects import Block, Pay
 from midway.games.danger_park.phrases.patron_effects import AddPatrons, SomePatrons
 from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.selectors import EachRide
+from midway.games.danger_park.phrases.targeting import ForEach
 from midway.games.danger_park.phrases.triggers import A_CLOSURE
 from midway.games.danger_park.rules.catalogue import Goal
 from midway.games.danger_park.rules.pieces import ALL
@@ -75,4 +81,44 @@ def kept_ride(phrase: Any, held: Collection[str], said: str) -> str:
     return ""
 
 
-DOUBTS = [unpaid, from_each, never_cashed, each_apart, still_there, kept_ride]
+def which_sum(phrase: Any, held: Collection[str], said: str) -> str:
+    if isinstance(phrase, Pips) and STAKE in held and "that " in said:
+        return Refusal('write "for each pip" or "for each coin staked"')
+    return ""
+
+
+def for_everyone(phrase: Any, held: Collection[str], said: str) -> str:
+    if isinstance(phrase, AtRides) and isinstance(phrase.per, Seats) and "every " in said:
+        return "it is multiplied by the number of players"
+    return ""
+
+
+def repeats_a_part(steps: Any, held: Collection[str], said: str) -> str:
+    if not isinstance(steps, tuple) or not said.startswith("for each"):
+        return ""
+    first = steps[0]
+    if isinstance(first, ChooseOne) or (len(steps) > 1 and not isinstance(first, ForEach)):
+        return Refusal('only its first step would be repeated. Write "Do this for each ...:"')
+    return ""
+
+
+def blocks_a_line(phrase: Any, held: Collection[str], said: str) -> str:
+    rides = phrase.rides if isinstance(phrase, Block) and phrase.count != ALL else None
+    named = "ride" in said or "each" in said
+    if isinstance(rides, EachRide) and not named:
+        return Refusal('write "of a ride" or "of each ride"')
+    return ""
+
+
+DOUBTS = [
+    unpaid,
+    from_each,
+    never_cashed,
+    each_apart,
+    still_there,
+    kept_ride,
+    which_sum,
+    for_everyone,
+    repeats_a_part,
+    blocks_a_line,
+]

@@ -280,6 +280,20 @@ class LastRound(Condition[ParkState]):
         return state.last_round() != self.negated
 
 
+@final
+class RoundIs(Condition[ParkState]):
+    pattern: ClassVar[str] = "the round number is {faces}"
+    meaning: ClassVar[str] = "The first is 1."
+    example: ClassVar[str] = "If the round number is odd, gain 2."
+    reads: ClassVar[int] = ANY_STEP
+
+    def __init__(self, faces: Comparison) -> None:
+        self.faces = faces
+
+    def holds(self, state: ParkState, scope: Scope) -> bool:
+        return self.faces.fits(state.round)
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     PiecesOn,
     RideCount,
@@ -299,4 +313,5 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     RideIs,
     InOneLine,
     LastRound,
+    RoundIs,
 )

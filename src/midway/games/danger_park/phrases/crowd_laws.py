@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from midway.cards.phrases.laws import To
+from midway.cards.phrases.laws import Culprits, Harming, Law, To
+from midway.cards.runtime.lasting import GUARD, Case
 from midway.cards.runtime.phrase import Phrase, Selector
+from midway.cards.runtime.scope import Scope
 from midway.games.danger_park.phrases.counting import Patrons
-from midway.games.danger_park.phrases.laws import AtRides, Cap, Reaching
+from midway.games.danger_park.phrases.laws import AtRides, Cap, Reaching, SomeRides
 from midway.games.danger_park.rules import ride as aspects
 from midway.games.danger_park.rules.state import ParkState
 
@@ -65,4 +67,27 @@ class Magnet(Reaching):
         super().__init__(aspects.MAGNET, where, 1)
 
 
-PHRASES: Final[tuple[type[Phrase], ...]] = (Steadfast, Capacity, GroupSize, Vomiting, Magnet)
+@final
+class Rooted(Law[ParkState]):
+    pattern: ClassVar[str] = "{cargo} cannot be moved off {where} [by {culprits}]"
+    meaning: ClassVar[str] = "Patrons can still exit. Hazards cannot be removed or replaced either."
+    example: ClassVar[str] = "Patrons cannot be moved off this ride by opponents."
+
+    def __init__(
+        self, cargo: int, where: Selector[ParkState], culprits: Culprits | None = None
+    ) -> None:
+        super().__init__(GUARD)
+        self.harm = Harming(SomeRides(where), (cargo,), culprits)
+
+    def covers(self, state: ParkState, scope: Scope, case: Case) -> bool:
+        return self.harm.fits(state, scope, case)
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (
+    Steadfast,
+    Capacity,
+    GroupSize,
+    Vomiting,
+    Magnet,
+    Rooted,
+)

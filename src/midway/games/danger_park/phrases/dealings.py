@@ -8,26 +8,17 @@ from midway.cards.phrases.copying import Models
 from midway.cards.phrases.deck import tell_handling
 from midway.cards.phrases.dice import change_counters, counters
 from midway.cards.phrases.players import PlayerEffect, Players
-from midway.cards.phrases.together import Secret, chosen_by, publish
 from midway.cards.runtime.lasting import amended, recount
 from midway.cards.runtime.moments import STEALING
-from midway.cards.runtime.needs import CHOSEN, THIS_CARD
-from midway.cards.runtime.phrase import Amount, Effect, Phrase
+from midway.cards.runtime.needs import THIS_CARD
+from midway.cards.runtime.phrase import Effect, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.cards.runtime.view import LOW_ACTIONS
 from midway.engine.events import Message
-from midway.engine.sequences import numbers_below, sorted_with, without
-from midway.engine.state import ActionName
-from midway.games.danger_park.phrases.choices import tell_sum
 from midway.games.danger_park.phrases.park_effects import WholeRideEffect, change_money
-from midway.games.danger_park.phrases.qualities import Quality, Rides
-from midway.games.danger_park.rules.closure import TakeInsurance
 from midway.games.danger_park.rules.patrons import takings
 from midway.games.danger_park.rules.ride import BORROWED, CLOSED, OPEN, THAT_RIDE, Ride
-from midway.games.danger_park.rules.state import INCIDENTS, INSURANCE, ROLL, THE_REST, ParkState
+from midway.games.danger_park.rules.state import INCIDENTS, ROLL, THE_REST, ParkState
 from midway.games.danger_park.rules.turn import REFILL
-
-BALLOT: Final = "ballot"
 
 
 @final
@@ -150,42 +141,6 @@ class MoveMarker(Effect[ParkState]):
 
 
 @final
-class Insure(Effect[ParkState]):
-    pattern: ClassVar[str] = "take {number} insurance [cards]"
-    meaning: ClassVar[str] = "You pick among those on offer."
-    example: ClassVar[str] = "Take an insurance card."
-
-    def __init__(self, number: int) -> None:
-        self.number = number
-
-    def possible(self, state: ParkState, scope: Scope) -> bool:
-        return bool(state.policies)
-
-    def run(self, state: ParkState) -> None:
-        state.plan([TakeInsurance(state.scope.seat, False) for _ in range(self.number)])
-
-
-@final
-class Uninsure(Effect[ParkState]):
-    pattern: ClassVar[str] = "remove an insurance card"
-    meaning: ClassVar[str] = "Your least valuable goes back on offer, unpaid."
-    example: ClassVar[str] = "An opponent removes an insurance card."
-
-    def possible(self, state: ParkState, scope: Scope) -> bool:
-        return bool(state.insurance[scope.seat])
-
-    def run(self, state: ParkState) -> None:
-        seat, values = state.scope.seat, state.catalogue.values
-        if state.insurance[seat]:
-            card = min([(values[each], each) for each in state.insurance[seat]])[1]
-            state.insurance[seat] = without(state.insurance[seat], card)
-            state.policies = sorted_with(state.policies, card)
-            state.changed |= INSURANCE
-            state.tally += 1
-            tell_handling(state, "{seat} gives up {card}.", card)
-
-
-@final
 class RefreshOffer(Effect[ParkState]):
     pattern: ClassVar[str] = "refresh the offer"
     meaning: ClassVar[str] = "Its rides and improvements go under their decks, and more are dealt."
@@ -209,99 +164,6 @@ class OnOffer(Models[ParkState]):
 
     def select(self, state: ParkState, scope: Scope) -> list[int]:
         return [improvement for _, improvement in state.offer if improvement != NOTHING]
-
-
-@final
-class Bid(Secret[ParkState]):
-    pattern: ClassVar[str] = "bid coins"
-    meaning: ClassVar[str] = "Of those that they have, from none to 20. Nobody pays unless told to."
-    example: ClassVar[str] = (
-        "Each player secretly bids coins. Whoever chose the highest pays 1 for each coin in their "
-        "bid and adds 1 group to one of their rides."
-    )
-    asks: ClassVar[str] = "Pick how much to bid, in secret. All bids are shown at the same time."
-
-    def options(self, state: ParkState, scope: Scope) -> list[int]:
-        return numbers_below(min(LOW_ACTIONS, state.money[scope.seat] + 1))
-
-    def name(self, state: ParkState, action: int) -> ActionName:
-        return ActionName(str(action), "${coins}", coins=action)
-
-    def size(self, state: ParkState, action: int) -> int:
-        return action
-
-    def settle(self, state: ParkState, picks: tuple[int, ...]) -> None:
-        publish(state, self, picks)
-        for seat, pick in enumerate(picks):
-            if pick != NOTHING:
-                tell_sum(state, seat, "{seat} bids {choice}.", pick)
-
-
-@final
-class YourBid(Amount[ParkState]):
-    pattern: ClassVar[str] = "coin in your bid"
-    meaning: ClassVar[str] = "What that player bid."
-    example: ClassVar[str] = Bid.example
-    needs: ClassVar[tuple[str, ...]] = (CHOSEN,)
-
-    def count(self, state: ParkState, scope: Scope) -> int:
-        return max(0, chosen_by(scope, scope.seat))
-
-
-@final
-class RideVote(Secret[ParkState]):
-    pattern: ClassVar[str] = "vote for a {ride}"
-    meaning: ClassVar[str] = "The votes are shown together."
-    example: ClassVar[str] = (
-        "Each player secretly votes for a ride. Add 2 Trash to a ride with the most votes."
-    )
-    asks: ClassVar[str] = "Pick the ride to vote for, in secret. All votes are shown together."
-
-    def __init__(self, ride: Rides) -> None:
-        self.rides = ride
-
-    def options(self, state: ParkState, scope: Scope) -> list[int]:
-        return [state.catalogue.first_slot + slot for slot in self.rides.find(state, scope)]
-
-    def settle(self, state: ParkState, picks: tuple[int, ...]) -> None:
-        for seat, pick in enumerate(picks):
-            slot = NOTHING if pick == NOTHING else state.ride_of(pick).slot
-            state.scope = state.scope.bind(f"{BALLOT} {seat}", slot)
-            if state.log and pick != NOTHING:
-                name = state.thing_name(slot)
-                state.log.tell("chose", "{seat} votes for {choice}.", seat=seat, choice=name)
-
-
-def ballots(state: ParkState, scope: Scope) -> list[int]:
-    return [scope.get(f"{BALLOT} {seat}") for seat in range(state.players)]
-
-
-@final
-class MostVotes(Quality):
-    sort: ClassVar[str] = "qualifier"
-    pattern: ClassVar[str] = "with the most votes"
-    meaning: ClassVar[str] = "All that tie count."
-    example: ClassVar[str] = RideVote.example
-    needs: ClassVar[tuple[str, ...]] = (CHOSEN,)
-
-    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
-        cast = [slot for slot in ballots(state, scope) if slot != NOTHING]
-        return cast.count(ride.slot) == max([1, *[cast.count(slot) for slot in cast]])
-
-
-@final
-class VotesFor(Amount[ParkState]):
-    pattern: ClassVar[str] = "vote for that ride"
-    meaning: ClassVar[str] = "How many it got."
-    example: ClassVar[str] = (
-        "Each player secretly votes for a ride. For each ride, add 1 Trash to that ride for each "
-        "vote for that ride."
-    )
-    needs: ClassVar[tuple[str, ...]] = (CHOSEN, THAT_RIDE)
-
-    def count(self, state: ParkState, scope: Scope) -> int:
-        slot = scope.get(THAT_RIDE)
-        return 0 if slot == NOTHING else ballots(state, scope).count(slot)
 
 
 @final
@@ -344,15 +206,8 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Reopen,
     RollAgain,
     MoveMarker,
-    Insure,
-    Uninsure,
     RefreshOffer,
     OnOffer,
-    Bid,
-    YourBid,
-    RideVote,
-    MostVotes,
-    VotesFor,
     Stash,
     Withdraw,
 )

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.deck import tell_handling
+from midway.cards.phrases.laws import Law
 from midway.cards.phrases.players import PlayerEffect, Players
-from midway.cards.runtime.lasting import recount
+from midway.cards.runtime.lasting import Case, recount
 from midway.cards.runtime.moments import STEALING, guarded
+from midway.cards.runtime.needs import STAYS
 from midway.cards.runtime.phrase import Effect, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.chance import Draw
@@ -18,10 +20,24 @@ from midway.engine.state import ActionName, Step
 from midway.games.danger_park.phrases.choices import Decide, Decision, plainly
 from midway.games.danger_park.phrases.dealings import hand_to
 from midway.games.danger_park.phrases.park_effects import WholeRideEffect
-from midway.games.danger_park.phrases.qualities import OneRide, Rides
+from midway.games.danger_park.phrases.qualities import (
+    THAT_LINE,
+    InThatLine,
+    NextTo,
+    OneRide,
+    Quality,
+    Rides,
+)
 from midway.games.danger_park.rules.building import Siting, site_of
 from midway.games.danger_park.rules.closure import SETTLE
-from midway.games.danger_park.rules.ride import OPEN, THAT_RIDE, THIS_RIDE, Ride, RideCard
+from midway.games.danger_park.rules.ride import (
+    NO_BUILDING,
+    OPEN,
+    THAT_RIDE,
+    THIS_RIDE,
+    Ride,
+    RideCard,
+)
 from midway.games.danger_park.rules.state import THE_REST, ParkState, about
 from midway.games.danger_park.rules.turn import BUILD_RIDE
 
@@ -137,6 +153,40 @@ class BuiltOnly(Siting):
         return any(abs(ride.row - row) + abs(ride.col - col) == 1 for ride in near)
 
 
+class NoBuilding(Law[ParkState]):
+    meaning: ClassVar[str] = "Unless there is no other site."
+
+    def __init__(self, quality: Quality) -> None:
+        super().__init__(NO_BUILDING)
+        self.quality = quality  # which looks only at a ride's cell
+
+    def covers(self, state: ParkState, scope: Scope, case: Case) -> bool:
+        row, col = site_of(state, case.detail)
+        planned = Ride(NOTHING, state.catalogue.rides[state.building], row, col, case.seat)
+        return self.quality.fits(state, scope, planned)
+
+
+@final
+class NoneInLine(NoBuilding):
+    pattern: ClassVar[str] = "no ride may be built in that line"
+    example: ClassVar[str] = (
+        "Choose a column. No ride may be built in that line until your next turn."
+    )
+    needs: ClassVar[tuple[str, ...]] = (STAYS, THAT_LINE)
+
+    def __init__(self) -> None:
+        super().__init__(InThatLine())
+
+
+@final
+class NoneBeside(NoBuilding):
+    pattern: ClassVar[str] = "no ride may be built next to {one}"
+    example: ClassVar[str] = "No ride may be built next to this ride."
+
+    def __init__(self, one: OneRide) -> None:
+        super().__init__(NextTo(one))
+
+
 @final
 class Rotate(WholeRideEffect):
     pattern: ClassVar[str] = "rotate {rides} a {extent} turn"
@@ -249,6 +299,8 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     BuildTop,
     BuildOffered,
     BuiltOnly,
+    NoneInLine,
+    NoneBeside,
     Rotate,
     GiveRide,
     Exchange,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.numbers import scaled
+from midway.cards.runtime.moments import MEDDLING
 from midway.cards.runtime.phrase import Amount, CardQuestion, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.chance import Chance, Die
@@ -18,7 +19,7 @@ from midway.games.danger_park.rules.building import steps_from
 from midway.games.danger_park.rules.hazards import Place, hazard_name, remove_hazard
 from midway.games.danger_park.rules.movement import Destination
 from midway.games.danger_park.rules.pieces import DIRECTIONS, HAZARDS, SIDES
-from midway.games.danger_park.rules.ride import FOULING, Ride
+from midway.games.danger_park.rules.ride import CLEANING, FOULING, Ride
 from midway.games.danger_park.rules.state import THE_REST, ParkState, about
 
 STRADDLE: Final = 4  # of a toss: lower faces hit, and higher ones miss
@@ -118,6 +119,9 @@ class LiftingEffect(RideEffect):
     def __init__(self, held: HeldHazards) -> None:
         super().__init__(held.rides)
         self.held = held
+
+    def harm(self) -> int:
+        return MEDDLING | CLEANING
 
     def things(self, state: ParkState) -> str:
         return self.held.hazards.words(self.held.count)

@@ -10,7 +10,7 @@ from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_park.phrases.counting import Pieces
 from midway.games.danger_park.phrases.qualities import ROW, OneRide, Quality, Rides
 from midway.games.danger_park.rules.pieces import ANY_HAZARD
-from midway.games.danger_park.rules.ride import Ride
+from midway.games.danger_park.rules.ride import CLOSING, Ride
 from midway.games.danger_park.rules.state import HAZARD_TOKENS, ParkState
 
 # Sides of a card, as masks.
@@ -56,11 +56,11 @@ class AndOthers(Joined):
 @final
 class Compared(Quality):
     sort: ClassVar[str] = "qualifier"
-    pattern: ClassVar[str] = "with {relation} {pieces} (than | as) {one}"
+    pattern: ClassVar[str] = "with ({relation} {pieces} than | as many {pieces} as) {one}"
     meaning: ClassVar[str] = "Compares what the two rides hold."
     example: ClassVar[str] = "On success: add 1 Oil to each ride with more patrons than this ride."
 
-    def __init__(self, relation: tuple[int, ...], pieces: Pieces, one: OneRide) -> None:
+    def __init__(self, pieces: Pieces, one: OneRide, relation: tuple[int, ...] = (0,)) -> None:
         self.signs = relation
         self.pieces = pieces
         self.one = one
@@ -71,6 +71,35 @@ class Compared(Quality):
             return False
         ahead = self.pieces.count(ride) - self.pieces.count(state.rides[slot])
         return max(-1, min(1, ahead)) in self.signs
+
+
+@final
+class InSight(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "in line with {one}"
+    meaning: ClassVar[str] = "In its row or its column, across any gaps."
+    example: ClassVar[str] = "Exiting patrons go to a ride in line with this ride instead."
+
+    def __init__(self, one: OneRide) -> None:
+        self.one = one
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        slot = self.one.slot(scope)
+        return slot != NOTHING and (
+            ride.row == state.rides[slot].row or ride.col == state.rides[slot].col
+        )
+
+
+@final
+class Cornered(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with no way out"
+    meaning: ClassVar[str] = "Each of its arrows is blocked, or points at no ride."
+    example: ClassVar[str] = "Add 2 singles to each ride with no way out."
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        exits = ride.card.exits if ride.status <= CLOSING else ride.card.closed_exits
+        return not state.neighbours(ride, exits & ~ride.blocked)
 
 
 @final
@@ -151,6 +180,8 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     OrAnother,
     AndOthers,
     Compared,
+    InSight,
+    Cornered,
     Connected,
     OnFullest,
     TypesAmong,

@@ -1,15 +1,29 @@
-"""Adding patrons and hazards in one step, so that both go to the same rides."""
+"""Effects that are made of several others."""
 
 from __future__ import annotations
 
-from typing import ClassVar, Final, final
+from typing import Any, ClassVar, Final, final
 
-from midway.cards.runtime.phrase import Phrase, Selector
-from midway.games.danger_park.phrases.hazard_effects import AddHazards, Tokens
+from midway.cards.phrases.control import Group, Repeat
+from midway.cards.runtime.moments import MOVING, guarded
+from midway.cards.runtime.phrase import Amount, Effect, Effects, Phrase, Selector
+from midway.cards.runtime.scope import Scope
+from midway.games.danger_park.phrases.hazard_effects import (
+    AddHazards,
+    AllLanded,
+    Cargo,
+    Tokens,
+    deliver,
+)
+from midway.games.danger_park.phrases.park_effects import WholeRideEffect
 from midway.games.danger_park.phrases.patron_effects import AddPatrons
+from midway.games.danger_park.phrases.qualities import OneRide
 from midway.games.danger_park.phrases.targeting import RideEffect
-from midway.games.danger_park.rules.pieces import SINGLE
-from midway.games.danger_park.rules.ride import FOULING
+from midway.games.danger_park.rules.hazards import remove_hazard
+from midway.games.danger_park.rules.movement import Journey, share
+from midway.games.danger_park.rules.patrons import lift, note_setting_out
+from midway.games.danger_park.rules.pieces import ANY_HAZARD, ANY_PATRON, SINGLE, only
+from midway.games.danger_park.rules.ride import BARRED, FOULING, LURING, Ride
 from midway.games.danger_park.rules.state import ParkState
 
 
@@ -47,4 +61,75 @@ class AddBoth(RideEffect):
         return FOULING
 
 
-PHRASES: Final[tuple[type[Phrase], ...]] = (AddBoth,)
+@final
+class SwapContents(WholeRideEffect):
+    pattern: ClassVar[str] = "swap the {cargo} of {one} and {rides:spot}"
+    meaning: ClassVar[str] = "All of them, at once. It counts as moving them."
+    example: ClassVar[str] = "Choose a ride. Swap the patrons of that ride and another ride."
+    asks: ClassVar[str] = "Pick the ride to swap with {things}. Each gets what the other has."
+
+    def __init__(self, cargo: int, one: OneRide, rides: Selector[ParkState]) -> None:
+        super().__init__(rides)
+        self.cargo = cargo
+        self.one = one
+
+    def harm(self) -> int:
+        return self.cargo | (MOVING if self.cargo == LURING else FOULING)
+
+    def things(self, state: ParkState) -> str:
+        return state.thing_name(self.one.slot(state.scope))
+
+    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return any(
+            first.slot != ride.slot
+            and self.targetable(first)
+            and not guarded(state, scope, first.owner, first.slot, first.card.kind, self.harm())
+            for first in [state.rides[slot] for slot in self.one.select(state, scope)]
+        )
+
+    def hit(self, state: ParkState, ride: Ride) -> None:
+        first = state.rides[self.one.slot(state.scope)]
+        cargo: Cargo = []
+        for source, goal in [(ride, first), (first, ride)]:
+            if self.cargo == LURING:
+                send(state, source, goal)
+                continue
+            state.scan(source.danger)
+            for hazard in source.held(ANY_HAZARD):
+                for _ in range(source.hazards[hazard]):
+                    remove_hazard(state, source, hazard)
+                    cargo.append((goal.slot, 1 << hazard))
+        if cargo:
+            state.in_hand = True
+            state.push(AllLanded(state.tally + len(cargo)))
+            deliver(state, cargo)
+
+
+def send(state: ParkState, source: Ride, goal: Ride) -> None:
+    crowd = only(source.patrons, ANY_PATRON & ~state.bent_at(goal, BARRED, 0))
+    if crowd:
+        lift(state, source, crowd)
+        note_setting_out(state, source.slot, crowd)
+        state.push(share(crowd, [goal.slot], False, Journey(state.director(), [source.slot])))
+
+
+@final
+class RepeatAll(Effect[ParkState]):
+    sort: ClassVar[str] = "control"
+    pattern: ClassVar[str] = "do this for each {per:amount}: {body:steps}"
+    meaning: ClassVar[str] = (
+        "The rest of the sentence happens that often, each time with its own choices."
+    )
+    example: ClassVar[str] = "Do this for each of your rides: gain 2, then add 1 Trash to a ride."
+
+    def __init__(self, per: Amount[Any], body: Effects) -> None:
+        self.repeat = Repeat(Group(body), 1, per)
+
+    def possible(self, state: ParkState, scope: Scope) -> bool:
+        return self.repeat.possible(state, scope)
+
+    def run(self, state: ParkState) -> None:
+        self.repeat.run(state)
+
+
+PHRASES: Final[tuple[type[Phrase], ...]] = (AddBoth, SwapContents, RepeatAll)

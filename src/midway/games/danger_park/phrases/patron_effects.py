@@ -44,6 +44,7 @@ from midway.games.danger_park.rules.ride import (
     DETAIL,
     ENTERING,
     INJURING,
+    LURING,
     OPEN,
     SCENE,
     Ride,
@@ -283,7 +284,7 @@ class MovePatrons(PatronEffect):
         state.push(SendTogether(slot, crowd, admitting(state, goals, crowd)))
 
     def harm(self) -> int:
-        return MOVING
+        return MOVING | LURING
 
 
 @final

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.laws import Culprits
+from midway.cards.phrases.numbers import Comparison
 from midway.cards.phrases.players import Players
 from midway.cards.phrases.triggers import HarmWatch
 from midway.cards.runtime.lasting import AIMED, Case, Watch
@@ -17,7 +18,7 @@ from midway.games.danger_park.phrases.laws import SomeRides
 from midway.games.danger_park.phrases.patron_effects import THAT_PATRON
 from midway.games.danger_park.phrases.triggers import AtRide
 from midway.games.danger_park.rules import ride as moments
-from midway.games.danger_park.rules.ride import DETAIL, SCENE, THAT_RIDE
+from midway.games.danger_park.rules.ride import DETAIL, SCENE, THAT_RIDE, Ride
 from midway.games.danger_park.rules.state import ENTRANCE, ParkState
 
 TAKINGS: Final = "takings"
@@ -112,13 +113,17 @@ class WhenEntersFrom(Watch[ParkState]):
 
 @final
 class WhenPays(AtRide):
-    pattern: ClassVar[str] = "when {spot} pays its owner"
+    pattern: ClassVar[str] = "when {spot} pays its owner [{comparison}]"
     meaning: ClassVar[str] = "In an Earn phase, if it pays anything."
     example: ClassVar[str] = "When an adjacent ride pays its owner: gain 1 for each coin it paid."
     gives: ClassVar[tuple[str, ...]] = (THAT_RIDE, TAKINGS)
 
-    def __init__(self, spot: Selector[Any]) -> None:
+    def __init__(self, spot: Selector[Any], comparison: Comparison | None = None) -> None:
         super().__init__(moments.PAYING, spot)
+        self.comparison = comparison
+
+    def accepts(self, detail: int, scene: Ride | None) -> bool:
+        return self.comparison is None or self.comparison.fits(detail)
 
 
 @final
@@ -168,11 +173,29 @@ class AfterYourRolls(Watch[ParkState]):
         return case.seat == scope.seat
 
 
+@final
+class WhenCrosses(Watch[ParkState]):
+    pattern: ClassVar[str] = "when a {patrons} passes through {spot}"
+    meaning: ClassVar[str] = "For each who crosses it while it is closed."
+    example: ClassVar[str] = "When a patron passes through a closed ride: gain 1."
+    gives: ClassVar[tuple[str, ...]] = (THAT_RIDE,)
+
+    def __init__(self, patrons: Patrons, spot: Selector[Any]) -> None:
+        super().__init__(moments.CROSSING)
+        self.patrons = patrons
+        self.spot = spot
+
+    def sees(self, state: ParkState, scope: Scope, case: Case) -> bool:
+        meant = self.patrons.mask >> case.detail & 1 == 1
+        return meant and self.spot.includes(state, scope, case.thing)
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     WhenHazardComes,
     WhenHazardRemoved,
     RideWouldBe,
     WhenEntersFrom,
+    WhenCrosses,
     WhenPays,
     Takings,
     WhenIncident,

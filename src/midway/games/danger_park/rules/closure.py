@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.runtime.lasting import AIMED, HARMED, end
+from midway.cards.runtime.lasting import AIMED, HARMED, Case, bent, end
 from midway.cards.runtime.moments import aim, poll
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.events import Message
@@ -14,7 +14,15 @@ from midway.games.danger_park.rules.abilities import fire_triggered, firing_of
 from midway.games.danger_park.rules.movement import exit_patrons
 from midway.games.danger_park.rules.patrons import add_incident
 from midway.games.danger_park.rules.pieces import ALL, HAZARDS, side_names
-from midway.games.danger_park.rules.ride import BORROWED, CLOSING, CLOSING_DOWN, CLOSURE, Ride
+from midway.games.danger_park.rules.ride import (
+    BORROWED,
+    CLAIM,
+    CLOSING,
+    CLOSING_DOWN,
+    CLOSURE,
+    PAYOUT,
+    Ride,
+)
 from midway.games.danger_park.rules.state import INSURANCE, THE_REST, ParkState, about
 
 KEEP: Final = 0
@@ -229,16 +237,23 @@ class CashInsurance(Question[ParkState]):
     def answer(self, state: ParkState, action: int) -> None:
         if action == KEEP:
             return
-        card = action - state.catalogue.card_base
-        state.insurance[self.holder] = without(state.insurance[self.holder], card)
-        state.policies = sorted_with(state.policies, card)
-        state.changed |= INSURANCE
-        coins = state.add_money(self.holder, state.catalogue.values[card])
-        if state.log:
-            template = "{seat} cashes in {card} for ${coins}."
-            name = state.cards[card].name
-            state.log.tell("claim", template, seat=self.holder, card=name, coins=coins)
+        claim(state, self.holder, action - state.catalogue.card_base)
         state.push(self)
+
+
+def claim(state: ParkState, seat: int, card: int) -> None:
+    state.insurance[seat] = without(state.insurance[seat], card)
+    state.policies = sorted_with(state.policies, card)
+    state.changed |= INSURANCE
+    value = state.catalogue.values[card]
+    if state.bends(PAYOUT):
+        value = max(0, bent(state, Case(PAYOUT, seat), value))
+    coins = state.add_money(seat, value)
+    if state.log:
+        template = "{seat} cashes in {card} for ${coins}."
+        state.log.tell("claim", template, seat=seat, card=state.cards[card].name, coins=coins)
+    if state.affairs is not None:
+        state.announce(Case(CLAIM, seat))
 
 
 @final

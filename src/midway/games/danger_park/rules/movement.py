@@ -39,6 +39,7 @@ from midway.games.danger_park.rules.ride import (
     ARRIVING,
     BARRED,
     CLOSING,
+    CROSSING,
     ENTERING,
     EXIT_INJURY,
     EXIT_SICKNESS,
@@ -367,9 +368,11 @@ def arrive(state: ParkState, slot: int, crowd: int, journey: Journey) -> None:
         seated = seat_patrons(state, ride, crowd)
         notice_each(state, ENTERING, ride, seated)
         if state.affairs is not None:
-            announce_arrivals(state, ride, seated, journey.been[0])
+            announce_each(state, ARRIVING, ride, seated, journey.been[0])
         fire_triggered(state)
     else:
+        if state.affairs is not None:
+            announce_each(state, CROSSING, ride, crowd, journey.been[0])
         onward = Journey(state.director(), journey.been + [slot], journey.evenly)
         if state.bends(BARRED):
             state.plan(past_bars(state, ride, ride.card.closed_exits, crowd, onward))
@@ -377,10 +380,10 @@ def arrive(state: ParkState, slot: int, crowd: int, journey: Journey) -> None:
             state.push(through(state, ride, ride.card.closed_exits, crowd, onward))
 
 
-def announce_arrivals(state: ParkState, ride: Ride, crowd: int, origin: int) -> None:
+def announce_each(state: ParkState, moment: int, ride: Ride, crowd: int, origin: int) -> None:
     for kind in kinds_in(crowd):
         for _ in range(count_in(crowd, kind)):
-            case = Case(ARRIVING, ride.owner, ride.slot, NOTHING, kind)
+            case = Case(moment, ride.owner, ride.slot, NOTHING, kind)
             case.entry = origin
             state.announce(case)
 

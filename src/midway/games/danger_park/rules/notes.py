@@ -9,6 +9,16 @@ from midway.games.danger_park.rules.ride import Ride
 
 
 @final
+class Mark:
+    """A ride that one seat has picked in secret, `among` slots that all know."""
+
+    def __init__(self, seat: int, slot: int, among: list[int]) -> None:
+        self.seat = seat
+        self.slot = slot
+        self.among = among
+
+
+@final
 class Notes:
     """Copies of a state share these, so a plain pack pays nothing for them."""
 
@@ -18,6 +28,7 @@ class Notes:
         self.failures = 0  # of the latest roll
         self.before: dict[int, list[Ride]] = {}  # by card, the rides that it last hit, as they were
         self.progress: dict[tuple[Goal, int], tuple[int, int]] = {}  # a period, and times in it
+        self.marked: dict[int, Mark] = {}  # by a number of their own
 
     def copy(self) -> Notes:
         twin = Notes()
@@ -26,6 +37,7 @@ class Notes:
         twin.failures = self.failures
         twin.before = self.before
         twin.progress = self.progress
+        twin.marked = self.marked
         return twin
 
     def times(self, goal: Goal, seat: int, period: int) -> int:

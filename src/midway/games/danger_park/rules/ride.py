@@ -42,6 +42,8 @@ HAZARD_REMOVED: Final = OWN_MOMENTS + 14
 ARRIVING: Final = OWN_MOMENTS + 15  # as ENTERING, and says from where
 PAYING: Final = OWN_MOMENTS + 16
 INCIDENT: Final = OWN_MOMENTS + 17
+CROSSING: Final = OWN_MOMENTS + 18
+CLAIM: Final = OWN_MOMENTS + 19
 
 # The rules that a standing rule can bend.
 HAZARD_IMMUNITY: Final = OWN_ASPECTS
@@ -70,12 +72,16 @@ VOMITING: Final = OWN_ASPECTS + 22
 HUSHED: Final = OWN_ASPECTS + 23
 MAGNET: Final = OWN_ASPECTS + 24
 SILENCE: Final = OWN_ASPECTS + 25
+PAYOUT: Final = OWN_ASPECTS + 26
+NO_BUILDING: Final = OWN_ASPECTS + 27
 
 # What a card can do to a ride, beside what it can in every game.
 CLOSING_DOWN: Final = OWN_HARMS
 INJURING: Final = 2 * OWN_HARMS
 FOULING: Final = 4 * OWN_HARMS
 BLOCKING: Final = 8 * OWN_HARMS
+LURING: Final = 16 * OWN_HARMS  # its patrons away
+CLEANING: Final = 32 * OWN_HARMS
 
 # What a card's text can refer to.
 THAT_RIDE: Final = "that ride"

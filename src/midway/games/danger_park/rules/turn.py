@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.runtime.lasting import GAME_END, ROUND_END, TURN_END, TURN_START, recount
+from midway.cards.runtime.lasting import (
+    GAME_END,
+    ROUND_END,
+    TURN_END,
+    TURN_START,
+    Case,
+    bent,
+    recount,
+)
 from midway.cards.runtime.moments import (
     PASS,
     notice_play,
@@ -33,7 +41,14 @@ from midway.games.danger_park.rules.gates import OpenTheGates
 from midway.games.danger_park.rules.hazards import add_hazard
 from midway.games.danger_park.rules.patrons import takings
 from midway.games.danger_park.rules.pieces import SICK, VOMIT, count_in, figures
-from midway.games.danger_park.rules.ride import BUILT, EARNING, PAYING, ROLLS_DONE, VOMITING
+from midway.games.danger_park.rules.ride import (
+    BUILT,
+    EARNING,
+    NO_BUILDING,
+    PAYING,
+    ROLLS_DONE,
+    VOMITING,
+)
 from midway.games.danger_park.rules.roll import RollPhase
 from midway.games.danger_park.rules.state import (
     BUILD,
@@ -125,6 +140,10 @@ class BuildRide(SiteQuestion):
 
     def options(self, state: ParkState) -> list[int]:
         actions = sites(state)
+        if state.bends(NO_BUILDING):
+            seat = self.seat(state)
+            cases = [Case(NO_BUILDING, seat, NOTHING, NOTHING, site) for site in actions]
+            actions = [case.detail for case in cases if not bent(state, case, 0)] or actions
         for rule in state.cards[state.building].rules if state.affairs is not None else ():
             if isinstance(rule, Siting):
                 scope = scope_of(state.building, self.seat(state))

@@ -1,4 +1,4 @@
-"""What a seat knows in Danger Park: everything but the others' strategies."""
+"""What a seat knows in Danger Park: everything but the others' strategies and marks."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from midway.engine.deck import take_any
 from midway.engine.sequences import without
 from midway.games.danger_park.rules.building import covered_rides, standing_rides
 from midway.games.danger_park.rules.movement import on_their_way
+from midway.games.danger_park.rules.notes import Mark
 from midway.games.danger_park.rules.pieces import (
     ANY_HAZARD,
     HAZARDS,
@@ -123,6 +124,12 @@ def redeal(state: ParkState, seat: int | None) -> None:
             deck.forget(seat)
             deck.replace(state.generator)
         repick(state, seat)
+        marked = state.notes.marked.copy()
+        for number, mark in state.notes.marked.items():
+            if mark.seat != seat:
+                slot = mark.among[state.generator.below(len(mark.among))]
+                marked[number] = Mark(mark.seat, slot, mark.among)
+        state.amend().marked = marked
 
 
 def assign(state: ParkState, players: list[int], pool: list[int]) -> bool:
