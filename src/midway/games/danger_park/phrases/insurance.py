@@ -135,7 +135,7 @@ class Payout(Adjustment[ParkState]):
 
 @final
 class WhenClaims(Watch[ParkState]):
-    pattern: ClassVar[str] = "when {who} redeems an insurance card"
+    pattern: ClassVar[str] = "when {who} redeem an insurance card"
     meaning: ClassVar[str] = "For each policy that is cashed in."
     example: ClassVar[str] = "When an opponent redeems an insurance card: gain 2."
     gives: ClassVar[tuple[str, ...]] = (THAT_PLAYER,)

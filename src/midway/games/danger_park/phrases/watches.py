@@ -140,7 +140,7 @@ class Takings(Amount[ParkState]):
 @final
 class WhenIncident(Watch[ParkState]):
     pattern: ClassVar[str] = (
-        "when {who} causes (an incident | incident number {number} | the {last} incident)"
+        "when {who} cause (an incident | incident number {number} | the {last} incident)"
     )
     meaning: ClassVar[str] = (
         "A closure or an injury in their turn, or theirs at the end of a round. The last is the "
