@@ -33,7 +33,13 @@ IMPROVEMENTS = [
     ("Add 1 Pests to each ride with no usable exits.", [], {"D": "pests xN", "E": "s pests"}),
     ("Choose a ride. If it is empty, gain 2.", ["pick 1,0"], red_gains(2)),
     ("Choose a ride. If it is empty, gain 2.", ["pick 1,1"], {}),
+    ("Choose a ride with Oil. Add 1 Pests to each ride below it.", [], {"D": "pests xN"}),
+    ("Choose a grey ride. Gain 1 for each ride anywhere left of that ride.", [], red_gains(1)),
+    ("Gain 1 for each patron on each ride in row 2.", [], red_gains(1)),
+    ("Add 1 Pests to each opponent's ride for each patron on it.", ["resolve 1,1"], {"B": "gs trash pests pests gas gas", "E": "s pests"}),
     # Counting
+    ("Gain 1 for each row with a ride you own. Gain 10 for each column with a ride you own.", [], red_gains(12)),
+    ("Gain 1 for each printed type with a ride. Gain 10 for each ride of one printed type.", [], red_gains(22)),
     ("Gain 1 for each patron on the busiest ride.", [], red_gains(3)),
     ("Add 1 Oil to a grey ride. Gain 1 for each different type of hazard in the park.", [], {"E": "s oil"} | red_gains(3)),
     ("Gain 1 for each ride with a patron in one unbroken cluster.", [], red_gains(3)),
@@ -59,6 +65,10 @@ IMPROVEMENTS = [
     # Swapping what is on them
     ("Choose a grey ride. Swap the patrons of that ride and a ride with Gas.", [], {"B": "s trash gas gas", "E": "gs"}),
     ("Choose a ride with Oil. Swap the hazards of that ride and a ride with Gas.", [], {"A": "ssk trash gas gas", "B": "gs oil"}),
+    ("Move all singles from each ride one step south.", [], {"A": "k oil", "B": "g trash gas gas", "D": "ss xN", "E": "ss"}),
+    ("Replace 2 singles on a ride with a group.", [], {"A": "gk oil"}),
+    ("Top each opponent's ride up to 3 Gas.", [], {"B": "gs trash gas gas gas", "E": "s gas gas gas"}),
+    ("Choose a hazard type. Add 1 of that hazard to each ride with that hazard.", ["decide Oil"], {"A": "ssk oil oil"}),
     # A roll out of turn
     ("Choose a grey ride. Its owner rolls for it. If every die succeeded, gain 4.", [1], red_gains(4)),
     ("Roll at once for a ride with Gas. If every die succeeded, gain 4.", [3, 4], {"A": "gssk oil", "B": "s mechanical trash gas gas"}),
@@ -79,11 +89,17 @@ IMPROVEMENTS = [
     (MARK, ["secretly 0,1", INSURE], B_CLOSED | {"incidents": 1} | red_gains(6)),
     (MARK, ["secretly 0,0", INSURE], B_CLOSED | {"incidents": 1}),
     # Rules for a time
+    ("Variety cannot close each ride this turn. Add 1 Oil and 1 Pests to a ride with Gas.", [], {"B": "gs trash pests oil gas gas"}),
+    ("No singles form a group on each ride this turn. Add 4 singles to a grey ride.", [], {"E": "sssss"}),
+    (f"Gas cannot close each ride this turn. {CLOSE_B}", [], {"B": "gs trash gas gas gas gas"}),
+    ("Each ride closes at 4 hazards altogether this turn. Add 1 Oil to a ride with Gas.", [INSURE], B_CLOSED | {"incidents": 1}),
+    (f"Closing each ride brings 2 insurance cards this turn. {CLOSE_B}", [INSURE, INSURE], B_CLOSED | {"incidents": 1}),
     (f"Closures on each ride do not move the incident marker this turn. {CLOSE_B}", [INSURE], B_CLOSED),
     ("This turn, injuries do not move the incident marker. Injure 1 patron on a grey ride.", [], {"E": ""}),
     ("Sick patrons cannot enter each grey ride this turn. Move all patrons from a ride with Oil to a grey ride.", [], {"A": "k oil", "E": "sss"}),
     ("Hazards cannot be moved off each opponent's ride this turn. Remove all hazards from each ride.", [], {"A": "ssk"}),
     ("Patrons cannot be moved off your rides this turn. Move 1 single from each ride to the entrance.", [], {"B": "g trash gas gas", "E": "", "entrance": "ssk"}),
+    ("Choose a grey ride. Sick patrons cannot enter that ride this turn. Move all patrons from the entrance to that ride.", [], {}),
     ("Each grey ride holds at most 2 patrons this turn. Add 3 singles to a grey ride.", [], {"E": "ss", "entrance": "ssk"}),
     ("3 singles form a group on each ride this turn. Add 2 singles to a grey ride.", [], {"E": "g"}),
     ("Choose an opponent. You and that player gain 2.", [], {"money": [7, 10]}),
@@ -99,6 +115,13 @@ ROLLS = [
     ("Dice showing 1 are re-rolled on this ride.", [1, 2, 2, 1, *FAIL[3:]], FAILED),
     ("Dice on this ride ignore Oil.", [1, 1, 1], {}),
     ("Never roll more than 2 dice for this ride.", [8, 8], {}),
+    ("This ride rolls at least 4 dice.", [*PASS, 8], {}),
+    ("This ride rolls no dice for singles.", [8], {}),
+    ("Instead of rolling for this ride, you may gain 1.", ["yes"], red_gains(1)),
+    ("Before rolling: skip the roll of this ride.", [], {}),
+    ("On success: gain 1 for each pip on the lowest die.", [5, 3, 8], red_gains(3)),
+    ("Sick patrons are the first to exit this ride.", FAIL, {"A": "ss oil flood", "D": "k xN"}),
+    ("When a hazard is added to this ride, move it to a grey ride.", FAIL, FAILED | {"A": "sk oil", "E": "s flood"}),
     ("This ride rolls twice each turn. After rolling: gain 1.", [*PASS, *PASS], red_gains(2)),
     ("Patrons do not exit this ride for a failure.", [1, 1, 8], {"A": "ssk oil flood"}),
     ("Singles do not exit this ride for a failure.", [1, 1, 8, *FAIL[3:]], {"A": "ss oil flood", "D": "k xN"}),
@@ -126,6 +149,8 @@ ROLLS = [
 ANSWERS = [
     ("When a hazard is removed from this ride: gain 2.", "Remove all Oil from each ride.", [], {"A": "ssk"} | red_gains(2)),
     ("When an adjacent ride would be closed: remove all Gas from that ride, then cancel that.", CLOSE_B, [], {"B": "gs trash"}),
+    ("When a group forms on this ride: gain 2.", "Add 3 singles to a ride with Oil.", [], {"A": "gk oil"} | red_gains(2)),
+    ("When a patron falls sick: gain 2.", "Sicken 1 single on a grey ride.", [], {"E": "k"} | red_gains(2)),
     ("Whenever an incident occurs, gain 2.", "Injure 2 singles on a ride with Oil.", [], {"A": "k oil", "incidents": 2} | red_gains(4)),
     ("When a patron passes through a closed ride: gain 1.", "Move 1 group from a ride to a closed ride.", [], {"B": "s trash gas gas", "entrance": "gk"} | red_gains(1)),
     ("When a patron enters this ride from an opponent's ride: take 1 from that player.", "Move 1 patron from a grey ride to a ride with Oil.", [], {"A": "sssk oil", "E": "", "money": [6, 7]}),
@@ -148,6 +173,7 @@ EARNINGS = [
 STRATEGIES = [
     ("Make 2 patrons exit opponents' rides in one turn.", "All patrons exit a ride with Gas.", [], True),
     ("Make 3 patrons exit opponents' rides in one turn.", "All patrons exit a ride with Gas.", [], False),
+    ("Have no rides with Gas.", "Add 1 single to a grey ride.", [], True),
     ("Cause the first incident.", CLOSE_B, [INSURE], True),
     ("Cause the ninth incident.", CLOSE_B, [INSURE], False),
     ("When you cause the last incident: cash in.", f"Move the incident marker forward 8 spaces. {CLOSE_B}", [INSURE], True),
@@ -159,6 +185,7 @@ STRATEGIES = [
 # The text is on the ride that is being built, or on A. Then the sites that are left.
 SITES = [
     ("This ride must be built in the top row.", "", "0,-1 0,2 0,3"),
+    ("This ride cannot be built in the top row.", "", "1,-1 1,2 2,0 2,1"),
     ("This ride must be built on a closed ride.", "", "0,2"),
     ("This ride must be built next to a grey ride.", "", "1,2 2,1"),
     ("This ride must be built next to a ride with Flood.", "", "0,-1 0,2 0,3 1,-1 1,2 2,0 2,1"),
@@ -293,3 +320,17 @@ def test_a_kept_card_can_be_passed_on():
 def test_a_policy_of_your_choice_is_picked_among_all_on_offer():
     seat, moves = position("Take an insurance policy of your choice.").improve().asked
     assert (seat, len(moves)) == (RED, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("This ride starts with 3 Mechanical.", "ss mechanical mechanical mechanical"),
+        ("This ride starts with 1 extra Mechanical.", "ss mechanical mechanical"),
+        ("This ride starts with a group.", "g mechanical"),
+        ("This ride starts with 2 extra singles.", "ssss mechanical"),
+    ],
+)
+def test_a_ride_starts_with_just_what_it_says(text, expected):
+    park = position("Build a ride on offer.", offer=ride("New", None, text=text)[0])
+    assert park.improve("build 2,0")["New"] == expected

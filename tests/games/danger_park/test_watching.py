@@ -36,6 +36,14 @@ AIMS = [
         "there are at least 3 rides you own in one line",
         "there are at least 3 rides owned by the richest player",
         "it is the last round",
+        "the round number is 3",
+        "you own a ride with no way out",
+        "you own a ride in row 2",
+        "there are at least 3 rides you own in one unbroken cluster",
+        "there are at least 2 rows with a ride you own",
+        "there are at least 2 rides you own of one printed type",
+        "there are at least 4 patrons on the fullest of your rides",
+        "there are at least 3 distinct hazards among your rides",
         "it is not your turn and you own at least 2 rides",
         "an opponent has at least 6 patrons",
         "you have more hazards than each opponent",
@@ -67,4 +75,4 @@ def test_every_phrase_that_a_strategy_can_watch_is_tried_above():
     }
     # These take "this ride" or "that ride", which only a trigger can give.
     untried = {phrase.__name__ for phrase in watchable - tried}
-    assert untried == {"Beside", "NextTo", "RideHas", "RideIs"}
+    assert untried == {"Beside", "Beyond", "Compared", "InSight", "NextTo", "RideHas", "RideIs"}

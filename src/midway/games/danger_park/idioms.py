@@ -1,5 +1,6 @@
 """How designers word Danger Park's cards, and what they may mean by it."""
 
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -11,8 +12,9 @@ from midway.cards.phrases.dice import Pips
 from midway.cards.phrases.durations import Keep, PassOn
 from midway.cards.phrases.holdings import Seats
 from midway.cards.runtime.lasting import OWN_MOMENTS, PLAYED
-from midway.games.danger_park.phrases.choices import STAKE
-from midway.games.danger_park.phrases.conditions import PiecesOn
+from midway.cards.runtime.needs import THREAT
+from midway.games.danger_park.phrases.choices import STAKE, AddThatHazard
+from midway.games.danger_park.phrases.conditions import PiecesOn, RideCount, ThereAre
 from midway.games.danger_park.phrases.counting import HazardTypes
 from midway.games.danger_park.phrases.dealings import PayPlayer
 from midway.games.danger_park.phrases.hazard_effects import AddHazards, HeldHazards
@@ -20,7 +22,7 @@ from midway.games.danger_park.phrases.laws import AtRides
 from midway.games.danger_park.phrases.layout import Formerly
 from midway.games.danger_park.phrases.park_effects import Block, Pay
 from midway.games.danger_park.phrases.patron_effects import AddPatrons, SomePatrons
-from midway.games.danger_park.phrases.qualities import OneRide
+from midway.games.danger_park.phrases.qualities import OPEN_ONES, OneRide, Opposing, OwnedBy, Yours
 from midway.games.danger_park.phrases.selectors import EachRide
 from midway.games.danger_park.phrases.targeting import ForEach
 from midway.games.danger_park.phrases.triggers import A_CLOSURE
@@ -110,7 +112,25 @@ def blocks_a_line(phrase: Any, held: Collection[str], said: str) -> str:
     return ""
 
 
+def whose_rides(phrase: Any, held: Collection[str], said: str) -> str:
+    counted = phrase.amount if isinstance(phrase, ThereAre) else None
+    if not isinstance(counted, RideCount) or counted.rides.face != OPEN_ONES or counted.whose:
+        return ""
+    owned = any(isinstance(each, Yours | Opposing | OwnedBy) for each in counted.rides.qualities)
+    vague = re.match("(cash in (when|if) you )?have ", said) and "park" not in said
+    return "it counts everyone's rides" if vague and not owned else ""
+
+
+def a_second_token(phrase: Any, held: Collection[str], said: str) -> str:
+    same = isinstance(phrase, AddThatHazard) and re.match(r"\w+ (it|that hazard) ", said)
+    if same and THREAT not in held:
+        return Refusal('it has landed already. Write "move it", or "would be added"')
+    return ""
+
+
 DOUBTS = [
+    whose_rides,
+    a_second_token,
     unpaid,
     from_each,
     never_cashed,

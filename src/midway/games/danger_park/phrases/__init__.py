@@ -26,6 +26,7 @@ from midway.games.danger_park.phrases import (
     park_effects,
     patron_effects,
     qualities,
+    rolls,
     rules,
     secrets,
     selectors,
@@ -52,6 +53,7 @@ PHRASES: tuple[type[Phrase], ...] = (
     *laws.PHRASES,
     *crowd_laws.PHRASES,
     *dice.PHRASES,
+    *rolls.PHRASES,
     *hazard_effects.PHRASES,
     *patron_effects.PHRASES,
     *mixtures.PHRASES,
@@ -73,6 +75,8 @@ PHRASES: tuple[type[Phrase], ...] = (
     *turns.STEPS,
     GameEnd,
 )
+
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 
 WORDS: dict[str, dict[str, Any]] = shared.with_shared(
     {
@@ -125,6 +129,9 @@ WORDS: dict[str, dict[str, Any]] = shared.with_shared(
             "no fewer": (0, 1),
         },
         "cargo": {"patrons": ride.LURING, "hazards": ride.CLEANING},
+        "spin": {"clockwise": 1, "anticlockwise | counter-clockwise": -1},
+        "rank": {"first": 1, "last": -1},
+        "ordinal": {word: at + 1 for at, word in enumerate(ORDINALS.split())},
         "straight": {"line": True},
         "last": {"last": True},
         "back": {"back": True},

@@ -18,10 +18,12 @@ from midway.games.danger_park.phrases.hazard_effects import (
     AddHazards,
     ConvertHazards,
     HeldHazards,
+    MoveHazards,
     RemoveHazards,
     Tokens,
 )
 from midway.games.danger_park.phrases.park_effects import change_money
+from midway.games.danger_park.phrases.qualities import Quality
 from midway.games.danger_park.rules.movement import Destination
 from midway.games.danger_park.rules.pieces import DIRECTIONS, HAZARDS
 from midway.games.danger_park.rules.ride import DETAIL, Ride
@@ -150,6 +152,38 @@ class RemoveThatHazard(WithThatHazard):
 
 
 @final
+class MoveThatHazard(WithThatHazard):
+    pattern: ClassVar[str] = "move {count} of that hazard from {rides} to {to:destination}"
+    meaning: ClassVar[str] = "That many from each of those rides, or all it has."
+    example: ClassVar[str] = (
+        "When a hazard is added to this ride: move 1 of that hazard from this ride to an adjacent "
+        "ride."
+    )
+
+    def __init__(self, count: int, rides: Selector[ParkState], to: Destination) -> None:
+        self.count = count
+        self.rides = rides
+        self.to = to
+
+    def effect(self, hazards: Hazards) -> Effect[ParkState]:
+        return MoveHazards(HeldHazards(self.count, hazards, self.rides), self.to)
+
+
+@final
+class HasThatHazard(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "with that hazard"
+    meaning: ClassVar[str] = "Holding at least one of that type."
+    example: ClassVar[str] = (
+        "Choose a hazard type. Add 1 of that hazard to each ride with that hazard."
+    )
+    needs: ClassVar[tuple[str, ...]] = (THAT_HAZARD,)
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return that_hazard(scope).count(ride) > 0
+
+
+@final
 class IntoThatHazard(WithThatHazard):
     pattern: ClassVar[str] = "turn {held} into that hazard"
     meaning: ClassVar[str] = "They all become the one type."
@@ -215,7 +249,7 @@ class OneStep(Destination):
 @final
 class ThatWay(OneStep):
     pattern: ClassVar[str] = "one step in that direction"
-    meaning: ClassVar[str] = "For hazards only. Where there is no ride on that side, they stay."
+    meaning: ClassVar[str] = "Where there is no ride on that side, they stay."
     example: ClassVar[str] = ChooseDirection.example
     needs: ClassVar[tuple[str, ...]] = (THAT_DIRECTION,)
 
@@ -306,6 +340,8 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     ChooseHazard,
     AddThatHazard,
     RemoveThatHazard,
+    MoveThatHazard,
+    HasThatHazard,
     IntoThatHazard,
     OfThatHazard,
     ChooseDirection,

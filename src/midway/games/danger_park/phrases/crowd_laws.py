@@ -11,6 +11,7 @@ from midway.cards.runtime.scope import Scope
 from midway.games.danger_park.phrases.counting import Patrons
 from midway.games.danger_park.phrases.laws import AtRides, Cap, Reaching, SomeRides
 from midway.games.danger_park.rules import ride as aspects
+from midway.games.danger_park.rules.pieces import ALL, ANY_PATRON
 from midway.games.danger_park.rules.state import ParkState
 
 
@@ -37,12 +38,12 @@ class Capacity(AtRides):
 
 @final
 class GroupSize(AtRides):
-    pattern: ClassVar[str] = "{number:many} singles form a group on {where}"
+    pattern: ClassVar[str] = "({number:many} | no) singles form a group on {where}"
     meaning: ClassVar[str] = "In place of 5, whenever a patron arrives."
     example: ClassVar[str] = "3 singles form a group on this ride."
     bends: ClassVar[int] = aspects.GROUP_SIZE
 
-    def __init__(self, where: Selector[ParkState], number: int) -> None:
+    def __init__(self, where: Selector[ParkState], number: int = ALL) -> None:
         super().__init__(where, To(number))
 
 
@@ -83,6 +84,18 @@ class Rooted(Law[ParkState]):
         return self.harm.fits(state, scope, case)
 
 
+@final
+class Eager(Reaching):
+    pattern: ClassVar[str] = "{patrons} are the {rank} to exit {where}"
+    meaning: ClassVar[str] = "In place of the usual order: groups, singles, and then the sick."
+    example: ClassVar[str] = "Sick patrons are the first to exit this ride."
+
+    def __init__(self, patrons: Patrons, rank: int, where: Selector[ParkState]) -> None:
+        super().__init__(
+            aspects.EAGER, where, patrons.mask if rank > 0 else ANY_PATRON - patrons.mask
+        )
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Steadfast,
     Capacity,
@@ -90,4 +103,5 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Vomiting,
     Magnet,
     Rooted,
+    Eager,
 )

@@ -7,21 +7,20 @@ from typing import Any, ClassVar, Final, final
 from midway.cards.phrases.deck import tell_handling
 from midway.cards.phrases.numbers import Comparison
 from midway.cards.runtime.lasting import Case
-from midway.cards.runtime.phrase import Condition, Effect, Phrase, Selector
-from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
+from midway.cards.runtime.phrase import Effect, Phrase, Selector
+from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message, plural
 from midway.engine.sequences import without
-from midway.engine.state import ActionName, Step
+from midway.engine.state import ActionName
 from midway.games.danger_park.phrases.choices import Decide, Decision, plainly
-from midway.games.danger_park.phrases.conditions import THE_DICE, rolled
-from midway.games.danger_park.phrases.counting import Hazards, union
+from midway.games.danger_park.phrases.conditions import THE_DICE
+from midway.games.danger_park.phrases.counting import Hazards, Patrons, union
 from midway.games.danger_park.phrases.laws import Reaching
-from midway.games.danger_park.phrases.park_effects import WholeRideEffect
 from midway.games.danger_park.phrases.triggers import AtRide
 from midway.games.danger_park.rules import ride as aspects
-from midway.games.danger_park.rules.abilities import fire_triggered
-from midway.games.danger_park.rules.ride import DETAIL, SCENE, THAT_RIDE, Ride
-from midway.games.danger_park.rules.roll import MOST_DICE, PickUpDice, Reroll, Rethrow, failed_dice
+from midway.games.danger_park.rules.pieces import figures
+from midway.games.danger_park.rules.ride import SCENE, THAT_RIDE, Ride
+from midway.games.danger_park.rules.roll import MOST_DICE, Reroll, Rethrow, failed_dice
 from midway.games.danger_park.rules.state import ParkState, about
 
 UNJUDGED: Final = "unjudged"
@@ -70,6 +69,22 @@ class Overlooked(Reaching):
 
     def bend(self, state: Any, scope: Scope, case: Case, value: int) -> int:
         return value - self.hazards.count(state.rides[case.thing])
+
+
+@final
+class Unrolled(Reaching):
+    pattern: ClassVar[str] = "{where} rolls no dice for {patrons}"
+    meaning: ClassVar[str] = "They can still be the ones to exit."
+    example: ClassVar[str] = "This ride rolls no dice for sick patrons."
+
+    def __init__(self, where: Selector[ParkState], patrons: Patrons) -> None:
+        super().__init__(aspects.DICE, where, 0)
+        self.patrons = patrons
+
+    def bend(self, state: Any, scope: Scope, case: Case, value: int) -> int:
+        ride = state.rides[case.thing]
+        others = figures(ride.patrons) - self.patrons.count(ride)
+        return value - min(MOST_DICE, figures(ride.patrons)) + min(MOST_DICE, others)
 
 
 @final
@@ -227,96 +242,14 @@ class PickFace(Decision):
         tell_handling(state, template, ride.card.kind)
 
 
-@final
-class RollNow(WholeRideEffect):
-    pattern: ClassVar[str] = "roll at once for {rides}"
-    meaning: ClassVar[str] = (
-        "Its owner does, as in a Roll phase, and that leaves its usual roll as it is. Not during "
-        "its own roll."
-    )
-    example: ClassVar[str] = "Roll at once for an opponent's ride."
-    gives: ClassVar[tuple[str, ...]] = (THE_DICE,)
-    asks: ClassVar[str] = (
-        "Pick a ride to be rolled for now. A failed die adds a hazard and drives a patron off."
-    )
-    order: ClassVar[str] = "These rides are rolled for in turn, and may fail. Pick the next."
-
-    def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
-        return ride.patrons > 0 and ride.slot != state.rolling
-
-    def order_matters(self, state: ParkState) -> bool:
-        return True
-
-    def run(self, state: ParkState) -> None:
-        state.scope = state.scope.bind(SCENE, NOTHING).bind(DETAIL, NOTHING)
-        super().run(state)
-
-    def hit(self, state: ParkState, ride: Ride) -> None:
-        state.push(Rolled(ride.slot, state.rolling, state.notes.pardons))
-        state.amend().failures = NOTHING
-        state.enter(Scope(NOTHING, NOTHING, NOTHING, NOTHING, NO_MARKS, state.scope))  # by nobody
-        state.push(PickUpDice(ride.slot))
-        state.notice(aspects.BEFORE_ROLL, ride.slot)
-        fire_triggered(state)
-
-
-@final
-class Rolled(Step[ParkState]):
-    """The card learns the outcome, and any roll that this one interrupted goes on."""
-
-    def __init__(self, slot: int, outer: int, pardons: int) -> None:
-        self.slot = slot
-        self.outer = outer
-        self.pardons = pardons
-
-    def run(self, state: ParkState) -> None:
-        state.scope = state.scope.bind(SCENE, self.slot).bind(DETAIL, state.notes.failures)
-        state.rolling = self.outer
-        state.amend().pardons = self.pardons
-
-
-@final
-class AllSucceed(Condition[ParkState]):
-    pattern: ClassVar[str] = "every die succeeded"
-    meaning: ClassVar[str] = "There was a roll, and none of it failed."
-    example: ClassVar[str] = "Roll at once for one of your rides. If every die succeeded, gain 4."
-    needs: ClassVar[tuple[str, ...]] = (THE_DICE,)
-
-    def holds(self, state: ParkState, scope: Scope) -> bool:
-        return scope.get(DETAIL) == 0
-
-
-@final
-class DiceTotal(Condition[ParkState]):
-    pattern: ClassVar[str] = "(the | any {number:many}) dice add up to {faces}"
-    meaning: ClassVar[str] = "All those of the roll, or some choice of that many."
-    example: ClassVar[str] = "After rolling: if any 2 dice add up to 7, gain 2."
-    needs: ClassVar[tuple[str, ...]] = (THE_DICE,)
-
-    def __init__(self, faces: Comparison, number: int = 0) -> None:
-        self.faces = faces
-        self.number = number
-
-    def holds(self, state: ParkState, scope: Scope) -> bool:
-        dice = rolled(state, scope)
-        sums = {(0, 0)}  # of so many dice
-        for face in dice:
-            state.scan(len(sums))
-            sums |= {(count + 1, total + face) for count, total in sums}
-        wanted = self.number or len(dice)
-        return any(count == wanted and self.faces.fits(total) for count, total in sums)
-
-
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     Fated,
     Rethrown,
     Overlooked,
+    Unrolled,
     WhenThrown,
     Pardon,
     RollSome,
     RollFailed,
     SetDice,
-    RollNow,
-    AllSucceed,
-    DiceTotal,
 )

@@ -133,7 +133,8 @@ class PickOffered(Decision):
 @final
 class BuiltOnly(Siting):
     pattern: ClassVar[str] = (
-        "this ride must be built (in the {top} row | on a closed ride | next to a {ride})"
+        "this ride must [{negated}] be built (in the {top} row | on a closed ride | next to a "
+        "{ride})"
     )
     meaning: ClassVar[str] = (
         "If there is no such site, it may go anywhere. A starting ride stays where it is dealt."
@@ -141,12 +142,16 @@ class BuiltOnly(Siting):
     example: ClassVar[str] = "This ride must be built in the top row."
     needs: ClassVar[tuple[str, ...]] = (THIS_RIDE,)
 
-    def __init__(self, top: bool = False, ride: Rides | None = None) -> None:
+    def __init__(self, top: bool = False, ride: Rides | None = None, negated: bool = False) -> None:
+        self.negated = negated
         self.top = top
         self.rides = ride
 
     def allows(self, state: ParkState, scope: Scope, site: int) -> bool:
         row, col = site_of(state, site)
+        return self.fits(state, scope, row, col) != self.negated
+
+    def fits(self, state: ParkState, scope: Scope, row: int, col: int) -> bool:
         if self.rides is None:
             return row == 0 if self.top else state.at(row, col) is not None
         near = [state.rides[slot] for slot in self.rides.find(state, scope)]
@@ -189,29 +194,31 @@ class NoneBeside(NoBuilding):
 
 @final
 class Rotate(WholeRideEffect):
-    pattern: ClassVar[str] = "rotate {rides} a {extent} turn"
-    meaning: ClassVar[str] = "Its arrows and blocks turn with it, for good. You pick which way."
+    pattern: ClassVar[str] = "rotate {rides} a {extent} turn [{spin}]"
+    meaning: ClassVar[str] = (
+        "Its arrows and blocks turn with it, for good. You pick which way, unless it says."
+    )
     example: ClassVar[str] = "Rotate a ride a quarter turn."
     asks: ClassVar[str] = "Pick a ride to turn round. Its patrons will leave in other directions."
 
-    def __init__(self, rides: Selector[ParkState], extent: int) -> None:
+    def __init__(self, rides: Selector[ParkState], extent: int, spin: int = 0) -> None:
         super().__init__(rides)
-        self.extent = extent
+        self.ways = [extent * spin % 4] if spin else sorted({extent, 4 - extent})
 
     def hit(self, state: ParkState, ride: Ride) -> None:
-        state.push(Decide(PickTurn(ride.slot, self.extent)))
+        state.push(Decide(PickTurn(ride.slot, self.ways)))
 
 
 @final
 class PickTurn(Decision):
     """An action is a number of quarter turns clockwise."""
 
-    def __init__(self, slot: int, extent: int) -> None:
+    def __init__(self, slot: int, ways: list[int]) -> None:
         self.slot = slot
-        self.extent = extent
+        self.ways = ways
 
     def options(self, state: ParkState) -> list[int]:
-        return sorted({self.extent, 4 - self.extent})
+        return self.ways.copy()
 
     def prompt(self, state: ParkState) -> Message:
         template = "Pick the way to turn {ride}. Its arrows and blocks turn with it."

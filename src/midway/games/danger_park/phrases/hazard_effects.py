@@ -224,9 +224,7 @@ class ConvertHazards(LiftingEffect):
 class Toward(Destination):
     sort: ClassVar[str] = "way"
     pattern: ClassVar[str] = "[one step] towards {one}"
-    meaning: ClassVar[str] = (
-        "For hazards only: to the next ride, open or closed, on a shortest path of your choice."
-    )
+    meaning: ClassVar[str] = "To the next ride, open or closed, on a shortest path of your choice."
     example: ClassVar[str] = "Choose a ride. Move 1 hazard from each ride toward that ride."
 
     def __init__(self, one: OneRide) -> None:

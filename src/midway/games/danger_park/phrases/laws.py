@@ -13,6 +13,7 @@ from midway.cards.runtime.phrase import Amount, CardState, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_park.phrases.counting import Hazards, Patrons
 from midway.games.danger_park.rules import ride as aspects
+from midway.games.danger_park.rules.pieces import ALL
 from midway.games.danger_park.rules.ride import Standing
 from midway.games.danger_park.rules.state import ParkState
 
@@ -190,6 +191,59 @@ class Cap(Change):
 
 
 @final
+class Floor(Change):
+    pattern: ClassVar[str] = "at least {number}"
+    meaning: ClassVar[str] = "No less than that, after any other change."
+    example: ClassVar[str] = "This ride rolls at least 3 dice."
+
+    def __init__(self, number: int) -> None:
+        super().__init__(SCALES, number)
+
+    def of(self, value: int, per: Amount[Any] | None, state: CardState, scope: Scope) -> int:
+        return max(value, scaled(self.number, per, state, scope))
+
+
+@final
+class ClosesAtTotal(AtRides):
+    pattern: ClassVar[str] = "{where} closes at {number} hazards altogether"
+    meaning: ClassVar[str] = "Whatever their types, and in place of the usual rule."
+    example: ClassVar[str] = "This ride closes at 5 hazards altogether."
+    bends: ClassVar[int] = aspects.TOTAL
+
+    def __init__(self, where: Selector[ParkState], number: int) -> None:
+        super().__init__(where, Cap(number))
+
+
+@final
+class NotAtTypes(AtRides):
+    pattern: ClassVar[str] = "variety cannot close {where}"
+    meaning: ClassVar[str] = "Only hazards of one type can."
+    example: ClassVar[str] = "Variety cannot close this ride."
+    bends: ClassVar[int] = aspects.VARIETY
+
+    def __init__(self, where: Selector[ParkState]) -> None:
+        super().__init__(where, Floor(ALL))
+
+
+@final
+class Harmless(Reaching):
+    pattern: ClassVar[str] = "{hazards} cannot close {where}"
+    meaning: ClassVar[str] = "Those count as neither alike nor different, but still make dice fail."
+    example: ClassVar[str] = "Vomit cannot close this ride."
+
+    def __init__(self, hazards: Hazards, where: Selector[ParkState]) -> None:
+        super().__init__(aspects.HARMLESS, where, hazards.mask)
+
+
+@final
+class Policies(AtRides):
+    pattern: ClassVar[str] = "closing {where} brings {change} insurance [cards]"
+    meaning: ClassVar[str] = "For its owner, in place of one."
+    example: ClassVar[str] = "Closing this ride brings 2 insurance cards."
+    bends: ClassVar[int] = aspects.POLICIES
+
+
+@final
 class Silenced(Reaching):
     pattern: ClassVar[str] = "{where} has no ability"
     meaning: ClassVar[str] = "Its own text does nothing, unless that takes abilities away too."
@@ -238,7 +292,12 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Wears,
     ClosesAtAlike,
     ClosesAtTypes,
+    ClosesAtTotal,
+    NotAtTypes,
+    Harmless,
+    Policies,
     Cap,
+    Floor,
     Silenced,
     Hushed,
     IncidentLimit,

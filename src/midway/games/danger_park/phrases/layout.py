@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
+from midway.cards.phrases.numbers import Comparison
 from midway.cards.runtime.needs import LAST_STEP
 from midway.cards.runtime.phrase import Amount, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_park.phrases.counting import Pieces
-from midway.games.danger_park.phrases.qualities import ROW, OneRide, Quality, Rides
-from midway.games.danger_park.rules.pieces import ANY_HAZARD
+from midway.games.danger_park.phrases.qualities import ROW, OneRide, Quality, Rides, position
+from midway.games.danger_park.rules.pieces import ANY_HAZARD, COLUMN_STEP, HAZARDS, ROW_STEP
 from midway.games.danger_park.rules.ride import CLOSING, Ride
 from midway.games.danger_park.rules.state import HAZARD_TOKENS, ParkState
 
@@ -88,6 +89,73 @@ class InSight(Quality):
         return slot != NOTHING and (
             ride.row == state.rides[slot].row or ride.col == state.rides[slot].col
         )
+
+
+@final
+class Beyond(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "anywhere {side:bearing} {one}"
+    meaning: ClassVar[str] = "In its column or its row, on that side."
+    example: ClassVar[str] = "On failure: add 1 Flood to each ride anywhere under this ride."
+
+    def __init__(self, side: int, one: OneRide) -> None:
+        self.side = side
+        self.one = one
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        slot = self.one.slot(scope)
+        if slot == NOTHING:
+            return False
+        down, across = ride.row - state.rides[slot].row, ride.col - state.rides[slot].col
+        far = abs(down) + abs(across)
+        return (
+            far > 0 and down == far * ROW_STEP[self.side] and across == far * COLUMN_STEP[self.side]
+        )
+
+
+@final
+class InRow(Quality):
+    sort: ClassVar[str] = "qualifier"
+    pattern: ClassVar[str] = "in row {faces}"
+    meaning: ClassVar[str] = "The top row is 1."
+    example: ClassVar[str] = "Cash in when you own a ride in row 4 or more."
+
+    def __init__(self, faces: Comparison) -> None:
+        self.faces = faces
+
+    def fits(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
+        return self.faces.fits(ride.row + 1)
+
+
+@final
+class Spanned(Amount[ParkState]):
+    pattern: ClassVar[str] = "({axis} | printed type) with a {ride}"
+    meaning: ClassVar[str] = "How many different ones those rides have between them."
+    example: ClassVar[str] = "Cash in when there are at least 3 rows with a ride you own."
+
+    def __init__(self, ride: Rides, axis: int = NOTHING) -> None:
+        self.rides = ride
+        self.axis = axis
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        rides = [state.rides[slot] for slot in self.rides.find(state, scope)]
+        if self.axis == NOTHING:
+            return len({ride.card.hazard for ride in rides} - {NOTHING})
+        return len({position(ride, self.axis) for ride in rides})
+
+
+@final
+class OfOneType(Amount[ParkState]):
+    pattern: ClassVar[str] = "{ride} of one printed type"
+    meaning: ClassVar[str] = "The most that share a hazard type."
+    example: ClassVar[str] = "Cash in when there are at least 2 rides you own of one printed type."
+
+    def __init__(self, ride: Rides) -> None:
+        self.rides = ride
+
+    def count(self, state: ParkState, scope: Scope) -> int:
+        types = [state.rides[slot].card.hazard for slot in self.rides.find(state, scope)]
+        return max([types.count(hazard) for hazard in range(len(HAZARDS))])
 
 
 @final
@@ -181,7 +249,11 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     AndOthers,
     Compared,
     InSight,
+    Beyond,
+    InRow,
     Cornered,
+    Spanned,
+    OfOneType,
     Connected,
     OnFullest,
     TypesAmong,

@@ -25,6 +25,7 @@ from midway.games.danger_park.rules.patrons import (
     injure,
     lift,
     note_setting_out,
+    notice_each,
     patron_name,
     seat_patrons,
     tell_conversion,
@@ -47,6 +48,7 @@ from midway.games.danger_park.rules.ride import (
     LURING,
     OPEN,
     SCENE,
+    SICKENING,
     Ride,
 )
 from midway.games.danger_park.rules.state import ENTRANCE, PATRON_FIGURES, ParkState, about
@@ -205,6 +207,8 @@ class Conversion(PatronEffect):
         template = "{patrons} on {ride} fell sick." if sick else "{patrons} on {ride} got better."
         tell_conversion(state, ride, crowd, self.into, template)
         seat_patrons(state, ride, crowd_of(self.into, figures(crowd)))
+        if sick and state.affairs is not None:
+            notice_each(state, SICKENING, ride, crowd)
 
 
 @final

@@ -140,7 +140,8 @@ class Takings(Amount[ParkState]):
 @final
 class WhenIncident(Watch[ParkState]):
     pattern: ClassVar[str] = (
-        "when {who} cause (an incident | incident number {number} | the {last} incident)"
+        "when {who} cause (an incident | incident number {number} | the {number:ordinal} incident "
+        "| the {last} incident)"
     )
     meaning: ClassVar[str] = (
         "A closure or an injury in their turn, or theirs at the end of a round. The last is the "
@@ -190,12 +191,34 @@ class WhenCrosses(Watch[ParkState]):
         return meant and self.spot.includes(state, scope, case.thing)
 
 
+@final
+class WhenGroupForms(AtRide):
+    pattern: ClassVar[str] = "when a group forms [on {spot}]"
+    meaning: ClassVar[str] = "Out of singles. A group that arrives whole does not."
+    example: ClassVar[str] = "When a group forms on this ride: gain 3."
+
+    def __init__(self, spot: Selector[Any] | None = None) -> None:
+        super().__init__(moments.GROUPING, spot)
+
+
+@final
+class WhenSickens(AtRide):
+    pattern: ClassVar[str] = "when a {patrons} falls sick [on {spot}]"
+    meaning: ClassVar[str] = "For each whom a card sickens."
+    example: ClassVar[str] = "When a patron falls sick: gain 1."
+
+    def __init__(self, patrons: Patrons, spot: Selector[Any] | None = None) -> None:
+        super().__init__(moments.SICKENING, spot, patrons.mask)
+
+
 PHRASES: Final[tuple[type[Phrase], ...]] = (
     WhenHazardComes,
     WhenHazardRemoved,
     RideWouldBe,
     WhenEntersFrom,
     WhenCrosses,
+    WhenGroupForms,
+    WhenSickens,
     WhenPays,
     Takings,
     WhenIncident,

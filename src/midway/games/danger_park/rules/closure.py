@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.runtime.lasting import AIMED, HARMED, Case, bent, end
 from midway.cards.runtime.moments import aim, poll
+from midway.cards.runtime.phrase import MOST
 from midway.cards.runtime.scope import NO_MARKS, NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.sequences import sorted_with, without
@@ -21,6 +22,7 @@ from midway.games.danger_park.rules.ride import (
     CLOSING_DOWN,
     CLOSURE,
     PAYOUT,
+    POLICIES,
     Ride,
 )
 from midway.games.danger_park.rules.state import INSURANCE, THE_REST, ParkState, about
@@ -182,7 +184,8 @@ class Flip(Step[ParkState]):
 
     def run(self, state: ParkState) -> None:
         ride = state.rides[state.closing]
-        state.push(TakeInsurance(ride.owner))
+        for _ in range(min(state.bent_at(ride, POLICIES, 1), MOST)):
+            state.push(TakeInsurance(ride.owner))
         if self.cause != NOTHING:
             holders = [seat for seat in state.turn_order() if state.insurance[seat]]
             state.plan([CashInsurance(seat, self.cause) for seat in holders])

@@ -40,12 +40,14 @@ from midway.games.danger_park.rules.ride import (
     BARRED,
     CLOSING,
     CROSSING,
+    EAGER,
     ENTERING,
     EXIT_INJURY,
     EXIT_SICKNESS,
     EXITING,
     OPEN,
     REDIRECT,
+    SICKENING,
     TRAP,
     Ride,
     Standing,
@@ -88,7 +90,11 @@ def may_exit(state: ParkState, ride: Ride, kinds: int) -> int:
 
 def exit_patrons(state: ParkState, ride: Ride, count: int, kinds: int = ANY_PATRON) -> None:
     """Lift the leavers, let the ride's abilities at them, and have its owner route them."""
-    leavers = first_of(may_exit(state, ride, kinds), count)
+    free = may_exit(state, ride, kinds)
+    leavers = first_of(free, count)
+    if state.bends(EAGER):
+        eager = first_of(only(free, state.bent_at(ride, EAGER, 0)), count)
+        leavers = eager + first_of(free - eager, count - figures(eager))
     if not leavers:
         if state.log and count and only(ride.patrons, kinds):
             state.log.tell("trapped", "Nobody can exit {ride}.", **about(ride))
@@ -106,6 +112,8 @@ def exit_patrons(state: ParkState, ride: Ride, count: int, kinds: int = ANY_PATR
     injure(state, ride, hurt)
     if queasy:
         tell_conversion(state, ride, queasy, SICK, "{ride} sickens {patrons} on the way out.")
+        if state.affairs is not None:
+            notice_each(state, SICKENING, ride, queasy)
     crowd = leavers - hurt - queasy + crowd_of(SICK, figures(queasy))
     if crowd:
         note_setting_out(state, ride.slot, crowd)

@@ -26,6 +26,7 @@ from midway.games.danger_park.rules.ride import (
     CLOSURE,
     FARE,
     GROUP_SIZE,
+    GROUPING,
     HUSHED,
     INCIDENT,
     INCOME,
@@ -64,6 +65,8 @@ def seat_patrons(state: ParkState, ride: Ride, crowd: int) -> int:
             facts = {"singles": groups * size, "groups": groups, **about(ride)}
             state.log.tell("group", template, **facts)
         seat_patrons(state, ride, crowd_of(GROUP, groups))
+        if state.affairs is not None:
+            notice_each(state, GROUPING, ride, crowd_of(GROUP, groups))
     return crowd - refused - surplus
 
 

@@ -44,6 +44,8 @@ PAYING: Final = OWN_MOMENTS + 16
 INCIDENT: Final = OWN_MOMENTS + 17
 CROSSING: Final = OWN_MOMENTS + 18
 CLAIM: Final = OWN_MOMENTS + 19
+GROUPING: Final = OWN_MOMENTS + 20
+SICKENING: Final = OWN_MOMENTS + 21
 
 # The rules that a standing rule can bend.
 HAZARD_IMMUNITY: Final = OWN_ASPECTS
@@ -74,6 +76,10 @@ MAGNET: Final = OWN_ASPECTS + 24
 SILENCE: Final = OWN_ASPECTS + 25
 PAYOUT: Final = OWN_ASPECTS + 26
 NO_BUILDING: Final = OWN_ASPECTS + 27
+EAGER: Final = OWN_ASPECTS + 28
+HARMLESS: Final = OWN_ASPECTS + 29
+TOTAL: Final = OWN_ASPECTS + 30
+POLICIES: Final = OWN_ASPECTS + 31
 
 # What a card can do to a ride, beside what it can in every game.
 CLOSING_DOWN: Final = OWN_HARMS

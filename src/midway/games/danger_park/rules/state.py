@@ -16,18 +16,20 @@ from midway.engine.state import ActionName, Game, Step
 from midway.games.danger_park.rules.catalogue import Catalogue, Goal
 from midway.games.danger_park.rules.grid import Grid
 from midway.games.danger_park.rules.notes import NO_NOTES, Notes
-from midway.games.danger_park.rules.pieces import CLOSES_AT
+from midway.games.danger_park.rules.pieces import ALL, CLOSES_AT
 from midway.games.danger_park.rules.ride import (
     ALIKE,
     CLOSING,
     CLOSING_DOWN,
     DETAIL,
     EARNING,
+    HARMLESS,
     INCIDENT_LIMIT,
     OPEN,
     SCENE,
     SILENCE,
     THAT_RIDE,
+    TOTAL,
     VARIETY,
     Ride,
     Standing,
@@ -258,6 +260,12 @@ class ParkState(CardState):
 
     def must_close(self, ride: Ride, hazards: list[int], margin: int = 0) -> bool:
         """With these hazards and `margin` more, as the rules in force have it."""
+        if self.bends(HARMLESS):
+            harmless = ride.types(self.bent_at(ride, HARMLESS, 0))
+            hazards = [0 if harmless >> at & 1 else count for at, count in enumerate(hazards)]
+        total = self.bent_at(ride, TOTAL, ALL)
+        if total < ALL:
+            return sum(hazards) + margin >= total
         alike = max(1, self.bent_at(ride, ALIKE, CLOSES_AT))
         variety = max(1, self.bent_at(ride, VARIETY, CLOSES_AT))
         return too_dangerous(hazards, alike - margin, variety - margin)
