@@ -11,41 +11,72 @@ from midway.cards.runtime.needs import AT_ONCE
 from midway.cards.runtime.phrase import Phrase
 from midway.games.danger_park.phrases import (
     borrowing,
+    choices,
     conditions,
     counting,
+    crowd_laws,
     dealings,
+    dice,
+    estate,
     hazard_effects,
+    insurance,
     laws,
+    layout,
+    mixtures,
     park_effects,
     patron_effects,
     qualities,
+    rolls,
     rules,
+    secrets,
     selectors,
+    strategies,
     targeting,
     triggers,
+    watches,
 )
 from midway.games.danger_park.rules import ride, state
-from midway.games.danger_park.rules.pieces import ALL, COLOURS, HAZARDS, MATCHING, PATRONS
+from midway.games.danger_park.rules.pieces import (
+    ALL,
+    COLOURS,
+    DIRECTIONS,
+    HAZARDS,
+    MATCHING,
+    PATRONS,
+)
 from midway.games.danger_park.rules.ride import THAT_RIDE, THIS_RIDE
 
 PHRASES: tuple[type[Phrase], ...] = (
     *triggers.PHRASES,
+    *watches.PHRASES,
     *rules.PHRASES,
     *laws.PHRASES,
+    *crowd_laws.PHRASES,
+    *dice.PHRASES,
+    *rolls.PHRASES,
     *hazard_effects.PHRASES,
     *patron_effects.PHRASES,
+    *mixtures.PHRASES,
     *park_effects.PHRASES,
+    *estate.PHRASES,
+    *choices.PHRASES,
+    *insurance.PHRASES,
+    *secrets.PHRASES,
+    *strategies.PHRASES,
     *dealings.PHRASES,
     *borrowing.PHRASES,
     *targeting.PHRASES,
     *selectors.PHRASES,
     *qualities.PHRASES,
+    *layout.PHRASES,
     *counting.PHRASES,
     *conditions.PHRASES,
     *shared.MECHANICS,
     *turns.STEPS,
     GameEnd,
 )
+
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 
 WORDS: dict[str, dict[str, Any]] = shared.with_shared(
     {
@@ -88,6 +119,22 @@ WORDS: dict[str, dict[str, Any]] = shared.with_shared(
         "bearing": {"over": 0, "right of": 1, "under": 2, "left of": 3},
         "course": {"back": -1, "forward": 1},
         "purse": {"coins": state.MONEY, "insurance [cards]": state.INSURANCE},
+        "fate": {"fail": ride.DOOMED, "succeed": ride.CHARMED},
+        "heading": {name: side for side, name in enumerate(DIRECTIONS)},
+        "extent": {"quarter": 1, "half": 2},
+        "relation": {
+            "more": (1,),
+            "fewer": (-1,),
+            "no more": (-1, 0),
+            "no fewer": (0, 1),
+        },
+        "cargo": {"patrons": ride.LURING, "hazards": ride.CLEANING},
+        "spin": {"clockwise": 1, "anticlockwise | counter-clockwise": -1},
+        "rank": {"first": 1, "last": -1},
+        "ordinal": {word: at + 1 for at, word in enumerate(ORDINALS.split())},
+        "straight": {"line": True},
+        "last": {"last": True},
+        "back": {"back": True},
         "good": {"that succeeded": True},
     }
 )
@@ -108,6 +155,13 @@ REASONS = {
     qualities.THAT_LINE: 'no line has been named yet, so start with "Choose a row or column"',
     patron_effects.THAT_PATRON: 'it needs a trigger such as "When a patron enters this ride:"',
     conditions.THE_DICE: 'it needs a trigger such as "On failure:"',
+    dice.UNJUDGED: 'it needs the trigger "When this ride has thrown its dice:"',
+    choices.THAT_HAZARD: 'no hazard has been named yet, so start with "Choose a hazard type"',
+    choices.THAT_DIRECTION: 'no direction has been named yet, so start with "Choose a direction"',
+    choices.STAKE: 'nothing has been bet yet, so start with "Bet any amount"',
+    watches.TAKINGS: 'it needs a trigger such as "When this ride pays its owner:"',
+    secrets.MARKED: 'no ride has been marked yet, so start with "Secretly mark a ride"',
+    strategies.DRAWN: 'none has been drawn yet, so start with "Draw 2 strategies"',
     targeting.OUTSIDE_FOR_EACH: 'one "for each" cannot stand inside another',
     rules.A_STRATEGY: "only a strategy is cashed in",
     AT_ONCE: (

@@ -6,22 +6,18 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.copying import Models
 from midway.cards.phrases.deck import tell_handling
+from midway.cards.phrases.dice import change_counters, counters
 from midway.cards.phrases.players import PlayerEffect, Players
-from midway.cards.phrases.together import Secret, chosen_by, publish, tell_pick
-from midway.cards.runtime.lasting import amended
+from midway.cards.runtime.lasting import amended, recount
 from midway.cards.runtime.moments import STEALING
-from midway.cards.runtime.needs import CHOSEN
-from midway.cards.runtime.phrase import Amount, Effect, Phrase
+from midway.cards.runtime.needs import THIS_CARD
+from midway.cards.runtime.phrase import Effect, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
-from midway.cards.runtime.view import LOW_ACTIONS
 from midway.engine.events import Message
-from midway.engine.sequences import numbers_below, sorted_with, without
-from midway.engine.state import ActionName
 from midway.games.danger_park.phrases.park_effects import WholeRideEffect, change_money
-from midway.games.danger_park.rules.closure import TakeInsurance
 from midway.games.danger_park.rules.patrons import takings
 from midway.games.danger_park.rules.ride import BORROWED, CLOSED, OPEN, THAT_RIDE, Ride
-from midway.games.danger_park.rules.state import INCIDENTS, INSURANCE, ROLL, THE_REST, ParkState
+from midway.games.danger_park.rules.state import INCIDENTS, ROLL, THE_REST, ParkState
 from midway.games.danger_park.rules.turn import REFILL
 
 
@@ -64,8 +60,8 @@ class Collect(WholeRideEffect):
         change_money(state, state.scope.seat, takings(state, ride))
 
 
-def hand_to(state: ParkState, ride: Ride, template: str) -> None:
-    ride.owner = state.scope.seat
+def hand_to(state: ParkState, ride: Ride, seat: int, template: str) -> None:
+    ride.owner = seat
     for entry in state.lasting:
         if entry.scope.this == ride.slot and entry.wording.startswith(BORROWED):
             amended(state, entry).scope = entry.scope.handed_to(ride.owner)
@@ -73,7 +69,9 @@ def hand_to(state: ParkState, ride: Ride, template: str) -> None:
     state.changed |= THE_REST
     state.survey()
     state.refresh()
-    tell_handling(state, template, ride.card.kind)
+    if state.log:
+        state.log.tell("handle", template, seat=seat, card=ride.card.name)
+        recount(state)
 
 
 @final
@@ -90,7 +88,7 @@ class TakeOver(WholeRideEffect):
         return ride.owner != scope.seat
 
     def hit(self, state: ParkState, ride: Ride) -> None:
-        hand_to(state, ride, "{seat} takes over {card}.")
+        hand_to(state, ride, state.scope.seat, "{seat} takes over {card}.")
 
 
 @final
@@ -108,7 +106,7 @@ class Reopen(WholeRideEffect):
         ride.status, ride.cause, ride.condemned, ride.ran = OPEN, NOTHING, False, False
         state.reprieved &= ~(1 << ride.slot)
         state.scope = state.scope.bind(THAT_RIDE, ride.slot)
-        hand_to(state, ride, "{seat} reopens {card}.")
+        hand_to(state, ride, state.scope.seat, "{seat} reopens {card}.")
 
 
 @final
@@ -143,42 +141,6 @@ class MoveMarker(Effect[ParkState]):
 
 
 @final
-class Insure(Effect[ParkState]):
-    pattern: ClassVar[str] = "take {number} insurance [cards]"
-    meaning: ClassVar[str] = "You pick among those on offer."
-    example: ClassVar[str] = "Take an insurance card."
-
-    def __init__(self, number: int) -> None:
-        self.number = number
-
-    def possible(self, state: ParkState, scope: Scope) -> bool:
-        return bool(state.policies)
-
-    def run(self, state: ParkState) -> None:
-        state.plan([TakeInsurance(state.scope.seat, False) for _ in range(self.number)])
-
-
-@final
-class Uninsure(Effect[ParkState]):
-    pattern: ClassVar[str] = "remove an insurance card"
-    meaning: ClassVar[str] = "Your least valuable goes back on offer, unpaid."
-    example: ClassVar[str] = "An opponent removes an insurance card."
-
-    def possible(self, state: ParkState, scope: Scope) -> bool:
-        return bool(state.insurance[scope.seat])
-
-    def run(self, state: ParkState) -> None:
-        seat, values = state.scope.seat, state.catalogue.values
-        if state.insurance[seat]:
-            card = min([(values[each], each) for each in state.insurance[seat]])[1]
-            state.insurance[seat] = without(state.insurance[seat], card)
-            state.policies = sorted_with(state.policies, card)
-            state.changed |= INSURANCE
-            state.tally += 1
-            tell_handling(state, "{seat} gives up {card}.", card)
-
-
-@final
 class RefreshOffer(Effect[ParkState]):
     pattern: ClassVar[str] = "refresh the offer"
     meaning: ClassVar[str] = "Its rides and improvements go under their decks, and more are dealt."
@@ -205,40 +167,36 @@ class OnOffer(Models[ParkState]):
 
 
 @final
-class Bid(Secret[ParkState]):
-    pattern: ClassVar[str] = "bid coins"
-    meaning: ClassVar[str] = "Of those that they have, from none to 20. Nobody pays unless told to."
+class Stash(Effect[ParkState]):
+    pattern: ClassVar[str] = "store {number:price} on this card"
+    meaning: ClassVar[str] = "From the supply, as counters. They are lost with the card."
     example: ClassVar[str] = (
-        "Each player secretly bids coins. Whoever chose the highest pays 1 for each coin in their "
-        "bid and adds 1 group to one of their rides."
+        "On success: store $2 on this card. When this ride closes: withdraw the coins on this card."
     )
-    asks: ClassVar[str] = "Pick how much to bid, in secret. All bids are shown at the same time."
+    needs: ClassVar[tuple[str, ...]] = (THIS_CARD,)
+    money: ClassVar[bool] = True
 
-    def options(self, state: ParkState, scope: Scope) -> list[int]:
-        return numbers_below(min(LOW_ACTIONS, state.money[scope.seat] + 1))
+    def __init__(self, number: int) -> None:
+        self.number = number
 
-    def name(self, state: ParkState, action: int) -> ActionName:
-        return ActionName(str(action), "${coins}", coins=action)
-
-    def size(self, state: ParkState, action: int) -> int:
-        return action
-
-    def settle(self, state: ParkState, picks: tuple[int, ...]) -> None:
-        publish(state, self, picks)
-        for seat, pick in enumerate(picks):
-            if pick != NOTHING:
-                tell_pick(state, seat, f"${pick}")
+    def run(self, state: ParkState) -> None:
+        change_counters(state, self.number)
 
 
 @final
-class YourBid(Amount[ParkState]):
-    pattern: ClassVar[str] = "coin in your bid"
-    meaning: ClassVar[str] = "What that player bid."
-    example: ClassVar[str] = Bid.example
-    needs: ClassVar[tuple[str, ...]] = (CHOSEN,)
+class Withdraw(Effect[ParkState]):
+    pattern: ClassVar[str] = "withdraw the coins on this card"
+    meaning: ClassVar[str] = "You gain $1 for each counter, and they are removed."
+    example: ClassVar[str] = Stash.example
+    needs: ClassVar[tuple[str, ...]] = (THIS_CARD,)
 
-    def count(self, state: ParkState, scope: Scope) -> int:
-        return max(0, chosen_by(scope, scope.seat))
+    def possible(self, state: ParkState, scope: Scope) -> bool:
+        return counters(state, scope) > 0
+
+    def run(self, state: ParkState) -> None:
+        coins = counters(state, state.scope)
+        change_counters(state, -coins)
+        change_money(state, state.scope.seat, coins)
 
 
 PHRASES: Final[tuple[type[Phrase], ...]] = (
@@ -248,10 +206,8 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Reopen,
     RollAgain,
     MoveMarker,
-    Insure,
-    Uninsure,
     RefreshOffer,
     OnOffer,
-    Bid,
-    YourBid,
+    Stash,
+    Withdraw,
 )

@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.kinds import Things
-from midway.cards.phrases.laws import Adjustment, Change
+from midway.cards.phrases.laws import SCALES, Adjustment, Change
+from midway.cards.phrases.numbers import scaled
 from midway.cards.runtime.lasting import Case
 from midway.cards.runtime.needs import STAYS
-from midway.cards.runtime.phrase import Amount, Phrase, Selector
+from midway.cards.runtime.phrase import Amount, CardState, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.games.danger_park.phrases.counting import Hazards, Patrons
 from midway.games.danger_park.rules import ride as aspects
+from midway.games.danger_park.rules.pieces import ALL
 from midway.games.danger_park.rules.ride import Standing
 from midway.games.danger_park.rules.state import ParkState
 
@@ -76,12 +78,12 @@ class Penned(Reaching):
 
 @final
 class Barred(Reaching):
-    pattern: ClassVar[str] = "patrons cannot enter {where}"
+    pattern: ClassVar[str] = "{patrons} cannot enter {where}"
     meaning: ClassVar[str] = "By an arrow, by a move or from the entrance. They can still be added."
     example: ClassVar[str] = "Choose a ride. Patrons cannot enter that ride until your next turn."
 
-    def __init__(self, where: Selector[ParkState]) -> None:
-        super().__init__(aspects.BARRED, where, 1)
+    def __init__(self, patrons: Patrons, where: Selector[ParkState]) -> None:
+        super().__init__(aspects.BARRED, where, patrons.mask)
 
 
 @final
@@ -176,6 +178,96 @@ class ClosesAtTypes(AtRides):
 
 
 @final
+class Cap(Change):
+    pattern: ClassVar[str] = "at most {number}"
+    meaning: ClassVar[str] = "No more than that, after any other change."
+    example: ClassVar[str] = "This ride rolls at most 2 dice."
+
+    def __init__(self, number: int) -> None:
+        super().__init__(SCALES, number)
+
+    def of(self, value: int, per: Amount[Any] | None, state: CardState, scope: Scope) -> int:
+        return min(value, scaled(self.number, per, state, scope))
+
+
+@final
+class Floor(Change):
+    pattern: ClassVar[str] = "at least {number}"
+    meaning: ClassVar[str] = "No less than that, after any other change."
+    example: ClassVar[str] = "This ride rolls at least 3 dice."
+
+    def __init__(self, number: int) -> None:
+        super().__init__(SCALES, number)
+
+    def of(self, value: int, per: Amount[Any] | None, state: CardState, scope: Scope) -> int:
+        return max(value, scaled(self.number, per, state, scope))
+
+
+@final
+class ClosesAtTotal(AtRides):
+    pattern: ClassVar[str] = "{where} closes at {number} hazards altogether"
+    meaning: ClassVar[str] = "Whatever their types, and in place of the usual rule."
+    example: ClassVar[str] = "This ride closes at 5 hazards altogether."
+    bends: ClassVar[int] = aspects.TOTAL
+
+    def __init__(self, where: Selector[ParkState], number: int) -> None:
+        super().__init__(where, Cap(number))
+
+
+@final
+class NotAtTypes(AtRides):
+    pattern: ClassVar[str] = "variety cannot close {where}"
+    meaning: ClassVar[str] = "Only hazards of one type can."
+    example: ClassVar[str] = "Variety cannot close this ride."
+    bends: ClassVar[int] = aspects.VARIETY
+
+    def __init__(self, where: Selector[ParkState]) -> None:
+        super().__init__(where, Floor(ALL))
+
+
+@final
+class Harmless(Reaching):
+    pattern: ClassVar[str] = "{hazards} cannot close {where}"
+    meaning: ClassVar[str] = "Those count as neither alike nor different, but still make dice fail."
+    example: ClassVar[str] = "Vomit cannot close this ride."
+
+    def __init__(self, hazards: Hazards, where: Selector[ParkState]) -> None:
+        super().__init__(aspects.HARMLESS, where, hazards.mask)
+
+
+@final
+class Policies(AtRides):
+    pattern: ClassVar[str] = "closing {where} brings {change} insurance [cards]"
+    meaning: ClassVar[str] = "For its owner, in place of one."
+    example: ClassVar[str] = "Closing this ride brings 2 insurance cards."
+    bends: ClassVar[int] = aspects.POLICIES
+
+
+@final
+class Silenced(Reaching):
+    pattern: ClassVar[str] = "{where} has no ability"
+    meaning: ClassVar[str] = "Its own text does nothing, unless that takes abilities away too."
+    example: ClassVar[str] = "Choose a ride. That ride has no ability until your next turn."
+
+    def __init__(self, where: Selector[ParkState]) -> None:
+        super().__init__(aspects.SILENCE, where, 1)
+
+
+@final
+class Hushed(Reaching):
+    pattern: ClassVar[str] = "{mishap} on {where} do not move the incident marker"
+    meaning: ClassVar[str] = "They still happen, and set off abilities."
+    example: ClassVar[str] = "Injuries on this ride do not move the incident marker."
+
+    def __init__(self, mishap: str, where: Selector[ParkState]) -> None:
+        super().__init__(aspects.HUSHED, where, 1)
+        self.spared = {"injuries": aspects.CLOSURE, "closures": aspects.INJURY}.get(mishap, NOTHING)
+
+    def covers(self, state: Any, scope: Scope, case: Case) -> bool:
+        return case.detail != self.spared and super().covers(state, scope, case)
+
+
+@final
 class IncidentLimit(Adjustment[ParkState]):
     pattern: ClassVar[str] = "the incident limit is {change}"
     meaning: ClassVar[str] = "The number that makes a round the last."
@@ -200,6 +292,14 @@ PHRASES: Final[tuple[type[Phrase], ...]] = (
     Wears,
     ClosesAtAlike,
     ClosesAtTypes,
+    ClosesAtTotal,
+    NotAtTypes,
+    Harmless,
+    Policies,
+    Cap,
+    Floor,
+    Silenced,
+    Hushed,
     IncidentLimit,
     SomeRides,
 )

@@ -35,6 +35,17 @@ HAZARD_ADDED: Final = OWN_MOMENTS + 7
 CLOSURE: Final = OWN_MOMENTS + 8
 INJURY: Final = OWN_MOMENTS + 9
 EARNING: Final = OWN_MOMENTS + 10
+THROWN: Final = OWN_MOMENTS + 11  # the dice lie, and are not yet judged
+ROLLS_DONE: Final = OWN_MOMENTS + 12
+HAZARD_COMING: Final = OWN_MOMENTS + 13
+HAZARD_REMOVED: Final = OWN_MOMENTS + 14
+ARRIVING: Final = OWN_MOMENTS + 15  # as ENTERING, and says from where
+PAYING: Final = OWN_MOMENTS + 16
+INCIDENT: Final = OWN_MOMENTS + 17
+CROSSING: Final = OWN_MOMENTS + 18
+CLAIM: Final = OWN_MOMENTS + 19
+GROUPING: Final = OWN_MOMENTS + 20
+SICKENING: Final = OWN_MOMENTS + 21
 
 # The rules that a standing rule can bend.
 HAZARD_IMMUNITY: Final = OWN_ASPECTS
@@ -53,12 +64,30 @@ ALIKE: Final = OWN_ASPECTS + 12
 VARIETY: Final = OWN_ASPECTS + 13
 WEAR: Final = OWN_ASPECTS + 14
 INCIDENT_LIMIT: Final = OWN_ASPECTS + 15
+DOOMED: Final = OWN_ASPECTS + 16  # this and the next two are masks of faces
+CHARMED: Final = OWN_ASPECTS + 17
+RETHROWN: Final = OWN_ASPECTS + 18
+STEADFAST: Final = OWN_ASPECTS + 19
+CAPACITY: Final = OWN_ASPECTS + 20
+GROUP_SIZE: Final = OWN_ASPECTS + 21
+VOMITING: Final = OWN_ASPECTS + 22
+HUSHED: Final = OWN_ASPECTS + 23
+MAGNET: Final = OWN_ASPECTS + 24
+SILENCE: Final = OWN_ASPECTS + 25
+PAYOUT: Final = OWN_ASPECTS + 26
+NO_BUILDING: Final = OWN_ASPECTS + 27
+EAGER: Final = OWN_ASPECTS + 28
+HARMLESS: Final = OWN_ASPECTS + 29
+TOTAL: Final = OWN_ASPECTS + 30
+POLICIES: Final = OWN_ASPECTS + 31
 
 # What a card can do to a ride, beside what it can in every game.
 CLOSING_DOWN: Final = OWN_HARMS
 INJURING: Final = 2 * OWN_HARMS
 FOULING: Final = 4 * OWN_HARMS
 BLOCKING: Final = 8 * OWN_HARMS
+LURING: Final = 16 * OWN_HARMS  # its patrons away
+CLEANING: Final = 32 * OWN_HARMS
 
 # What a card's text can refer to.
 THAT_RIDE: Final = "that ride"
@@ -171,7 +200,8 @@ class Ride:
         self.blocked = 0
         self.ran = False
         self.dice: tuple[int, ...] = ()  # its latest roll
-        self.threshold = 0  # which those dice had to beat
+        self.threshold = 0  # which those dice had to beat,
+        self.turned = 0  # but for these faces, as a mask, with which it was the other way
 
     def copy(self) -> Ride:
         twin = Ride(self.slot, self.card, self.row, self.col, self.owner)
@@ -185,7 +215,11 @@ class Ride:
         twin.ran = self.ran
         twin.dice = self.dice
         twin.threshold = self.threshold
+        twin.turned = self.turned
         return twin
+
+    def fails(self, face: int) -> bool:
+        return (face <= self.threshold) != (self.turned >> face & 1 == 1)
 
     def types(self, mask: int) -> int:
         """`mask`, with this ride's own type in place of MATCHING."""
