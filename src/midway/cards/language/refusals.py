@@ -12,6 +12,7 @@ from midway.cards.language.builder import span_of
 from midway.cards.language.grammar import Grammar, Tangled
 from midway.cards.language.lattice import AS_TYPED, WITH_IDIOMS, Lattice, Names
 from midway.cards.language.patterns import Item
+from midway.cards.language.rewordings import CONDITIONAL
 from midway.cards.language.words import NUMBER, ONE, Word, stem, words_of
 from midway.cards.problems import Fault, closest, quoted
 
@@ -44,6 +45,8 @@ class Refusals:
     def is_flavour(self, words: Sequence[Word], text: str) -> bool:
         """A cry such as "So sleepy!": it names no piece, no number and no verb of the game's."""
         if any(w.text[-1].isdecimal() or w.stem in self.telling or w.stem == ":" for w in words):
+            return False
+        if words[0].stem in CONDITIONAL - {"time"}:
             return False
         if text[words[-1].end :].startswith("!") or words[0].stem in ASIDES:
             return len(words) > 1 or not closest(words[0].stem, list(self.telling), 0.8)

@@ -20,7 +20,7 @@ from midway.games.danger_park.phrases.dealings import PayPlayer
 from midway.games.danger_park.phrases.hazard_effects import AddHazards, HeldHazards
 from midway.games.danger_park.phrases.laws import AtRides
 from midway.games.danger_park.phrases.layout import Formerly
-from midway.games.danger_park.phrases.park_effects import Block, Pay
+from midway.games.danger_park.phrases.park_effects import Block, Gain, Pay
 from midway.games.danger_park.phrases.patron_effects import AddPatrons, SomePatrons
 from midway.games.danger_park.phrases.qualities import OPEN_ONES, OneRide, Opposing, OwnedBy, Yours
 from midway.games.danger_park.phrases.selectors import EachRide
@@ -42,6 +42,12 @@ def unpaid(steps: Any, held: Collection[str], said: str) -> str:
     first = steps[0] if isinstance(steps, tuple) and len(steps) > 1 else None
     if isinstance(first, PayPlayer) or (isinstance(first, Pay) and first.per is None):
         return 'the rest happens even if you cannot pay. Write "Pay $3 to ..."'
+    return ""
+
+
+def wrong_way(phrase: Any, held: Collection[str], said: str) -> str:
+    if isinstance(phrase, Gain) and re.match("(pay|lose|spend) ", said):
+        return Refusal("the money would come to you")
     return ""
 
 
@@ -132,6 +138,7 @@ DOUBTS = [
     whose_rides,
     a_second_token,
     unpaid,
+    wrong_way,
     from_each,
     never_cashed,
     each_apart,

@@ -81,7 +81,8 @@ class Needing(Kind):
     pattern: ClassVar[str] = "{sort} that lists that amenity"
     meaning: ClassVar[str] = "It needs or offers the one that was chosen."
     example: ClassVar[str] = (
-        "Choose an amenity. Search the deck for a Visitor that lists that amenity, then take that card."
+        "Choose an amenity. Search the deck for a Visitor that lists that amenity, "
+        "then take that card."
     )
     needs: ClassVar[tuple[str, ...]] = (THAT_AMENITY,)
 
