@@ -67,9 +67,21 @@ def hooks(name: str, players: int, runner: Runner) -> list[str]:
     return lines
 
 
+def expansion(name: str, players: int, runner: Runner) -> list[str]:
+    game = midway.load(name, players, add=["expansion"])
+    report = balance(
+        Survey(Series(game, ["normal"] * players, SEED), skill=False), GAMES[name], runner
+    )
+    added = set(game.kinds) - set(midway.load(name).kinds)
+    report["cards"] = [card for card in report["cards"] if card["name"] in added]
+    flagged = [card["name"] for card in report["cards"] if card["flag"]]
+    return [*describe(report), f"flagged: {', '.join(flagged) or 'none'}"]
+
+
 if __name__ == "__main__":
     with Pool(os.cpu_count() or 1) as pool:
         for game in sys.argv[1:] or GAMES:
             for count in spec_of(game).players:
                 heading = f"{game}, {count} players, {GAMES[game]:,} games"
                 print(heading, *hooks(game, count, pool), sep="\n  ", flush=True)
+            print(f"{game} with its expansion", *expansion(game, 3, pool), sep="\n  ", flush=True)

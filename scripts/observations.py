@@ -21,6 +21,9 @@ The layout of each [environment](research.md)'s observation, for two players and
   written in it, or else as 1. So a new card is described in terms that an agent has met.
 - Two packs have the same layout if each deck has as many kinds, they use the same tags, amenities
   and quoted names, and Danger Park's have as many rides.
+- A field with no start is there only for a pack whose cards use a phrase that rules version 1 did
+  not have, as the expansions do. Each such phrase is a trait too, named by its class. Find these
+  fields by name, in `observe(state)["fields"]`.
 """
 
 
@@ -35,6 +38,10 @@ def page() -> str:
         for field in encoding.fields:
             size = f"{field.rows} x " * (field.rows > 1) + str(field.width)
             lines.append(f"| `{field.name}` | {field.start} | {size} | {field.about} |")
+        added = observer_of(midway.load(name, add=["expansion"])).encoding.fields
+        for field in added:
+            if field.name not in {each.name for each in encoding.fields}:
+                lines.append(f"| `{field.name}` | | varies | {field.about} |")
         words = encoding.vocabulary
         for title, names in (("Questions", words.slots.questions), ("Traits", words.traits)):
             lines += ["", f"{title}, in order: " + ", ".join(f"`{each}`" for each in names) + "."]

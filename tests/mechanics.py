@@ -35,6 +35,7 @@ OWN = {
         "Reopen a closed ride. Take over an opponent's ride.",
         "Keep this card. When one of your rides would be closed, cancel that.",
         "Your rides earn double until the end of your next turn. Add 1 Pests to up to 2 rides.",
+        "Choose a hazard type. Remove all of that hazard from your rides.",
         "Refresh the offer. Take an insurance card. Move the incident marker forward 1 space.",
     ],
     "parkscape": [
@@ -58,6 +59,10 @@ OWN = {
     "danger-noodle": [
         "Each player secretly chooses one of their animals. Pass the chosen cards to the left.",
         "Copy a Special in the discards.",
+        "Choose an opponent. You split that player's animals into 2 piles.",
+        "Name a number. Each player discards all their animals of the named kind.",
+        "Deal all hands out again.",
+        "Keep this card. Play this card when an opponent would win. That player draws a card.",
         "Put an opponent's animal on the bottom of the deck.",
         "Keep this card. When you draw a negative animal, discard that card.",
     ],

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import midway
+from midway.games import spec_of
 from scripts import observations, rules
 from scripts.phrasebook import FOLDER, phrasebook
 from tests.kit import every_game, play_out
@@ -41,3 +42,13 @@ def test_the_sample_sheet_plays(tmp_path):
     (tmp_path / "cards.csv").write_text(sample)
     state = midway.load("danger-noodle", pack=tmp_path / "cards.csv").start(1)
     assert play_out(state).result.reason == "exactly 30"
+
+
+def test_the_example_of_each_mechanic_reads_with_no_warning():
+    page = (ROOT / "docs" / "cards.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| [^|]+ \| ([a-z-]+) (\w+) \| `(.+)` \|$", page, re.MULTILINE)
+    assert len(rows) >= 18
+    for name, deck, text in rows:
+        layout = spec_of(name).layout
+        read = layout.language.read(text, layout.decks[deck].gives)
+        assert (read.faults, read.warnings) == ([], []), text

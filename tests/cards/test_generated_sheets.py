@@ -74,7 +74,7 @@ def test_a_generated_sheet_plays_to_an_end_or_is_a_pack_error(name):
     spec = spec_of(name)
     played = []
 
-    @settings(quick, max_examples=30)
+    @settings(quick, max_examples=45)
     @given(sheets(name), st.sampled_from([".csv", ".xlsx"]), st.sampled_from(spec.players))
     def check(grid, suffix, players):
         try:

@@ -107,6 +107,10 @@ TURNS = [
 
 GUESS = "Guess a card worth 2 or a card worth 6, then reveal the top card of the deck. If you guessed right, take that card."
 DECK = [
+    ("Put an animal from the discards on the bottom of the deck. Draw the bottom card of the deck.", "", {0: [-2, 3, 5, 9]}),
+    ("Put an animal from the discards on the bottom of the deck. This turn, you draw from the bottom of the deck.", "draw", {0: [-2, 3, 5, 9]}),
+    ("Until your next turn, the top card of the deck is shown.", "stack +6", {"public top": ["+6"]}),
+    ("Name a number. Reveal the top 3 cards of the deck. Take each card of the named kind among them.", f"name 2, {LOOK}", {0: [-2, 2, 3, 5]}),
     (GUESS, "guess 1, stack +2", {0: [-2, 2, 3, 5]}),
     (GUESS, "guess 2, stack +2", {"public top": ["+2"]}),
     ("Look at the top 3 cards of the deck, then put them back in any order.", f"{LOOK}, order +6, order +1", {"top": ["+6", "+1", "+2"], "public top": [None] * 3}),
@@ -197,11 +201,62 @@ DURATIONS = [
     ("At the end of your next turn, discard your highest animal.", f"{ROUND}, idle", {0: [-2, 3]}),
 ]  # fmt: skip
 
+BIDS = "secretly 2, secretly 1, secretly 0"
+DEALINGS = [
+    ("Until your next turn, all animals count as the opposite.", "", {"totals": [-6, -3, -15]}),
+    ("Until your next turn, your animals are worth 2 more, but never over 4.", "", {"totals": [9, 3, 15]}),
+    ("Discard your lowest animal. Take a random animal from the discards.", "drop discards: +9", {0: [3, 5, 9]}),
+    ("Name a number. Discard all animals of the named kind from each player.", "name 4", {1: [-1]}),
+    ("Discard your highest animal. Discard all animals worth more than the last one from each player.", "", {0: [-2, 3], 2: []}),
+    ("Borrow an animal from an opponent. At the end of your next turn, give the chosen animal to that player.", "take seat 2: +8", {0: [-2, 3, 5, 8], 2: [7]}),
+    ("Borrow an animal from an opponent. At the end of your next turn, give the chosen animal to that player.", f"take seat 2: +8, {ROUND}, idle", {}),
+    ("Draw a card. Pick out an animal in play. Discard all animals like the chosen one.", "deal +4, choose seat 1: +4", {1: [-1]}),
+    ("Choose an opponent. You split that player's animals into 2 piles.", "pick seat 2, pile seat 2: +7, pile done, discard pile 1", {2: [8]}),
+    ("Each player secretly bids animals. Whoever chose the highest once for each animal in their bid, discards their highest animal.", BIDS, {0: [-2]}),
+    ("Deal all hands out again.", "share seat 2: +7, share seat 2: +8, share seat 1: -1, share seat 1: +4, share seat 0: -2, share seat 0: +3, share seat 0: +5", {0: [4, 5, 7], 1: [-2, 8], 2: [-1, 3]}),
+    ("Draw a card. If you have 2 animals of the same value, end your turn.", "deal +3", {0: [-2, 3, 3, 5], **OVER}),
+    ("Draw a card. If you have 3 animals with consecutive values, end your turn.", "deal +2", {0: [-2, 2, 3, 5], **GOES_ON}),
+    ("Discard all your positive animals. If your total is at most minus 2, end your turn.", "", {0: [-2], **OVER}),
+    ("Roll 2 dice. If one of those dice is 1, end your turn.", "roll 6, roll 1", OVER),
+    ("Roll 2 dice. If one of those dice is 1, end your turn.", "roll 6, roll 2", GOES_ON),
+    ("Roll off against each opponent. If there is a tie, end your turn.", "roll 4, roll 4, roll 1", OVER),
+    ("Roll off against each opponent. If there is a tie, end your turn.", "roll 4, roll 1, roll 1", GOES_ON),
+    ("Once for each of up to 2 animals you have, discard your highest animal.", "", {0: [-2]}),
+    ("Again and again until you have at most 1 animal, discard your lowest animal.", "", {0: [5]}),
+    ("Choose an opponent. You and that player may discard their highest animal.", "pick seat 2, yes, yes", {0: [-2, 3], 2: [7]}),
+    ("Roll a die. If the result is 1, get bitten.", "roll 1", {0: []}),
+    ("Copy a Special in the discards. Put the copied card out of the game.", "Thief, take seat 2: +7, Special, take seat 2: +8", {0: [-2, 3, 5, 7, 8], 2: [], "discards": ["+9", "Special", "Special"]}),
+    ("Keep this card. At the end of your turn, pass this card on to the player on your left. Your animals are worth double.", "stop", {"totals": [6, 6, 15]}),
+    ("After 2 more times an opponent draws a Special, discard your highest animal.", "stop, Blank", {}),
+    ("After 2 more times an opponent draws a Special, discard your highest animal.", "stop, Blank, Blank", {0: [-2, 3]}),
+]  # fmt: skip
+
+ALMOST = "stop, idle, +5, +10"
+ANSWERS = [
+    ("Choose an opponent. The next time you draw an animal, that player discards their highest animal.", "pick seat 2, +1", {0: [-2, 1, 3, 5], 2: [7]}),
+    ("Choose an opponent. The next time you draw a card, divert that card to that player.", "pick seat 2, +1", {2: [1, 7, 8]}),
+    ("Choose an opponent. At the start of your next turn, that player discards their highest animal.", f"pick seat 2, {ROUND}", {2: [7]}),
+    ("Keep this card. Play this card when you draw a card to put that card on top of the deck unplayed.", f"{NOODLE}, answer with Special", {"public top": [NOODLE], **GOES_ON}),
+    ("The next time you draw a card, divert that card to an opponent.", f"{NOODLE}, pick seat 2", {2: [], **GOES_ON}),
+    ("Keep this card. When an opponent draws a Noodle, once that card has resolved, take a positive animal that was just lost.", f"stop, {NOODLE}", {0: [-2, 3, 4, 5], 1: []}),
+    ("Keep this card. When you choose to stop, discard your lowest animal.", "stop", {0: [3, 5]}),
+    ("Keep this card. When you choose to stop, discard your lowest animal.", "-3", {0: [-3, -2, 3, 5]}),
+    ("Keep this card. When an opponent would draw, that player discards their lowest animal.", "stop, +1", {1: [1, 4]}),
+    ("Keep this card. When an opponent would win, that player discards their lowest animal.", ALMOST, {2: [7, 8, 10], "winners": None}),
+    ("Keep this card. When an opponent would win, discard your lowest animal.", ALMOST, {0: [3, 5], 2: [5, 7, 8, 10], "winners": [2]}),
+    ("Each opponent cannot win until your next turn.", ALMOST, {2: [5, 7, 8, 10], "winners": None}),
+    ("Each opponent cannot win until your next turn.", f"{ALMOST}, stop", {2: [5, 7, 8, 10], "winners": [2]}),
+    ("Keep this card. When an opponent draws a Special, turn that card on that player.", "stop, Thief, take seat 1: +4, take seat 2: +7", {0: [-2, 3, 4, 5], 1: [-1, 7], 2: [8]}),
+]  # fmt: skip
+
 SPECIALS = [*ANIMALS, *PLAYERS, *CONDITIONS, *CONTROL, *TURNS, *DICE, *COPIES, *SECRETS, *KEPT]
-SPECIALS += DURATIONS
+SPECIALS += [*DURATIONS, *DEALINGS, *ANSWERS]
 
 # On a Pet of this value, which seat 0 has just drawn.
 PETS = [
+    ("This card is worth 1 while this card is your highest animal.", 6, "", {0: [-2, 3, 5, 6], "totals": [7, 3, 15]}),
+    ("This card is worth 1 while this card is your highest animal.", 4, "", {0: [-2, 3, 4, 5], "totals": [10, 3, 15]}),
+    ('This card is worth double while you have a "Moth".', 2, "Moth", {0: [1, 2, 3, 5], "totals": [13, 3, 15]}),
     ("This card is worth either 1 or 5.", 2, "", {0: [-2, 2, 3, 5], "totals": [7, 3, 15]}),
     ("This card is worth either 1 or 24.", 2, "", {0: [-2, 2, 3, 5], "winners": [0]}),
     ("This card is worth 1 more for each other animal you have.", 2, "+1", {0: [-2, 1, 2, 3, 5], "totals": [13, 3, 15]}),

@@ -77,6 +77,6 @@ def test_every_phrase_is_among_these():
     texts += [("noodle", row[0]) for row in meanings.SNAKES]
     rows = [card(deck, text, f"Card {n}") for n, (deck, text) in enumerate(texts)]
     rows += [animal(row[0], name=f"Pet {n}") for n, row in enumerate(meanings.PETS)]
-    pack = pack_of(GAME, [*rows, card("special", "", "Blank")])
+    pack = pack_of(GAME, [*rows, card("special", "", "Blank"), animal("", name="Moth")])
     used = {phrase for each in pack.cards for phrase in each.phrases}
     assert [p.__name__ for p in spec_of(GAME).layout.language.phrases if p not in used] == []

@@ -54,6 +54,8 @@ DUELS = [
     (KEEP + "When one of your rides would be given hazards, cancel that.", FOUL, [], UNHURT, [5, 6]),
     (KEEP + "When one of your rides would be given hazards, cancel that card.", FOUL, [], UNHURT, [5, 5]),
     (KEEP + "When one of your rides is given hazards, gain 1.", "Add 1 Gas to a ride.", [], "s oil oil gas", [6, 5]),
+    (KEEP + "When an opponent plays an improvement, turn that card on that player.", "Take 2 from an opponent. Gain 1.", [], UNHURT, [6, 6]),
+    ("After 2 more times an opponent plays an improvement, gain 4.", "Gain 1.", [], UNHURT, [5, 6]),
     (KEEP + "When an opponent plays an improvement, cancel that card.", FOUL, [], UNHURT, [5, 5]),
     (KEEP + "Play this card when you would be targeted. Cancel that card.", TAKE, ["answer with The Card"], UNHURT, [5, 5]),
     (KEEP + "Play this card when you would be targeted. Cancel that card.", TAKE, ["pass"], UNHURT, [3, 7]),

@@ -37,6 +37,12 @@ IMPROVEMENTS = [
     ("Choose a grey ride. Gain 1 for each ride anywhere left of that ride.", [], red_gains(1)),
     ("Gain 1 for each patron on each ride in row 2.", [], red_gains(1)),
     ("Add 1 Pests to each opponent's ride for each patron on it.", ["resolve 1,1"], {"B": "gs trash pests pests gas gas", "E": "s pests"}),
+    # Repeating and limits
+    ("Again and again until you have at least 8 coins, gain 2.", [], red_gains(4)),
+    ("Gain 2 for each of up to 3 patrons in the park.", [], red_gains(6)),
+    ("Roll 2 dice. If one of those dice is 1, gain 2.", ["roll 6", "roll 1"], red_gains(2)),
+    ("Roll off against each opponent. If there is a tie, gain 2.", ["roll 3", "roll 3"], red_gains(2)),
+    ("Roll off against each opponent. If there is a tie, gain 2.", ["roll 3", "roll 4"], {}),
     # Counting
     ("Gain 1 for each row with a ride you own. Gain 10 for each column with a ride you own.", [], red_gains(12)),
     ("Gain 1 for each printed type with a ride. Gain 10 for each ride of one printed type.", [], red_gains(22)),
@@ -162,6 +168,7 @@ ANSWERS = [
 
 # Red plays the card, and is then paid for ssk on A and nothing on D.
 EARNINGS = [
+    ("Each patron on your rides pays 3 more, but never over 2 this turn.", [], 6),
     ("Your rides earn at most 2 this turn.", [], 2),
     ("Choose a ride with Oil. Hand that ride over to an opponent.", [], 0),
     ("Choose one of your empty rides. Exchange the owners of that ride and a ride with a group.", [], 7),

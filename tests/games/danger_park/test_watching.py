@@ -50,6 +50,7 @@ AIMS = [
         "you have the most insurance cards and you have the most patrons and you own a ride",
         "there are at least 3 2 coins you have",
         "there are at least 2 opponents and you own a ride",
+        "there are at least 2 of up to 3 rides you own",
     ]
 ]
 

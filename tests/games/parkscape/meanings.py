@@ -217,6 +217,7 @@ PARKS = [
     ("Until your next turn, the next player cannot attack you.", "pass turn, play Raid", {"not": "pick park 1: Zion", "may": "pick park 4: Congaree"}),
     ("Keep this card. When one of your Visitors would be discarded, redirect that to a full park.", RAID, {"scores": [1, 2, 2]}),
     ("Keep this card. When one of your Visitors would be discarded, return the threatened card to its owner's hand.", RAID, {"Zion": "0/5", "hands": [7, 2, 1]}),
+    ("Keep this card. When an opponent plays an Attack, turn that card on that player.", "pass turn, play Raid, pick park 3: Arches, pick park 1: Zion", {"scores": [0, 2, 2]}),
     ("Keep this card. When an opponent plays a Visitor, redirect that to one of your parks.", "pass turn, play Raid, pick park 3: Arches, play Guest", {"scores": [2, 2, 2]}),
     ("Keep this card. Pass this card on to the player on your left. Your Visitors are worth 2.", "", {"scores": [1, 6, 2]}),
     ("Choose an opponent. You and that player draw 1 card.", "pick seat 2, draw, draw", {"hands": [4, 3, 2]}),

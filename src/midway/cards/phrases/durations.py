@@ -218,7 +218,7 @@ class AfterTimes(Awaiting):
         edge: int = TURN_END,
     ) -> None:
         waiting = span if event else InTurn(number)
-        super().__init__(event or TurnEdge(edge), (AtLast(body),), waiting, number)
+        super().__init__(event or TurnEdge(edge, yours=True), (AtLast(body),), waiting, number)
 
 
 @final
@@ -232,7 +232,7 @@ class NextTurnEdge(Awaiting):
     def __init__(
         self, edge: int, body: Effects, number: int = 1, theirs: ThatPlayers | None = None
     ) -> None:
-        super().__init__(TurnEdge(edge), body, InTurn(number, theirs), 0)
+        super().__init__(TurnEdge(edge, yours=True), body, InTurn(number, theirs), 0)
 
 
 @final

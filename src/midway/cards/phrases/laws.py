@@ -126,7 +126,7 @@ class While(Narrowed):
 @final
 class Bounded(Narrowed):
     sort: ClassVar[str] = "rule"
-    pattern: ClassVar[str] = "{law} , but never {sign:bound} ({number} | nothing)"
+    pattern: ClassVar[str] = "{law} [,] but never {sign:bound} ({number} | nothing)"
     meaning: ClassVar[str] = "A limit on the number that this rule gives."
     example: ClassVar[str] = "Until your next turn, <subject> 1 more, but never over 5."
     money: ClassVar[bool] = True

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.kinds import Kind, Things
 from midway.cards.phrases.laws import Culprits, Harming
-from midway.cards.phrases.players import Players
+from midway.cards.phrases.players import Players, Yourself
 from midway.cards.runtime.lasting import (
     AIMED,
     GAME_END,
@@ -46,8 +46,9 @@ class TurnEdge(Watch[CardState]):
     example: ClassVar[str] = "Keep this card. At the end of each turn, that player may <boon>."
     gives: ClassVar[tuple[str, ...]] = (THAT_PLAYER,)
 
-    def __init__(self, edge: int, others: bool = False) -> None:
+    def __init__(self, edge: int, others: bool = False, yours: bool = False) -> None:
         super().__init__(edge)
+        self.yours = yours
         self.others = others
 
     def sees(self, state: CardState, scope: Scope, case: Case) -> bool:
@@ -110,6 +111,7 @@ class WhenPlays(Watch[CardState]):
     def __init__(self, who: Players[Any], plays: int, card: Kind) -> None:
         super().__init__(plays)
         self.who = who
+        self.yours = isinstance(who, Yourself)
         self.kind = card
 
     def sees(self, state: CardState, scope: Scope, case: Case) -> bool:
@@ -166,6 +168,7 @@ class Relay(Watch[CardState]):
     def __init__(self, event: Watch[Any]) -> None:
         super().__init__(event.moment)
         self.event = event
+        self.yours = event.yours
 
     def sees(self, state: CardState, scope: Scope, case: Case) -> bool:
         return self.event.sees(state, scope, case)

@@ -69,6 +69,7 @@ class Watch(Trigger, Generic[S]):
     def __init__(self, moment: int) -> None:
         self.moment = moment
         self.period: int | None = None
+        self.yours = False  # it is about you, so "that player" is still whoever was chosen
 
     def sees(self, state: S, scope: Scope, case: Case) -> bool:
         return True

@@ -22,7 +22,7 @@ from midway.cards.runtime.lasting import (
     entry_of,
     spend_use,
 )
-from midway.cards.runtime.needs import OFFERED, THAT_CARD, THAT_PLAYER, THREAT
+from midway.cards.runtime.needs import DOER, OFFERED, THAT_CARD, THAT_PLAYER, THREAT
 from midway.cards.runtime.phrase import FIRINGS_A_TURN, CardState, Effects
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
@@ -96,6 +96,8 @@ def _queue(state: CardState, number: int, case: Case) -> None:
 
 def _scope_for(state: CardState, entry: Lasting, nth: int, case: Case) -> Scope:
     marks = {**entry.scope.marks, **marks_of(state, entry.watch(nth), case), USES: entry.uses}
+    if entry.watch(nth).yours and entry.scope.get(THAT_PLAYER) != NOTHING:
+        marks[THAT_PLAYER] = entry.scope.get(THAT_PLAYER)
     own, ability = entry.scope, FIRST_ABILITY + (entry.number << 8 | nth)
     return Scope(own.card, own.seat, own.this, ability, marks, state.scope)
 
@@ -110,6 +112,8 @@ def marks_of(state: CardState, watch: Watch[Any], case: Case) -> dict[str, int]:
     given = {
         word: mark for word, mark in marks.items() if word in watch.named() and mark != NOTHING
     }
+    if THAT_PLAYER in given:
+        given[DOER] = given[THAT_PLAYER]
     return {**given, THREAT: int(case.threat), **watch.marks(state, case)}
 
 
@@ -173,7 +177,7 @@ class PlayKept(Question[CardState]):
 
 def answering(state: CardState, scope: Scope, message: Message) -> Message:
     """If the choice answers a card, the prompt first says whose and which."""
-    card, other = scope.get(THAT_CARD), scope.get(THAT_PLAYER)
+    card, other = scope.get(THAT_CARD), scope.get(DOER)
     if scope.get(THREAT) == 1 and NOTHING not in (card, other):
         message.template = "{other}'s {threat} is about to take effect. " + message.template
         message.facts.update(other=other, threat=state.cards[card].name)

@@ -10,6 +10,7 @@ from typing import Final
 YOU: Final = "you"
 THEY: Final = "they"  # marks the player of the card, while another acts for it
 THAT_PLAYER: Final = "that player"
+DOER: Final = "doer"  # whose deed set a trigger off
 THAT_CARD: Final = "that card"
 AT_ONCE: Final = "at once"  # the text happens as soon as the card is played
 ABILITIES: Final = "abilities"  # the text may wait for a trigger

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.kinds import Kind
-from midway.cards.phrases.players import PlayerEffect, Players
+from midway.cards.phrases.players import PlayerEffect, Players, Yourself
 from midway.cards.runtime.lasting import Case, Watch, affairs_of
-from midway.cards.runtime.needs import THAT_CARD, THAT_PLAYER, THREAT
+from midway.cards.runtime.needs import DOER, THAT_CARD, THAT_PLAYER, THREAT
 from midway.cards.runtime.phrase import Effect, Effects, PerformIn, Phrase
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
@@ -64,7 +64,7 @@ class GetBitten(Effect[NoodleState]):
 
 def snatch(state: NoodleState) -> int:
     """The card being drawn does nothing, and the caller must put it somewhere. Or else NOTHING."""
-    card, drawer = state.scope.get(THAT_CARD), state.scope.get(THAT_PLAYER)
+    card, drawer = state.scope.get(THAT_CARD), state.scope.get(DOER)
     if not is_being_drawn(state, state.scope):
         return NOTHING
     affairs_of(state).cancelled = True
@@ -74,7 +74,7 @@ def snatch(state: NoodleState) -> int:
 
 
 def is_being_drawn(state: NoodleState, scope: Scope) -> bool:
-    card, drawer = scope.get(THAT_CARD), scope.get(THAT_PLAYER)
+    card, drawer = scope.get(THAT_CARD), scope.get(DOER)
     if scope.get(THREAT) != 1 or NOTHING in (card, drawer):
         return False
     animal = state.catalogue.types[card] == ANIMAL
@@ -110,7 +110,7 @@ class Divert(PlayerEffect[NoodleState]):
     needs: ClassVar[tuple[str, ...]] = (THAT_CARD, THREAT)
 
     def reaches(self, state: NoodleState, scope: Scope, seat: int) -> bool:
-        return seat != scope.get(THAT_PLAYER) and state.draws < MOST_DRAWS
+        return seat != scope.get(DOER) and state.draws < MOST_DRAWS
 
     def harm(self) -> int:
         return 0
@@ -171,6 +171,7 @@ class Deed(Watch[NoodleState]):
     def __init__(self, moment: int, who: Players[Any]) -> None:
         super().__init__(moment)
         self.who = who
+        self.yours = isinstance(who, Yourself)
 
     def sees(self, state: NoodleState, scope: Scope, case: Case) -> bool:
         return self.who.includes(state, scope, case.seat)

@@ -9,7 +9,7 @@ from midway.cards.phrases.numbers import Comparison
 from midway.cards.phrases.players import BestOpponent, BestPlayer, Players
 from midway.cards.phrases.together import chosen_by
 from midway.cards.phrases.votes import was_named
-from midway.cards.runtime.needs import CHOSEN, GUESS, THAT_CARD, THAT_PLAYER, THREAT
+from midway.cards.runtime.needs import CHOSEN, DOER, GUESS, THAT_CARD, THAT_PLAYER, THREAT
 from midway.cards.runtime.phrase import Card, CardState, Phrase, Selector
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.sequences import holds, remove
@@ -354,7 +354,7 @@ class ThatAnimal(Animals):
         super().__init__()
 
     def select(self, state: NoodleState, scope: Scope) -> list[int]:
-        card, seat = scope.get(THAT_CARD), scope.get(THAT_PLAYER)
+        card, seat = scope.get(THAT_CARD), scope.get(DOER)
         held = seat != NOTHING and holds(state.piles[seat], card)
         return [state.animal_action(seat, card)] if held else []
 

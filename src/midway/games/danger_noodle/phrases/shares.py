@@ -150,8 +150,7 @@ class Bid(Secret[NoodleState]):
     pattern: ClassVar[str] = "bid animals"
     meaning: ClassVar[str] = "How many of theirs, from none to 20. Nobody pays unless told to."
     example: ClassVar[str] = (
-        "Each player secretly bids animals. Whoever chose the highest takes an animal from the "
-        "discards and once for each animal in their bid, discards an animal."
+        "Each player secretly bids animals. Once for each animal in your bid, discard an animal."
     )
     asks: ClassVar[str] = "Pick how many animals to bid, in secret. All bids are shown together."
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.deck import tell_handling
 from midway.cards.phrases.laws import Adjustment, Change
-from midway.cards.phrases.players import PlayerEffect, Players
+from midway.cards.phrases.players import PlayerEffect, Players, Yourself
 from midway.cards.runtime.lasting import Case, Watch
 from midway.cards.runtime.moments import STEALING
 from midway.cards.runtime.needs import THAT_PLAYER
@@ -143,6 +143,7 @@ class WhenClaims(Watch[ParkState]):
     def __init__(self, who: Players[Any]) -> None:
         super().__init__(CLAIM)
         self.who = who
+        self.yours = isinstance(who, Yourself)
 
     def sees(self, state: ParkState, scope: Scope, case: Case) -> bool:
         return self.who.includes(state, scope, case.seat)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.laws import Culprits
 from midway.cards.phrases.numbers import Comparison
-from midway.cards.phrases.players import Players
+from midway.cards.phrases.players import Players, Yourself
 from midway.cards.phrases.triggers import HarmWatch
 from midway.cards.runtime.lasting import AIMED, Case, Watch
 from midway.cards.runtime.needs import THAT_CARD, THAT_PLAYER, THREAT
@@ -153,6 +153,7 @@ class WhenIncident(Watch[ParkState]):
     def __init__(self, who: Players[Any], number: int = 0, last: bool = False) -> None:
         super().__init__(moments.INCIDENT)
         self.who = who
+        self.yours = isinstance(who, Yourself)
         self.number = number
         self.last = last
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from midway.cards import phrases as shared
-from midway.cards.phrases import control, copying, holdings, numbers, players, turns
+from midway.cards.phrases import control, copying, holdings, numbers, players, turns, votes
 from midway.cards.phrases.laws import Worth
 from midway.cards.phrases.triggers import GameEnd, RoundEnd
 from midway.cards.runtime.lasting import PLAYED
@@ -59,6 +59,7 @@ PHRASES: tuple[type[Phrase], ...] = (
     *conditions.PHRASES,
     *shared.MECHANICS,
     *turns.STEPS,
+    *votes.NAMING,
     copying.Discarded,
     holdings.AmountIs,
     Worth,

@@ -81,13 +81,11 @@ class IgnoresBlocks(Trait):
 
 @final
 class Reminder(Trait):
-    pattern: ClassVar[str] = "Visitors stay where they are"
+    pattern: ClassVar[str] = "Visitors stay put"
     meaning: ClassVar[str] = (
         "They do anyway, when a park loses room or an amenity, or changes hands."
     )
-    example: ClassVar[str] = (
-        "Until your next turn, parks hold 1 less Visitor. Visitors stay where they are."
-    )
+    example: ClassVar[str] = "This park holds 1 less Visitor. Visitors stay put."
 
 
 @final

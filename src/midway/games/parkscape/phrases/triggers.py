@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Final, final
 
 from midway.cards.phrases.kinds import Kind
-from midway.cards.phrases.players import Players
+from midway.cards.phrases.players import Players, Yourself
 from midway.cards.runtime.lasting import Case, Watch
 from midway.cards.runtime.needs import THAT_CARD, THAT_PLAYER
 from midway.cards.runtime.phrase import Phrase, Selector
@@ -48,6 +48,7 @@ class WhenPlaces(AtPark):
     def __init__(self, who: Players[Any], card: Kind, where: Selector[ScapeState]) -> None:
         super().__init__(moments.PLACED, where, card)
         self.who = who
+        self.yours = isinstance(who, Yourself)
 
     def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
         return super().sees(state, scope, case) and self.who.includes(state, scope, case.seat)
@@ -65,6 +66,7 @@ class WhenGains(Watch[ScapeState]):
     def __init__(self, who: Players[Any], park: Parks) -> None:
         super().__init__(moments.BOUGHT)
         self.who = who
+        self.yours = isinstance(who, Yourself)
         self.parks = Matching(park)
 
     def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
@@ -93,6 +95,7 @@ class WhenBoosts(Watch[ScapeState]):
     def __init__(self, who: Players[Any]) -> None:
         super().__init__(moments.BOOSTED)
         self.who = who
+        self.yours = isinstance(who, Yourself)
 
     def sees(self, state: ScapeState, scope: Scope, case: Case) -> bool:
         return self.who.includes(state, scope, case.seat)

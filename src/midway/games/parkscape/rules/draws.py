@@ -187,7 +187,8 @@ class KeepEvent(EventQuestion):
 class RefillMarket(Step[ScapeState]):
     def run(self, state: ScapeState) -> None:
         for entry in state.lasting:
-            if entry.scope.get(RESERVED) not in (NOTHING, *state.market):
+            park = entry.scope.get(RESERVED)
+            if park != NOTHING and park not in state.market:
                 end(state, entry)
         for _ in range(min(MARKET - len(state.market), state.park_deck.size())):
             state.push(OFFER_PARK)
