@@ -116,6 +116,7 @@ class Builder:
             slot, trigger = node.slots()[0]
             if slot.sort == "trigger":
                 self._require(ABILITIES, self.fresh, list(trigger.words()))
+            self._look_ahead(node, span_of(list(trigger.words()))[0])
             self.in_ability = set(self.fresh)
             self.abilities += (self._build(node, self.in_ability),)
         elif self.in_ability is None:
@@ -133,6 +134,13 @@ class Builder:
             *earlier, last = self.abilities
             effects = self._follow(last.effects, self._build(node, self.in_ability))
             self.abilities = (*earlier, Ability(last.trigger, effects))
+
+    def _look_ahead(self, ability: Node, trigger_at: int) -> None:
+        """In "Discard it when a player draws a Noodle", "it" is not the Noodle."""
+        for word in ability.words():
+            early = word.stem == "that" and word.end <= trigger_at
+            if early and self._span([word]).lower() == "it" and THIS_CARD in self.fresh:
+                self._fault([word], "it comes before the trigger that would name it")
 
     def _would_watch(self, sentence: Node) -> bool:
         """A bare "if" on a card that stays: "Keep this card. You win if you have 10 animals." """
