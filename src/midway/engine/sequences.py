@@ -6,6 +6,10 @@ compare Python objects.
 
 from __future__ import annotations
 
+from typing import Final
+
+SHORT: Final = 4
+
 
 def numbers_below(limit: int) -> list[int]:
     return [number for number in range(limit)]  # noqa: C416
@@ -29,6 +33,11 @@ def distinct(numbers: list[int]) -> list[int]:
     """Ascending. It is quickest when they lie close together."""
     if len(numbers) < 2:
         return numbers
+    if len(numbers) <= SHORT:
+        ascending: list[int] = []
+        for number in numbers:
+            include(ascending, number)
+        return ascending
     low = high = numbers[0]
     for number in numbers:
         low, high = min(low, number), max(high, number)

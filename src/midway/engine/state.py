@@ -337,7 +337,9 @@ class State:
     def advance(self) -> None:
         """Run steps until one needs an answer or the game ends."""
         while self.question is None and self.result is None:
-            self.spend(1)
+            self.steps += 1
+            if self.steps >= self.next_breath:
+                self._breathe()
             self.between_steps()
             step = self.agenda.pop() if self.upcoming is None else self.upcoming
             self.upcoming = None
@@ -410,6 +412,8 @@ class State:
         return number
 
     def _checked(self, action: Any) -> int:
+        if type(action) is int and holds(self.legal, action):
+            return action
         number = whole(action)
         if number is not None and holds(self.legal, number):
             return number

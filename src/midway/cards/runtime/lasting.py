@@ -358,6 +358,9 @@ def _is_of(entry: Lasting, case: Case) -> bool:
 
 def reckon(state: CardState) -> None:
     """Bring the entries into line with `in_play`. A card that has moved keeps its counters."""
+    if state.affairs is None:  # then nothing has counters, or is anywhere but on the table
+        settle(state, tuple([_on_table(state, scope) for scope in state.in_play()]))
+        return
     old = [entry for entry in state.lasting if entry.on_table]
     entries = [entry for entry in state.lasting if not entry.on_table]
     moved: list[Scope] = []
@@ -377,11 +380,16 @@ def reckon(state: CardState) -> None:
             entry = old.pop(same[0]).copy()
             entry.scope = scope.bind(ENTRY, entry.number)
         else:
-            card = state.cards[scope.card]
-            entry = new_entry(state, scope, card.rules, card.abilities)
-            entry.on_table = True
+            entry = _on_table(state, scope)
         entries.append(entry)
     settle(state, tuple(entries))
+
+
+def _on_table(state: CardState, scope: Scope) -> Lasting:
+    card = state.cards[scope.card]
+    entry = new_entry(state, scope, card.rules, card.abilities)
+    entry.on_table = True
+    return entry
 
 
 def _is_at(one: Scope, other: Scope) -> bool:

@@ -202,10 +202,10 @@ class CardState(State):
             twin.affairs = self.affairs.copy()
 
     def bends(self, aspect: int) -> bool:
-        return self.aspects >> aspect & 1 == 1
+        return self.aspects != 0 and self.aspects >> aspect & 1 == 1
 
     def awaits(self, moment: int) -> bool:
-        return self.moments >> moment & 1 == 1
+        return self.moments != 0 and self.moments >> moment & 1 == 1
 
     def respond(self) -> bool:
         """Next come the abilities whose moment has come. Says if there are any."""

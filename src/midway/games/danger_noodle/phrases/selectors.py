@@ -107,6 +107,8 @@ class Compared(Kind):
 def animals_in(state: NoodleState, scope: Scope, pile: int, kind: Kind) -> list[int]:
     state.scan(len(state.piles[pile]))
     first = state.animal_action(pile, 0)
+    if state.affairs is None:
+        return [first + card for card in state.piles[pile] if kind.fits(state.cards[card])]
     animals = [first + card for card in state.piles[pile] if kind.admits(state, scope, card)]
     if kind.spares_itself() and pile == scope.author() and holds(animals, first + scope.card):
         remove(animals, first + scope.card)

@@ -110,7 +110,8 @@ class DrawOrStop(Question[NoodleState]):
         if action != DRAW:
             use(state, state.active, action)
             return
-        restock(state)
+        if not state.deck.bag:
+            restock(state)
         if state.affairs is None:
             TURN_OVER_CARD.run(state)
         else:
@@ -200,7 +201,7 @@ class AfterCard(Step[NoodleState]):
             return
         if state.draws >= MOST_DRAWS:
             end_by_distance(state, "after 10,000 draws")
-        elif not state.deck.size() and not state.discards():
+        elif not state.deck.bag and not state.deck.size() and not state.discards():
             end_by_distance(state, "with no card left to draw")
         elif state.affairs is not None:
             carry_on(state)

@@ -51,10 +51,11 @@ def only(crowd: int, kinds: int) -> int:
     """The part of a crowd whose kinds are in the mask."""
     if kinds == ANY_PATRON:
         return crowd
-    part = 0
-    for kind in range(3):
-        if kinds >> kind & 1:
-            part += crowd_of(kind, count_in(crowd, kind))
+    part = crowd & FIELD_MASK if kinds & 1 else 0
+    if kinds & 2:
+        part += crowd & FIELD_MASK << FIELD
+    if kinds & 4:
+        part += crowd >> 2 * FIELD << 2 * FIELD
     return part
 
 

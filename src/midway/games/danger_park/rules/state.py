@@ -332,7 +332,8 @@ class ParkState(CardState):
     # Strategies
 
     def between_steps(self) -> None:
-        self.scan(len(self.rides))  # as many a step does
+        if len(self.rides) >= 8:
+            self.scan(len(self.rides))  # as many a step does
         if self.affairs is not None:
             self.changed |= ANY_STEP
             if self.notes.silenced or self.bends(SILENCE):
@@ -342,6 +343,12 @@ class ParkState(CardState):
             changed = self.changed
             self.changed = 0
             for seat in self.turn_order():
+                own = self.strategies[seat]
+                if own == NOTHING or (
+                    self.catalogue.offer_cashing is None
+                    and not changed & (self.catalogue.reads[own] | THE_REST)
+                ):
+                    continue
                 for strategy in self._awaited_by(seat):
                     affected = changed & (self.catalogue.reads[strategy] | THE_REST) > 0
                     if affected and self.meets(seat, strategy):

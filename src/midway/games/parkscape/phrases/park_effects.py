@@ -26,7 +26,7 @@ from midway.cards.runtime.phrase import (
 from midway.cards.runtime.scope import NOTHING, Scope
 from midway.engine.events import Message
 from midway.engine.state import Step
-from midway.games.parkscape.phrases.selectors import THIS_PARK
+from midway.games.parkscape.phrases.selectors import THIS_PARK, Matching
 from midway.games.parkscape.rules.catalogue import BLOCKING, CURING
 from midway.games.parkscape.rules.draws import REFILL_MARKET
 from midway.games.parkscape.rules.state import THAT_PARK, Park, ScapeState
@@ -63,6 +63,13 @@ class ParkEffect(Effect[ScapeState]):
         return [slot for slot in slots if self.valid(state, scope, state.parks[slot])]
 
     def possible(self, state: ScapeState, scope: Scope) -> bool:
+        if state.affairs is None and isinstance(self.parks, Matching):  # the first will do
+            words, own = self.parks.parks, self.parks.own
+            words.count_work(state)
+            return any(
+                words.fit(state, scope, park, own) and self.valid(state, scope, park)
+                for park in state.parks
+            )
         slots = self.parks.select(state, scope)
         return any(self.valid(state, scope, state.parks[slot]) for slot in slots)
 

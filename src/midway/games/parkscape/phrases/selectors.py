@@ -38,16 +38,19 @@ class Parks(Phrase):
         self.qualities = before + after
 
     def find(self, state: ScapeState, scope: Scope, own: bool) -> list[int]:
-        state.scan(8 + len(state.parks) * (1 + len(self.qualities)))
-        slots = [
-            park.slot
-            for park in state.parks
-            if (park.owner == scope.seat if own else park.owner != NOTHING)
-            and all(quality.fits(state, scope, park) for quality in self.qualities)
-        ]
-        for quality in self.qualities:
+        self.count_work(state)
+        slots = [park.slot for park in state.parks if self.fit(state, scope, park, own)]
+        for quality in self.qualities if state.affairs is not None else ():
             slots = quality.narrow(state, slots)
         return slots
+
+    def count_work(self, state: ScapeState) -> None:
+        state.scan(8 + len(state.parks) * (1 + len(self.qualities)))
+
+    def fit(self, state: ScapeState, scope: Scope, park: Park, own: bool) -> bool:
+        if park.owner != scope.seat if own else park.owner == NOTHING:
+            return False
+        return all(quality.fits(state, scope, park) for quality in self.qualities)
 
 
 @final

@@ -128,6 +128,7 @@ class Catalogue:
         self.actions: int = options.get("actions", ACTIONS)
         self.draws: int = options.get("draw", DRAWS)
         self.equal_turns: bool = options.get("equal_turns", False)
+        self.may_pass = bool(options["may_pass"])
         self.cards = cards
         listed: list[tuple[str, ...]] = [card.traits.get("amenities", ()) for card in cards]
         self.amenity_names = sorted({name for names in listed for name in names})
@@ -157,7 +158,7 @@ class Catalogue:
 
     def bit(self, name: str) -> int:
         """A name that only a card with no copies has is given a bit that no park has."""
-        return self.bits[name] if name in self.bits else 1 << len(self.bits)
+        return self.bits.get(name, 0) or 1 << len(self.bits)
 
     def mask(self, names: tuple[str, ...]) -> int:
         mask = 0

@@ -81,8 +81,11 @@ def collect_fees(state: ScapeState, seat: int, card: int) -> None:
 
 def playable(state: ScapeState, seat: int, card: int, terms: Terms = USUAL) -> bool:
     kind = state.catalogue.types[card]
-    if not allowed(state, seat, card, terms.held):
+    plain = state.affairs is None
+    if state.forbids(seat, card) if plain else not allowed(state, seat, card, terms.held):
         return False
+    if kind == VISITOR and plain:
+        return any(park.owner == seat and state.welcomes(park, card) for park in state.parks)
     if kind in (VISITOR, UPGRADE):
         return any(is_home(state, seat, park, card, terms) for park in state.parks)
     if terms.slots is not None or kind in (PARK, EVENT):
@@ -95,7 +98,9 @@ def playable(state: ScapeState, seat: int, card: int, terms: Terms = USUAL) -> b
 
 def is_home(state: ScapeState, seat: int, park: Park, card: int, terms: Terms = USUAL) -> bool:
     """Whether this player can put this Visitor or Upgrade there."""
-    if not (park.owner == seat if state.affairs is None else _hosts(state, seat, park, card)):
+    if state.affairs is None:
+        return park.owner == seat and state.admits(park, card)
+    if not _hosts(state, seat, park, card):
         return False
     if terms.slots is not None and not holds(terms.slots, park.slot):
         return False

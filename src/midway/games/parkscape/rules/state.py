@@ -177,9 +177,13 @@ class ScapeState(CardState):
         return bent(self, Case(aspect, park.owner, park.slot, card), usual)
 
     def amenities(self, park: Park) -> int:
+        if not self.aspects & 1 << AMENITIES:
+            return park.amenities
         return self.at_park(AMENITIES, park, park.card, park.amenities)
 
     def capacity(self, park: Park) -> int:
+        if not self.aspects & 1 << CAPACITY:
+            return max(0, park.capacity)
         return max(0, self.at_park(CAPACITY, park, park.card, park.capacity))
 
     def crowd(self, park: Park) -> int:
@@ -198,25 +202,29 @@ class ScapeState(CardState):
         return self.at_park(LACKING, park, visitor, missing) if missing else 0
 
     def shuts_out(self, park: Park, card: int) -> bool:
+        if self.affairs is None and not self.aspects & 1 << SHUT:
+            return False
         for trait in self.catalogue.traits[card]:
             if not trait.accepts(self, scope_of(card, park.owner, park.slot), park.slot):
                 return True
         return self.at_park(SHUT, park, card, 0) > 0
 
     def welcomes(self, park: Park, visitor: int, waived: int = 0) -> bool:
-        if self.affairs is None and not self.aspects & ADMISSION and not waived:  # by the book
+        if self.affairs is None and not waived:
             suits = not self.catalogue.needs[visitor] & ~park.amenities
-            return suits and not park.blocked and len(park.visitors) < park.capacity
-        if not waived & BY_AMENITY and self.lacks(park, visitor):
-            return False
+            if park.blocked or not (suits or self.aspects & 1 << LACKING):
+                return False
+            if not self.aspects & ADMISSION:  # by the book
+                return len(park.visitors) < park.capacity
         if park.blocked and not waived & BY_BLOCK and not self.catalogue.bold[visitor]:
+            return False
+        if not waived & BY_AMENITY and self.lacks(park, visitor):
             return False
         places = self.catalogue.places[visitor]
         fits = self.catalogue.slim[visitor] or self.crowd(park) + places <= self.capacity(park)
         return (fits or waived & BY_ROOM > 0) and not self.shuts_out(park, visitor)
 
     def admits(self, park: Park, card: int, waived: int = 0) -> bool:
-        """A Visitor or an Upgrade that is not being played there."""
         if self.catalogue.types[card] == VISITOR:
             return self.welcomes(park, card, waived)
         return not self.shuts_out(park, card)
@@ -342,8 +350,14 @@ class ScapeState(CardState):
         )
         self.hands[seat] = without(self.hands[seat], card)
         if any(memory[2] == card for memory in self.memories):
-            for observer in range(self.players + 1):
-                self.forget((observer, seat, card))
+            kept: list[Memory] = []
+            told = 0  # a bit for each observer, who forgets one copy only
+            for memory in self.memories:
+                if memory[1] == seat and memory[2] == card and not told >> memory[0] & 1:
+                    told |= 1 << memory[0]
+                else:
+                    kept.append(memory)
+            self.memories = tuple(kept)
 
     def forget(self, memory: Memory) -> None:
         if memory in self.memories:

@@ -49,7 +49,6 @@ from midway.games.parkscape.rules.catalogue import (
     FREE,
     OPEN_HAND,
     PARK,
-    RANSOM,
     UPGRADE,
     VISITOR,
 )
@@ -108,34 +107,40 @@ class Act(Question[ScapeState]):
 
     def options(self, state: ScapeState) -> list[int]:
         seat = state.active
-        coins = state.coins(seat, BOUGHT)
-        actions: list[int] = []
         if state.acts >= MOST_ACTS:
             return [END]
+        coins = state.coins(seat, BOUGHT)
+        actions: list[int] = []
+        ends = not state.actions_left or state.catalogue.may_pass
+        if ends:  # the actions come in ascending order, where `include` is quickest
+            actions.append(END)
+        spare = coins if state.affairs is None else state.coins(seat, BOOSTED)
+        if spare >= state.boost_cost() and not state.forbids(seat, NOTHING):
+            actions.append(BOOST)
+        before = len(actions)
         if state.actions_left or state.affairs is not None:
             if sum(park.owner == seat for park in state.parks) < state.park_limit():
                 for card in state.market:
                     if state.park_cost(card) <= coins and allowed(state, seat, card):
                         self.offer(state, card, actions)
             state.scan(len(state.hands[seat]) * (2 + len(state.parks) // 2))
-            for card in state.hands[seat]:
-                if playable(state, seat, card):
+            last = NOTHING
+            for card in state.hands[seat]:  # in order, so a second copy need not be tried
+                if card != last and playable(state, seat, card):
                     self.offer(state, card, actions)
-        if not actions or not state.actions_left or state.game.options["may_pass"]:
+                last = card
+        if len(actions) == before and not ends:
             include(actions, END)
         if state.affairs is not None:
-            coins = state.coins(seat, BOOSTED)
-        if coins >= state.boost_cost() and not state.forbids(seat, NOTHING):
-            include(actions, BOOST)
-        if state.moments:
-            offer_uses(state, seat, actions)
-        if state.bends(RANSOM):
+            if state.moments:
+                offer_uses(state, seat, actions)
             for card in ransoms(state):
                 include(actions, card_action(state, card))
         return actions
 
     def offer(self, state: ScapeState, card: int, actions: list[int]) -> None:
-        if state.actions_left >= effort(state, card) or free_somewhere(state, card):
+        plain = state.affairs is None
+        if plain or state.actions_left >= effort(state, card) or free_somewhere(state, card):
             include(actions, FIRST_CARD + card)
 
     def run(self, state: ScapeState) -> None:
