@@ -36,7 +36,9 @@ def describe(report: dict[str, Any]) -> list[str]:
         low, high = card["interval"]
         lines.append(f"{card['name']}: {card['effect']:+.1%} ({low:+.1%} to {high:+.1%})")
     if cashed := sorted(
-        (c["triggered"]["value"], c["name"]) for c in cards if c["deck"] == "strategy"
+        (c["triggered"]["value"], c["name"])
+        for c in cards
+        if c["deck"] == "strategy" and c["triggered"]
     ):
         lines.append(
             "strategies cashed: "
