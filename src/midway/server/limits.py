@@ -6,6 +6,11 @@ from midway.server.refusal import Refused
 
 BODY = 64_000  # bytes, of a request or a socket's message
 UPLOAD = 4_000_000  # of a request that may hold a pack or a saved game
+BUNDLE = 40_000_000  # of one that may hold pictures
+DRAFTS = 40  # of one player
+DRAFT = 1_000_000  # bytes, of one of those
+PICTURES = 500  # of one player, and so of a draft or a table
+PICTURE_BYTES = 100_000_000  # of all of one player's
 NAME = 40
 SITE = 300  # characters of this server's address in a link
 UPLOADED_MOVES = 50_000

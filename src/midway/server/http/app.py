@@ -15,11 +15,8 @@ from midway.server.hosting.registry import Registry
 from midway.server.http.garbage import collect_now_and_then
 from midway.server.http.guard import Guard, refusal
 from midway.server.http.rates import Rates
+from midway.server.http.routes import games, lab, output, pages, players, sandbox, seats, studio
 from midway.server.http.routes.common import REFUSAL, AllTables
-from midway.server.http.routes.games import routes as game_routes
-from midway.server.http.routes.pages import routes as page_routes
-from midway.server.http.routes.players import routes as player_routes
-from midway.server.http.routes.seats import routes as seat_routes
 from midway.server.http.routes.tables import routes as table_routes
 from midway.server.http.shortcut import Shortcut
 from midway.server.http.sockets import Sockets
@@ -53,9 +50,10 @@ def create_app(store: Store, settings: limits.Settings) -> FastAPI:
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(Shortcut)
     app.add_middleware(Guard, rates=rates)
-    for routes in (game_routes, table_routes, seat_routes, player_routes):
+    workshop = (studio.routes, output.routes, lab.routes, sandbox.routes)
+    for routes in (games.routes, table_routes, seats.routes, players.routes, *workshop):
         app.include_router(routes, prefix="/api", responses={"4XX": REFUSAL, 503: REFUSAL})
-    app.include_router(page_routes)
+    app.include_router(pages.routes)
     app.mount("/static", GZipMiddleware(Files(directory=WEB), compresslevel=5))
 
     @app.get("/healthz", responses={503: REFUSAL})

@@ -30,7 +30,8 @@ HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 UPLOADS = ("/api/tables", "/api/packs", "/api/replays")
-DRAFTS = "/api/drafts"
+DRAFTS = ("/api/drafts", "/api/me/drafts")
+BUNDLES = ("/api/packs", "/api/pictures")
 
 
 _timings = cache(telemetry.REQUESTS.labels)
@@ -52,7 +53,7 @@ def check_origin(connection: HTTPConnection) -> None:
 
 def is_upload(connection: HTTPConnection) -> bool:
     """A draft is sent again after each edit, so only a large one counts."""
-    if connection.scope["path"] != DRAFTS:
+    if not connection.scope["path"].startswith(DRAFTS):
         return connection.scope["path"] in UPLOADS
     length = connection.headers.get("content-length", "")
     return not (length.isdecimal() and int(length) <= limits.BODY)
@@ -83,6 +84,7 @@ class Guard:
         connection, began = HTTPConnection(scope), time.perf_counter()
         upload = is_upload(connection)
         largest, size = limits.UPLOAD if upload else limits.BODY, 0
+        largest = limits.BUNDLE if scope["path"] in BUNDLES else largest
 
         async def limited() -> Message:
             nonlocal size

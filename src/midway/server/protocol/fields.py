@@ -40,6 +40,10 @@ Revision = Annotated[StrictInt, Field(ge=0, le=2**31)]
 
 Rows = list[dict[str, str]]
 
+PictureId = Annotated[str, StringConstraints(pattern="^[0-9a-f]{32}$")]
+# By the name in a card's `art`, or by "back-" and a deck.
+Pictures = Annotated[dict[Word, PictureId], Field(max_length=limits.PICTURES)]
+
 
 class Refusal(BaseModel):
     detail: str

@@ -12,7 +12,7 @@ from pydantic import (
 )
 
 from midway.server import limits
-from midway.server.protocol.fields import Name, Revision, Rows, Secret, Word
+from midway.server.protocol.fields import Name, Pictures, Revision, Rows, Secret, Word
 
 LONGEST_TIMER = 7 * limits.DAY
 
@@ -22,6 +22,7 @@ class NewTable(BaseModel):
     seats: Annotated[list[Word], Field(max_length=64)]
     options: dict[Word, StrictInt | bool | None] | None = None
     pack: Rows | None = None
+    pictures: Pictures = {}
     expansion: StrictBool = False  # the game's own, laid over the pack
     hints: StrictBool = False
     timer: Annotated[StrictInt, Field(ge=1, le=LONGEST_TIMER)] | None = None

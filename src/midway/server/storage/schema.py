@@ -107,3 +107,32 @@ VISITS = _table(
 SECRETS = _table(
     "secrets", _column("name", sql.String, primary_key=True), _column("secret", sql.Text)
 )
+DRAFTS = _table(
+    "drafts",
+    _of("player", PLAYERS.c.id),
+    _column("id", sql.String, primary_key=True),
+    _column("game", sql.String),
+    _column("version", sql.String),  # the page's own mark of its latest save
+    _column("changed", sql.Double),
+    _column("draft", Json),
+)
+# By the hash of its data. One that no player and no table has is deleted.
+PICTURES = _table(
+    "pictures",
+    _column("id", sql.String, primary_key=True),
+    _column("width", sql.Integer),
+    _column("height", sql.Integer),
+    _column("size", sql.Integer),
+    _column("data", sql.LargeBinary),
+)
+UPLOADS = _table(
+    "uploads",
+    _of("player", PLAYERS.c.id),
+    _column("picture", sql.String, primary_key=True, index=True),
+    _column("at", sql.Double),
+)
+SHOWINGS = _table(
+    "showings",
+    _of("table_id", TABLES.c.id),
+    _column("picture", sql.String, primary_key=True, index=True),
+)

@@ -51,6 +51,7 @@ class Opened(Timed):
     timer: int | None = None
     played: int = 0  # earlier games of the series
     expansion: bool = False  # whether the game's own was laid over the pack, which now holds it
+    pictures: dict[str, str] = field(default_factory=dict)  # the id of each, by its name
     kind: Literal["opened"] = "opened"
 
 

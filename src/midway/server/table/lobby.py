@@ -39,6 +39,7 @@ def open_table(wanted: NewTable, host_token: str) -> journal.Opened:
         hints=wanted.hints,
         timer=wanted.timer,
         expansion=wanted.expansion,
+        pictures=wanted.pictures,
     )
 
 
