@@ -52,6 +52,7 @@ class Opened(Timed):
     played: int = 0  # earlier games of the series
     expansion: bool = False  # whether the game's own was laid over the pack, which now holds it
     pictures: dict[str, str] = field(default_factory=dict)  # the id of each, by its name
+    sandbox: bool = False  # where a designer tries a card, so its result counts for nothing
     kind: Literal["opened"] = "opened"
 
 
