@@ -1,5 +1,6 @@
 """Arguments and output that several commands share."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,11 +15,25 @@ from midway.games import REGISTRY, load, spec_of
 from midway.support.errors import SetupError
 
 GAMES = f"One of {', '.join(REGISTRY)}."
+ONE_PACK = "A game has one pack. To lay a second sheet over the first, give it with --add."
+
+
+def _only_pack(pack: Path | None) -> Path | None:
+    """The parser keeps the last of a repeated option, and does not say that there were others."""
+    if sum(word.partition("=")[0] == "--pack" for word in sys.argv) > 1:
+        raise SetupError(ONE_PACK)
+    return pack
+
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAMES, show_default=False)]
 PackFile = Annotated[
     Path | None,
-    typer.Option("--pack", metavar="FILE", help="A card sheet to use instead of the built-in one."),
+    typer.Option(
+        "--pack",
+        metavar="FILE",
+        help="A card sheet, or a zip of one with its pictures, to use instead of the built-in one.",
+        callback=_only_pack,
+    ),
 ]
 Expansions = Annotated[
     list[Path] | None,

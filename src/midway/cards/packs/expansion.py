@@ -25,13 +25,20 @@ def expanded(base: Pack, path: Path, layout: Layout, seen: list[Entry] | None = 
             seen += [replace(entry, expansion=path.name) for entry in own]
     rows = [*{row["name"].casefold(): row for row in (*base.rows, *added.rows)}.values()]
     try:
-        return pack_from_rows(rows, layout)
+        whole = pack_from_rows(rows, layout)
     except PackError as error:  # the whole has rows of its own, which nobody has seen
         problems = []
         for each in error.problems:
             card = f"{rows[each.row - 2]['name']}: " if each.row else ""
             problems.append(Problem(Fault(f"With {path.name}: {card}{each.fault.message}")))
         raise PackError(problems) from None
+    before = {row["name"]: row for row in base.rows if row["name"] not in base.added}
+    changed = [row for row in whole.rows if row != before.get(row["name"])]
+    return replace(
+        whole,
+        added=frozenset(row["name"] for row in changed if row["copies"] != "0"),
+        remarks=(*base.remarks, *(f"In {path.name}: {remark}" for remark in added.remarks)),
+    )
 
 
 def summary(path: Path, layout: Layout) -> str:

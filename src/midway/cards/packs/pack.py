@@ -29,6 +29,7 @@ WORDING = {
     "flavor": prose(500),
     "art": prose(200),
     "origin": one_of(ORIGINS, "an origin", default=""),
+    "set": prose(80),
 }
 # It says how a card is used, and is no part of its face.
 USE = {"manual": tick("manual")}
@@ -73,6 +74,8 @@ class Pack:
     names: frozenset[str] = frozenset()  # that its texts may quote
     card_names: frozenset[str] = frozenset()
     rules: int | None = None  # by which its texts were read, if not the latest
+    added: frozenset[str] = frozenset()  # the names of cards that expansions added or changed
+    remarks: tuple[str, ...] = ()  # on how its files were read
 
     def text_of(self, card: Card, layout: Layout) -> Text:
         """Words that the first rules did not know have today's meaning under those too."""
@@ -87,7 +90,7 @@ class Pack:
         if rules != FIRST_RULES or self.rules == rules:
             return self
         old = replace(self, rules=rules)
-        cards = [Card(card.deck, card.name, card.copies, card.traits) for card in self.cards]
+        cards = [_card(card.deck, card.name, card.copies, card.traits) for card in self.cards]
         for card, latest in zip(cards, self.cards, strict=True):
             if latest.phrases:
                 _give_text(card, old.text_of(card, layout))
@@ -240,7 +243,7 @@ def _entry(
     problems: list[Problem],
 ) -> Entry:
     traits = {key: value for key, value in values.items() if key not in ("deck", *NAMING, *USE)}
-    card = Card(values["deck"], values.get("name", ""), values.get("copies", 1), traits)
+    card = _card(values["deck"], values.get("name", ""), values.get("copies", 1), traits)
     if values.get("manual"):
         return Entry(row, card, manual=True)
     if len(problems) > MOST_PROBLEMS:  # no more would be listed, and explaining one is slow
@@ -251,6 +254,13 @@ def _entry(
     problems += [Problem(fault, row, "text") for fault in text.faults]
     _give_text(card, text)
     return Entry(row, card, text=text)
+
+
+def _card(deck: str, name: str, copies: int, traits: dict[str, Any]) -> Card:
+    """Its set is only for its designer, so it is in no face, view or digest."""
+    card = Card(deck, name, copies, {key: value for key, value in traits.items() if key != "set"})
+    card.traits = traits
+    return card
 
 
 def _give_text(card: Card, text: Text) -> None:

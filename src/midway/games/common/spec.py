@@ -136,6 +136,10 @@ class GameSpec:
             pack = expanded(pack, self._added(sheet), self.layout, seen)
         return pack
 
+    def sheets(self, whole: Sheet | None, add: Sequence[Sheet] | None = None) -> list[Path]:
+        """The files that `pack` would read, other than the built-in pack's."""
+        return [*([_path(whole)] if whole else []), *map(self._added, add or ())]
+
     def load(
         self,
         players: object = None,
