@@ -16,11 +16,14 @@ from midway.cli.common import (
     Seed,
     TimeLimit,
     load_game,
+    parse_options,
     printable,
     split,
 )
+from midway.games import spec_of
 from midway.match.match import Match, resume
 from midway.match.record import read_record
+from midway.match.trial import card_to_try
 from midway.support.errors import SetupError
 
 
@@ -40,6 +43,14 @@ def play(
     saved: Annotated[
         Path | None, typer.Option("--resume", metavar="FILE", help="Go on with a saved game.")
     ] = None,
+    card: Annotated[
+        str | None,
+        typer.Option(
+            "--try",
+            metavar="CARD",
+            help="Start with this card about to be played, pick the draws and dice, and step back.",
+        ),
+    ] = None,
     time_limit: TimeLimit = TIME_LIMIT,
     pack: PackFile = None,
     add: Expansions = None,
@@ -49,6 +60,8 @@ def play(
     from midway.cli.terminal import Terminal
 
     if saved is not None:
+        if card is not None:
+            raise SetupError("--try starts a new game, so it cannot go with --resume.")
         if game or pack or add or option or seed is not None:
             raise SetupError(
                 "A resumed game keeps its own GAME, --pack, --add, --option and --seed."
@@ -65,11 +78,26 @@ def play(
             raise SetupError(f"This game has {record.players} seats, not {len(players)}.")
     elif game is None:
         raise SetupError(f"Name a game, or give --resume FILE. {GAMES}")
+    elif card is not None:
+        from midway.cli.sandbox import Sandbox
+
+        spec, options = spec_of(game), parse_options(option)
+        cards = spec.pack(pack, add)
+        card = card_to_try(cards, card)
+        bots = ["normal"] * (spec.player_counts(cards, options)[0] - 1)
+        players = [HUMAN, *bots] if seats is None else split(seats)
+        seating = _seating(players, time_limit)
+        Sandbox(spec.load(len(players), cards, options), card, seed, players, save, seating).play()
+        return
     else:
         players = [HUMAN, "normal"] if seats is None else split(seats)
         state = Match(load_game(game, len(players), pack, add, option), seed).state
+    Terminal(state, players, save or saved, _seating(players, time_limit)).play()
+
+
+def _seating(players: list[str], time_limit: float) -> Seating:
     check_seats([name for name in players if not is_guest(name)], budgets=True)
     seating = Seating(time_limit)
     for name in filter(is_guest, dict.fromkeys(players)):
         seating.check(name)
-    Terminal(state, players, save or saved, seating).play()
+    return seating

@@ -27,6 +27,8 @@ def _title(bot: str) -> str:
 
 
 class Terminal:
+    help = HELP
+
     def __init__(self, state: State, seats: list[str], file: Path | None, seating: Seating) -> None:
         self.state = state
         self.seats = seats
@@ -53,10 +55,8 @@ class Terminal:
                 if self.seats[seat] == HUMAN:
                     self.save()
                     self.state.apply(self.ask(seat))
-                elif seat in self.guests:
-                    self.state.apply(self.guests[seat].choose(self.state))
                 else:
-                    self.state.apply(bot_move(self.seats[seat], self.state))
+                    self.state.apply(self.bot_move(seat))
         except (EOFError, KeyboardInterrupt, Forfeit) as cause:
             self.leave(printable(str(cause)) if isinstance(cause, Forfeit) else "")
             return
@@ -66,6 +66,11 @@ class Terminal:
         print(standings(self.state.result, self.names))
         if HUMAN in self.seats:
             self.offer_review()
+
+    def bot_move(self, seat: int) -> int:
+        if seat in self.guests:
+            return self.guests[seat].choose(self.state)
+        return bot_move(self.seats[seat], self.state)
 
     def offer_review(self) -> None:
         with suppress(EOFError, KeyboardInterrupt):
@@ -80,27 +85,35 @@ class Terminal:
         legal = self.state.legal_actions()
         while True:
             print(f"\n{self.names[seat]}: {self.state.prompt().text(self.names)}")
-            for number, action in enumerate(legal, 1):
-                print(f"{number:4}  {self.choice(action)}")
-            answer = input("> ").strip()
-            command, _, argument = answer.partition(" ")
-            if answer in [str(number) for number in range(1, len(legal) + 1)]:
-                return legal[int(answer) - 1]
-            if not answer and len(legal) == 1:
-                return legal[0]
-            if command.lower() in ("quit", "q", "exit"):
-                raise EOFError
-            if command.lower() == "board":
-                self.show()
-            elif command.lower() == "hint":
-                print(hint_text(self.state, self.names))
-            elif command.lower() == "save":
-                self.save_as(argument.strip().strip("\"'"))
-            else:
-                try:
-                    return self.state.parse(answer)
-                except IllegalAction:
-                    print(f"{answer!r} is not one of the choices. {HELP}")
+            self.list_choices(legal)
+            if (action := self.understand(input("> ").strip(), legal)) is not None:
+                return action
+
+    def list_choices(self, listed: list[int]) -> None:
+        for number, action in enumerate(listed, 1):
+            print(f"{number:4}  {self.choice(action)}")
+
+    def understand(self, answer: str, listed: list[int]) -> int | None:
+        """The action that was typed. Anything else is dealt with here."""
+        command, _, argument = answer.partition(" ")
+        if answer in [str(number) for number in range(1, len(listed) + 1)]:
+            return listed[int(answer) - 1]
+        if not answer and len(listed) == 1:
+            return listed[0]
+        if command.lower() in ("quit", "q", "exit"):
+            raise EOFError
+        if command.lower() == "board":
+            self.show()
+        elif command.lower() == "hint" and self.state.asked >= 0:
+            print(hint_text(self.state, self.names))
+        elif command.lower() == "save":
+            self.save_as(argument.strip().strip("\"'"))
+        else:
+            try:
+                return self.state.parse(answer)
+            except IllegalAction:
+                print(f"{answer!r} is not one of the choices. {self.help}")
+        return None
 
     def choice(self, action: int) -> str:
         """A loose card is nowhere on the board, so its text comes with its label."""
@@ -134,10 +147,13 @@ class Terminal:
 
     def show(self) -> None:
         self.secrets_shown |= self.hot_seat and self.has_secrets()
+        self.tell()
+        print(f"\n{position(self.state, self.viewer, self.names)}")
+
+    def tell(self) -> None:
         news = story(self.state, self.viewer, self.names, self.told[self.viewer])
         self.told[self.viewer] = self.events()
-        print("", *(event["text"] for event in news), "", sep="\n")
-        print(position(self.state, self.viewer, self.names))
+        print("", *(event["text"] for event in news), sep="\n")
 
     def events(self) -> int:
         return len(log_of(self.state).events)

@@ -22,7 +22,7 @@ MOST_LOADED = 30  # tables, for one request
 async def listing(tables: Registry, players: Players, player: Player) -> Listing:
     keys = await players.held(player)
     found, partial = await summaries(tables, players, player, keys, MOST_LOADED)
-    finished = [each for each, _ in found.values() if each.stage == "over"]
+    finished = [each for each, _ in found.values() if each.stage == "over" and not each.sandbox]
     holders = await players.first_holders([s.key for each in finished for s in each.seats if s.key])
     return Listing(
         tables=[

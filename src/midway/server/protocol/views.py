@@ -8,6 +8,8 @@ from pydantic import (
 )
 from typing_extensions import TypedDict
 
+from midway.server.protocol.sandbox import SandboxView
+
 
 class Choice(TypedDict):
     action: str
@@ -78,6 +80,7 @@ class Snapshot(TypedDict):
     view: dict[str, Any] | None
     decision: Decision | None
     result: Outcome | None
+    sandbox: NotRequired[SandboxView]  # only for the page, and at such a table
 
 
 @with_config(ConfigDict(extra="allow"))

@@ -24,6 +24,7 @@ def ask(table: Table, seat: int, key: str, here: Container[str]) -> journal.Entr
     claim = table.claim
     if table.seat_of(key) is not None:
         return None
+    table.check_ordinary()
     if key in table.refused:
         raise Refused(403, "Someone at the table has said no.")
     if table.rematch:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from midway.engine.events import Event, Log, Message
 from midway.engine.generator import restore, seeded
@@ -68,8 +68,8 @@ class History:
             made = made.earlier
         return [move for moves in reversed(steps) for move in moves]
 
-    def copy(self) -> History:
-        twin = object.__new__(History)
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         self._drafted = None
         return twin

@@ -34,6 +34,16 @@ class Sitter:
         return self.player == HUMAN and not self.key
 
 
+@dataclass(frozen=True)
+class Trial:
+    """What a sandbox is for."""
+
+    card: str
+    advice: str  # for the opening position,
+    action: str  # where this plays the card
+    back: str  # the path of the card in the workshop
+
+
 @dataclass(frozen=True, kw_only=True)
 class Timed:
     at: float = field(default_factory=time.time)
@@ -53,6 +63,7 @@ class Opened(Timed):
     expansion: bool = False  # whether the game's own was laid over the pack, which now holds it
     pictures: dict[str, str] = field(default_factory=dict)  # the id of each, by its name
     sandbox: bool = False  # where a designer tries a card, so its result counts for nothing
+    trial: Trial | None = None  # of a sandbox
     kind: Literal["opened"] = "opened"
 
 
@@ -122,7 +133,26 @@ class Vouched(Timed):
     kind: Literal["vouched"] = "vouched"
 
 
-Entry = Opened | Seated | Dealt | Moved | Undone | Absent | TimerSet | Rematched | Claimed | Vouched
+@dataclass(frozen=True)
+class SteppedBack(Timed):
+    """In a sandbox, to the designer's last answer or to their first."""
+
+    id: str
+    to_start: bool
+    kind: Literal["stepped_back"] = "stepped_back"
+
+
+@dataclass(frozen=True)
+class LuckSet(Timed):
+    lucky: bool  # whether a sandbox leaves every draw and die to luck
+    kind: Literal["luck"] = "luck"
+
+
+Entry = (
+    (Opened | Seated | Dealt | Moved | Undone | Absent | TimerSet | Rematched | Claimed | Vouched)
+    | SteppedBack
+    | LuckSet
+)
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 
 

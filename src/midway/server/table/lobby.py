@@ -34,7 +34,7 @@ def open_table(wanted: NewTable, host_token: str) -> journal.Opened:
         rules=spec.rules,
         pack=list(pack.rows),
         options=wanted.options or {},
-        seats=_with_bots_named([Sitter(player) for player in wanted.seats]),
+        seats=with_bots_named([Sitter(player) for player in wanted.seats]),
         hosts=[tokens.key_of(host_token)],
         hints=wanted.hints,
         timer=wanted.timer,
@@ -69,6 +69,7 @@ def upload(record: Record) -> list[journal.Entry]:
 def sit(table: Table, name: str, key: str) -> journal.Seated | None:
     if table.seat_of(key) is not None:
         return None
+    table.check_ordinary()
     free = [seat for seat, sitter in enumerate(table.seats) if sitter.free]
     if not free or table.history:
         raise Refused(409, "Every seat at this table is taken.")
@@ -119,7 +120,7 @@ def arrange(table: Table, key: Key, wanted: Arrangement) -> journal.Seated:
         raise Refused(422, f"Seats are 0 to {len(table.seats) - 1}, and each may be named once.")
     check_seats([each for each in wanted.seats if isinstance(each, str)])
     return journal.Seated(
-        _with_bots_named(
+        with_bots_named(
             [table.seats[each] if isinstance(each, int) else Sitter(each) for each in wanted.seats]
         )
     )
@@ -142,6 +143,7 @@ def deal(table: Table, key: Key) -> journal.Dealt:
 
 def ask_rematch(table: Table, key: Key) -> journal.Rematched | None:
     asker = tokens.member(table, key)
+    table.check_ordinary()
     if not table.over:
         raise Refused(409, "A rematch waits until the game is over.")
     return None if table.rematch else journal.Rematched(tokens.new_id(), asker)
@@ -167,7 +169,7 @@ def open_rematch(table: Table, asked: journal.Rematched) -> journal.Opened:
     )
 
 
-def _with_bots_named(seats: list[Sitter]) -> list[Sitter]:
+def with_bots_named(seats: list[Sitter]) -> list[Sitter]:
     for seat, sitter in enumerate(seats):
         if sitter.player != HUMAN and not sitter.name:
             seats[seat] = replace(sitter, name=names.for_bot(seats))

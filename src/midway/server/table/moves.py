@@ -5,6 +5,7 @@ None means that there is nothing to do, since it is done already.
 
 import time
 
+from midway.engine.state import CHANCE
 from midway.server import limits
 from midway.server.protocol.moves import SHORTEST_NEW_TIMER, Move, Step, Undo
 from midway.server.refusal import Refused
@@ -18,7 +19,7 @@ def move(table: Table, key: Key, sent: Move) -> journal.Moved | None:
     seat = tokens.player(table, key)
     if _repeats(table, seat, sent, sent.action):
         return None
-    _at_revision(table, seat, sent)
+    at_revision(table, seat, sent)
     history = _deciding(table, seat)
     return journal.Moved(seat, str(sent.id), *history.draft(history.state.parse(sent.action)))
 
@@ -27,7 +28,7 @@ def undo(table: Table, key: Key, sent: Undo) -> journal.Undone | None:
     seat = tokens.player(table, key)
     if _repeats(table, seat, sent, UNDO):
         return None
-    if not _at_revision(table, seat, sent).undoable(seat):
+    if not at_revision(table, seat, sent).undoable(seat):
         reason = "An undo takes back your own step, never a roll, a card seen or another's move."
         raise Refused(409, reason)
     if table.undo_deadline is not None and table.undo_deadline < time.time():
@@ -55,6 +56,7 @@ def bot_move(table: Table, thought_at: int, action: int) -> journal.Moved | None
 
 def set_away(table: Table, key: Key, away: bool) -> journal.Entry | None:
     seat = tokens.player(table, key)
+    table.check_ordinary()
     if table.history is None and not away:
         return lobby.come_back(table, seat)
     playing(table)
@@ -69,6 +71,7 @@ def set_away(table: Table, key: Key, away: bool) -> journal.Entry | None:
 def nudge(table: Table, key: Key, revision: int) -> journal.Absent | None:
     """A clock for one decision. Any player may start it, since the host may be who has gone."""
     tokens.member(table, key)
+    table.check_ordinary()
     history = playing(table)
     if revision != history.revision:
         raise Refused(409, f"The game has moved on: it is at revision {history.revision}.")
@@ -90,8 +93,17 @@ def playing(table: Table) -> History:
     return table.history
 
 
+def at_a_choice(table: Table) -> History:
+    """For hints, odds and previews, which have nothing to say while a sandbox waits at chance."""
+    history = playing(table)
+    if history.state.asked == CHANCE:
+        raise Refused(409, "A draw or die is to be decided first.")
+    return history
+
+
 def deciding(table: Table, key: Key) -> History:
-    return _deciding(table, tokens.player(table, key))
+    _deciding(table, tokens.player(table, key))
+    return at_a_choice(table)
 
 
 def _deciding(table: Table, seat: int) -> History:
@@ -108,7 +120,7 @@ def _repeats(table: Table, seat: int, sent: Step, action: str) -> bool:
     return done is not None
 
 
-def _at_revision(table: Table, seat: int, sent: Step) -> History:
+def at_revision(table: Table, seat: int, sent: Step) -> History:
     history = playing(table)
     if sent.revision != history.revision:
         cause = "A bot has played for you" if seat in table.away else "The game has moved on"

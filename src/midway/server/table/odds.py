@@ -8,7 +8,7 @@ from midway.server.table.state import Table
 
 def of(table: Table) -> Odds:
     """Worked out in a world redealt for a spectator, so that no secret can bear on them."""
-    known = moves.playing(table).state.resample(None, 0)
+    known = moves.at_a_choice(table).state.resample(None, 0)
     chances = [
         Chance(text=say.text(table.names()), chance=say.facts["chance"], about=say.facts)
         for say in spec_of(table.opened.game).odds(known)

@@ -9,10 +9,13 @@ from typing import Any, Literal
 from midway.bots import HUMAN
 from midway.cards.runtime.view import CardGame
 from midway.engine.events import Message
+from midway.engine.state import CHANCE
 from midway.games import spec_of
 from midway.match.record import Record, stored_game, stored_pack
+from midway.server.refusal import Refused
 from midway.server.table import journal, names
 from midway.server.table.history import History
+from midway.server.table.sandbox_history import DESIGNER, SandboxHistory
 from midway.support.breath import breathe
 
 UNDO = ""  # in place of a move's notation
@@ -123,6 +126,11 @@ class Table:
         people = [at for at, sitter in enumerate(self.seats) if sitter.player == HUMAN]
         return any(seat not in self.away for seat in people)
 
+    def check_ordinary(self) -> None:
+        """For whatever would bring another person, or a stand-in, to a sandbox."""
+        if self.opened.sandbox:
+            raise Refused(409, "This table is a sandbox, where one designer plays against bots.")
+
     def done(self, seat: int, id: str) -> tuple[str, int] | None:
         done = self._done.get((seat, id)) or self._done_before.get((seat, id))
         return done if done and done[1] <= self.revision else None
@@ -160,7 +168,8 @@ class Table:
             if history := table.history:
                 table.revision = history.revision
                 table.over = table.uploaded or history.state.result is not None
-                table.asked = None if table.over else history.state.asked
+                asked = DESIGNER if history.state.asked == CHANCE else history.state.asked
+                table.asked = None if table.over else asked
         return table
 
     def _absorb(self, entry: journal.Entry) -> None:
@@ -183,7 +192,7 @@ class Table:
                 self.refused |= {self.claim.key}
                 self.claim = None
             case journal.Dealt(), None:
-                self.history = History(self.game)
+                self.history = (SandboxHistory if self.opened.sandbox else History)(self.game)
                 self.history.advance(entry.moves, entry.generator)
                 self.asked_at = entry.at
             case journal.Moved(), History() as history:
@@ -192,6 +201,11 @@ class Table:
                 self.asked_at, self.nudged_until = self._retreat_asked_at(), None
                 history.undo()
                 self._done[entry.seat, entry.id] = UNDO, history.revision
+            case journal.SteppedBack(), SandboxHistory() as history:
+                history.step_back(entry.to_start)
+                self._done[DESIGNER, entry.id] = UNDO, history.revision
+            case journal.LuckSet(), SandboxHistory() as history:
+                history.lucky = entry.lucky
             case journal.Absent(away=True, grace=0), History():
                 self.away[entry.seat] = "left"
             case journal.Absent(away=True), History():

@@ -32,6 +32,7 @@ class Summary(BaseModel):
     winners: list[int]
     rematch: str | None
     calls: dict[str, Call]
+    sandbox: bool = False
 
     def keys(self) -> set[str]:
         return {*self.hosts, *(sitter.key for sitter in self.seats if sitter.key)}
@@ -39,10 +40,11 @@ class Summary(BaseModel):
 
 def summary(table: Table) -> Summary:
     result = table.history.state.result if table.history else None
+    trial = table.opened.trial
     stage: Stage = "over" if table.over else "playing" if table.history else "lobby"
     return Summary(
         game=table.opened.game,
-        title=table.spec.title,
+        title=f"Sandbox: {trial.card}" if trial else table.spec.title,
         stage="uploaded" if table.uploaded else stage,
         seats=[
             Sitter(sitter.player, name, sitter.key, seat in table.away)
@@ -55,12 +57,15 @@ def summary(table: Table) -> Summary:
         winners=result.winners if result else [],
         rematch=table.rematch.table if table.rematch else None,
         calls=calls(table),
+        sandbox=table.opened.sandbox,
     )
 
 
 def calls(table: Table) -> dict[str, Call]:
     """By key, the most pressing. They come here in rising order."""
     seats, found = table.seats, dict[str, Call]()
+    if table.opened.sandbox:  # it keeps nobody waiting
+        return found
     if table.history is None:
         if table.opened.played:
             found = {sitter.key: Call("rematch", "A rematch is waiting") for sitter in seats}

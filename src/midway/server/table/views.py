@@ -11,11 +11,15 @@ from typing import Any, cast
 from midway.cards.packs.pack import Pack
 from midway.cards.runtime.view import Faces, Secret, with_secrets
 from midway.engine.events import Event
-from midway.engine.state import State
+from midway.engine.state import CHANCE, State
+from midway.match.sandbox import chance_prompt
 from midway.server.protocol.menu import Cards
+from midway.server.protocol.sandbox import SandboxView
 from midway.server.protocol.views import Choice, Decision, Happening, Outcome, Snapshot
 from midway.server.table import claims
 from midway.server.table.history import Chapter
+from midway.server.table.journal import Trial
+from midway.server.table.sandbox_history import DESIGNER, SandboxHistory
 from midway.server.table.state import Table
 
 
@@ -36,7 +40,7 @@ def for_seat(shown: Snapshot, secrets: list[Secret]) -> Snapshot:
 
 def public(table: Table, faces: Faces, earlier: State | None = None) -> Snapshot:
     names, state = table.names(), earlier or (table.history.state if table.history else None)
-    return {
+    shown: Snapshot = {
         "game": table.opened.game,
         "title": table.spec.title,
         "options": table.game.options,
@@ -68,6 +72,11 @@ def public(table: Table, faces: Faces, earlier: State | None = None) -> Snapshot
         "decision": _decision(state, names) if state and state.asked >= 0 else None,
         "result": cast("Outcome", asdict(state.result)) if state and state.result else None,
     }
+    if table.opened.trial and isinstance(table.history, SandboxHistory):
+        shown["sandbox"] = _sandbox(table.opened.trial, table.history, names)
+        if state and state.asked == CHANCE:
+            shown["decision"] = _posed(DESIGNER, chance_prompt(state).text(names), {})
+    return shown
 
 
 def own(table: Table, seat: int | None, faces: Faces, earlier: State | None = None) -> list[Secret]:
@@ -79,7 +88,7 @@ def own(table: Table, seat: int | None, faces: Faces, earlier: State | None = No
     seen += [(["view", *path], part) for path, part in table.game.secrets(state, seat, faces)]
     if table.history.undoable(seat):
         seen.append((["undo"], True))
-    if not earlier and seat == table.asked:
+    if not earlier and seat == table.asked == state.asked:
         seen.append((["decision", "options"], choices(state, table.names())))
         seen.append((["decision", "obstacles"], table.spec.obstacles(state)))
     return seen
@@ -87,7 +96,7 @@ def own(table: Table, seat: int | None, faces: Faces, earlier: State | None = No
 
 def guidance(table: Table, seat: int | None) -> list[Secret]:
     """What the page gets beside `own`, to teach a question and to spare taps."""
-    if seat is None or seat != table.asked or table.history is None:
+    if table.history is None or not seat == table.asked == table.history.state.asked:
         return []
     state, slots = table.history.state, table.spec.slots
     seen: list[Secret] = [(["decision", "kind"], slots.id_of(state.pending()))]
@@ -137,5 +146,25 @@ def cards(pack: Pack) -> Cards:
 
 def _decision(state: State, names: Sequence[str]) -> Decision:
     prompt = state.prompt()
-    text, about = prompt.text(names), prompt.facts
-    return {"seat": state.asked, "prompt": text, "about": about, "options": [], "obstacles": {}}
+    return _posed(state.asked, prompt.text(names), prompt.facts)
+
+
+def _posed(seat: int, prompt: str, about: dict[str, Any]) -> Decision:
+    return {"seat": seat, "prompt": prompt, "about": about, "options": [], "obstacles": {}}
+
+
+def _sandbox(trial: Trial, history: SandboxHistory, names: Sequence[str]) -> SandboxView:
+    """The outcomes give away what is in the deck, since a sandbox has nobody to keep it from."""
+    state = history.state
+    return {
+        "card": trial.card,
+        "advice": trial.advice,
+        "action": trial.action,
+        "back": trial.back,
+        "begun": history.mark is not None,
+        "lucky": history.lucky,
+        "outcomes": [
+            {"action": state.notation(each), "label": state.label(each).text(names), "chance": odds}
+            for each, odds in state.chance_outcomes()
+        ],
+    }

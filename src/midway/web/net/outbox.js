@@ -66,6 +66,17 @@ export class Outbox {
   }
 
   /**
+   * In a sandbox, for the draw or die that is awaited.
+   * @param {Feed} feed
+   * @param {MouseEvent} [click]
+   */
+  leaveToLuck(feed, click) {
+    return this.#send(feed, click, (revision) =>
+      insist(`/tables/${this.#id}/sandbox/luck`, step(revision), feed.token),
+    );
+  }
+
+  /**
    * On the socket, and if that is lost, as a request that is sent until it is answered.
    * @param {Feed} feed
    * @param {number} revision

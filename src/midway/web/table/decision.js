@@ -46,12 +46,12 @@ export function tellingBar(event, skip) {
  * @param {Controls} controls
  */
 export function askingBar(live, controls) {
-  const { decision, deadline } = controls.snapshot;
+  const { decision, deadline, sandbox } = controls.snapshot;
   const { shown: feed, awaited } = live.hotSeat;
   if (!decision) return [];
   const name = controls.name(decision.seat);
   const sentence = question(controls.snapshot, awaited !== null);
-  const remark = live.stage.game.remark?.(controls);
+  const remark = sandbox?.begun === false ? sandbox.advice : live.stage.game.remark?.(controls);
   const gone = live.presence.gone(controls.snapshot);
   // The second half of the last player's double click must not show the next one's cards.
   const take = button(
@@ -86,9 +86,9 @@ export function askingBar(live, controls) {
         awaited && take,
         options(live, controls),
         live.presence.offer(controls.snapshot),
-        live.claims.offer(controls.snapshot),
+        live.sandbox ? live.sandbox.offer(controls.snapshot) : live.claims.offer(controls.snapshot),
       ),
-      !controls.picked && tools(live, controls),
+      !controls.picked && !sandbox?.outcomes.length && tools(live, controls),
     ),
   ];
 }

@@ -10,6 +10,7 @@ import { Missed } from "./missed.js";
 import { Notes } from "./notes.js";
 import { Pacer } from "./pacer.js";
 import { Presence } from "./presence.js";
+import { Sandbox } from "./sandbox.js";
 import { Stage } from "../ui/stage/stage.js";
 import { endPanel } from "../ui/stage/standings.js";
 import { Shortcuts } from "./shortcuts.js";
@@ -71,7 +72,10 @@ export class LiveGame {
     this.stage.header.splice(1, 0, chat.button);
     this.stage.side.append(chat.element);
     this.stage.mount(page);
-    guardTheWaysOut(hotSeat);
+    const sandbox = hotSeat.shown.latest?.sandbox;
+    /** @type {Sandbox | undefined} */
+    this.sandbox = sandbox && new Sandbox(this, sandbox);
+    if (!sandbox) guardTheWaysOut(hotSeat);
     // A click with no detail comes from a key or a screen reader.
     addEventListener("click", (click) => (this.#byKeyboard = !click.detail), true);
     addEventListener("keydown", ({ key }) => key === "Escape" && this.#pacer.skip());
@@ -85,6 +89,7 @@ export class LiveGame {
     const feed = this.hotSeat.shown;
     const [snapshot, last] = [feed.latest, this.#last];
     if (!snapshot?.view) return;
+    this.sandbox?.follow(snapshot);
     const [were, here] = [this.stage.here, this.presence.here(snapshot)];
     this.stage.here = here;
     const stale = this.hotSeat.players.length > 1 || this.aids.wantsOdds || `${were}` !== `${here}`;
@@ -104,6 +109,10 @@ export class LiveGame {
     this.#pacer.push(this.#last.frame, jump);
   }
 
+  skip() {
+    this.#pacer.skip();
+  }
+
   redraw() {
     if (!this.#pacer.playing && this.stage.frame) this.#settle(this.stage.frame);
   }
@@ -114,7 +123,9 @@ export class LiveGame {
     const [{ snapshot }, feed] = [frame, this.hotSeat.shown];
     const current = snapshot === feed.latest && !this.outbox.waiting(snapshot);
     const mine = current && Boolean(snapshot.decision?.options.length);
-    const routine = mine && this.#triedAt !== snapshot.revision && this.#shortcuts.due(frame);
+    const opening = snapshot.sandbox?.begun === false ? snapshot.sandbox : null;
+    const fresh = mine && !opening && this.#triedAt !== snapshot.revision;
+    const routine = fresh && this.#shortcuts.due(frame);
     if (routine) {
       stage.draw(frame);
       this.#triedAt = snapshot.revision; // if it is refused, the player is asked after all
@@ -130,13 +141,17 @@ export class LiveGame {
       mark: RANKS[figures.indexOf(percent(move.chance))] ?? "",
     }));
     const player = mine ? this.#player(feed) : null;
-    const controls = stage.draw(frame, { player, picks: this.#picks, odds, marks });
+    const tried = (snapshot.decision?.options ?? [])
+      .filter(({ action }) => mine && action === opening?.action)
+      .map((option) => ({ ...option, mark: "Try" }));
+    const extras = { player, picks: this.#picks, odds, marks: marks.length ? marks : tried };
+    const controls = stage.draw(frame, extras);
     this.presence.watch(snapshot);
     this.#drawBar();
     this.#announce(frame);
     const legend = aids.wantsOdds && (odds || !feed.trouble ? stage.game.ODDS : NO_ODDS);
     if (current) {
-      this.#notes.show(frame, this.#returning, { marks, legend });
+      this.#notes.show(frame, this.#returning && !this.sandbox, { marks, legend });
       this.#returning = document.hidden;
     } else this.#notes.clear();
     this.#keepFocus();
@@ -147,7 +162,8 @@ export class LiveGame {
     if (mine && controls.leftOver.length < controls.choices)
       aids.ask("previews", feed).then(refresh);
     if (second) aids.ask("previews", feed, after(first)).then(refresh);
-    if (current && aids.wantsOdds && snapshot.decision && !feed.trouble)
+    const asking = snapshot.decision && !snapshot.sandbox?.outcomes.length;
+    if (current && aids.wantsOdds && asking && !feed.trouble)
       aids.ask("odds", feed).then((news) => news && this.redraw());
   }
 
@@ -226,10 +242,13 @@ export class LiveGame {
       over &&
       (controls.snapshot.claim || !this.hotSeat.host) &&
       this.claims.offer(controls.snapshot);
-    this.#fillBar(
-      over ? endPanel(this.hotSeat, controls, this.stage.game, claim) : askingBar(this, controls),
-    );
-    this.stage.bar.classList.toggle("mine", controls.choices > 0 || !!this.hotSeat.awaited);
+    const parts = over
+      ? endPanel(this.hotSeat, controls, this.stage.game, claim)
+      : askingBar(this, controls);
+    // A sandbox ends with its standings alone, since what comes next is in its strip.
+    this.#fillBar(over && this.sandbox ? parts.slice(0, 1) : parts);
+    const choices = controls.choices || controls.snapshot.sandbox?.outcomes.length;
+    this.stage.bar.classList.toggle("mine", Boolean(choices || this.hotSeat.awaited));
     this.stage.element.classList.toggle("over", over);
     markScrolling(this.stage.bar);
   }

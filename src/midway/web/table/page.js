@@ -43,8 +43,8 @@ export async function showTable(page, id) {
     if (!trouble && (game === "failed" || (live && !latest.view))) return location.reload();
     if (!game) {
       game = "loading";
-      loadGame(latest.game).then(
-        (loaded) => ((game = loaded), draw()),
+      Promise.all([loadGame(latest.game), latest.sandbox && loadStyles("table/sandbox.css")]).then(
+        ([loaded]) => ((game = loaded), draw()),
         () => ((game = "failed"), setTimeout(draw, RELOAD_MS)),
       );
     }

@@ -44,6 +44,7 @@ export function guardTheWaysOut(hotSeat) {
 /** @param {HotSeat} hotSeat */
 export function openTableMenu(hotSeat) {
   const { id, host, shown, players } = hotSeat;
+  const mayLeave = !shown.latest?.result && !shown.latest?.sandbox;
   const leave = () =>
     confirmFirst("Leave the game?", STAND_IN, "Let a bot play", async () => {
       await insist(`/tables/${id}/presence`, { away: true }, shown.token);
@@ -57,7 +58,7 @@ export function openTableMenu(hotSeat) {
     televisionLink(id),
     shown.token && button("Change my name", () => askName(id, shown)),
     host && timerField(hotSeat, host),
-    shown.token && !shown.latest?.result && button("Leave, and let a bot play for me", leave),
+    shown.token && mayLeave && button("Leave, and let a bot play for me", leave),
     shown.latest && optionList(shown.latest),
     keyList(),
   );
