@@ -56,7 +56,8 @@ def _install(
     for arguments in (["setuptools"], ["--no-build-isolation", "-e", project, *tools]):
         if subprocess.run([*pip, *arguments], cwd=ROOT, check=False).returncode:
             sys.exit("pip failed, as it says above. Run this again when that is mended.")
-    lines = [str(folder / "later" / name) for name in LATER]
+    # Python skips a plain line whose folder is not there yet, and a running server would miss it.
+    lines = [f"import sys; sys.path.append({str(folder / 'later' / name)!a})" for name in LATER]
     lines += [
         f"import sys; sys.path.append({str(ROOT)!a}); import compiling.overlay; sys.path.pop()"
     ]

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from tests.checkout import clone
-from tests.server.kit import Table, eventually
+from tests.server.kit import Table, call, eventually
 
 pytestmark = pytest.mark.installs
 
@@ -63,6 +63,11 @@ def play(said):
     assert Table(server, seats=["human", "normal"]).play()["result"]
 
 
+def printing(said):
+    order = {"pack": [{"deck": "noodle", "name": "Hose"}], "added": ["Hose"], "output": "a4"}
+    return call(said(r"Midway is at (\S+)/")[1] + "/api/drafts/output?game=danger-noodle", order)
+
+
 def python(checkout, *arguments):
     command = [checkout / ".venv/bin/python", *arguments]
     return subprocess.run(command, cwd=checkout, check=True, capture_output=True, text=True).stdout
@@ -71,7 +76,11 @@ def python(checkout, *arguments):
 def test_a_clone_from_its_first_game_to_its_first_edit(checkout):
     with make_run(checkout, CC="no-such-compiler") as said:
         said("no C compiler")
+        early = printing(said)
+        assert early.is_success or "lab extra is not installed" in early.text
         play(said)
+        said("The card tools are ready")
+        assert b"%PDF" in printing(said).content  # from the worker that began without them
     assert "(interpreted)" in python(checkout, "-m", "midway", "--version")
 
     with make_run(checkout) as said:
@@ -82,7 +91,6 @@ def test_a_clone_from_its_first_game_to_its_first_edit(checkout):
     with make_run(checkout) as said:
         said("The engine is compiled")
         play(said)  # this server began interpreted, and its workers must be so too
-        eventually((checkout / ".venv/later/lab").exists, seconds=1800)
     assert "(compiled)" in python(checkout, "-m", "midway", "--version")
     python(checkout, "-m", "midway", "cards", "print", "danger-noodle", "--out", "cards.pdf")
 

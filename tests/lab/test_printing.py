@@ -103,6 +103,10 @@ class Placed:
         return " ".join(text for text, _ in self.lines())
 
     @property
+    def least_type(self):
+        return min(operands[1] for operands, operator in self.operations if operator == b"Tf")
+
+    @property
     def exits(self):
         """Arrows are the only things turned about the card's middle."""
         sides = {(1, 0): "N", (0, 1): "W", (-1, 0): "S", (0, -1): "E"}
@@ -170,7 +174,10 @@ def test_every_built_in_card_is_printed_with_all_its_copies_and_text(name, tmp_p
         assert squeezed(card.traits["text"]) in text
         assert copies[front.name] == card.copies
     assert len(pdf.pages) == 2 * result.sheets
-    assert not [warning for warning in result.warnings if "font" in warning]
+    assert not [warning for warning in result.warnings if "flavor" not in warning]
+    tokens = {each.name: each for page in pdf.pages for each in placed_on(page)}.values()
+    pages = [Placed("page", page) for page in pdf.pages]
+    assert min(each.least_type for each in [*tokens, *pages]) >= 6
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -234,6 +241,8 @@ def test_the_longest_cards_keep_all_their_rules_inside_the_frame(printed, name):
             for other in boxes[:at]:
                 apart = left >= other[2] or right <= other[0]
                 assert apart or bottom >= other[3] or top <= other[1]
+        named = [each for each in printed.warnings if each.startswith(f'"{row["name"]}": some')]
+        assert len(named) == (front.least_type < 6) == (name != "danger-noodle")
     assert "no room for the flavor" in printed.warnings[-1]
 
 

@@ -1,21 +1,21 @@
 """`midway cards print`, `images` and `tabletop`: files for a printer or a virtual tabletop."""
 
-from __future__ import annotations
-
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from midway.cards.packs.pack import Pack
 from midway.cli.common import Expansions, GameName, Options, PackFile, parse_options, printable
 from midway.engine.events import plural
 from midway.games import spec_of
+from midway.games.common.spec import GameSpec
+from midway.lab.printing.choice import Choice
+from midway.lab.printing.files import Files
 from midway.support.errors import SetupError, extra
-
-if TYPE_CHECKING:
-    from midway.lab.printing.edition import Edition
 
 OnlyAdded = Annotated[
     bool, typer.Option("--only-added", help="Only the cards that --add adds or changes.")
@@ -39,12 +39,13 @@ def print_cards(
 ) -> None:
     """Write a PDF of the cards and pieces, to print, cut out and play with."""
     with extra("lab"):
-        from midway.lab.printing.document import write_pdf
+        from midway.lab.printing.document import print_pack
 
-    edition = _edition(game, pack, add, only_added, one_set)
-    printed = write_pdf(out, edition, parse_options(option), paper.lower())
+    spec = spec_of(game)
+    cards, choice = _chosen(spec, pack, add, only_added, one_set)
+    printed = print_pack(out, spec, cards, parse_options(option), paper.lower(), choice)
     _warn(printed.warnings)
-    print(f"Wrote {plural(edition.count, 'card')} to {out}, on {plural(printed.sheets, 'sheet')}.")
+    print(f"Wrote {plural(printed.cards, 'card')} to {out}, on {plural(printed.sheets, 'sheet')}.")
     print("Print at 100%, on both sides, flipped on the long edge.")
 
 
@@ -61,15 +62,10 @@ def images(
 ) -> None:
     """Write a PNG of each card and each back, at 300 dpi, for a print shop."""
     with extra("lab"):
-        from midway.lab.printing.folder import write_folder
         from midway.lab.printing.images import card_images
 
-    edition = _edition(game, pack, add, only_added, one_set)
-    made = card_images(edition, bleed)
-    written = write_folder(out, made.files)
-    _warn([*made.warnings, *written.warnings])
-    backs = plural(len(written.names) - len(edition.cards), "back")
-    print(f"Wrote {plural(len(edition.cards), 'front')} and {backs} to {out}.")
+    spec = spec_of(game)
+    _write(card_images(spec, *_chosen(spec, pack, add, only_added, one_set), bleed), out)
 
 
 def tabletop(
@@ -88,32 +84,41 @@ def tabletop(
 ) -> None:
     """Write the cards as sheets and a saved object for Tabletop Simulator."""
     with extra("lab"):
-        from midway.lab.printing.folder import write_folder
-        from midway.lab.printing.tabletop import local_prefix, tabletop_files
+        from midway.lab.printing.tabletop import tabletop_files
 
-    edition = _edition(game, pack, add, only_added, one_set)
-    made = tabletop_files(edition, local_prefix(out) if url is None else url)
-    written = write_folder(out, made.files)
-    _warn(made.warnings)
-    print(f"Wrote {plural(edition.count, 'card')} to {out}.")
-    print(f"Copy {written.names[-1]} into Tabletop Simulator's folder Saves/Saved Objects.")
+    if url is not None and not re.fullmatch(r"(?i)(https?|file)://.+", url):
+        raise SetupError(
+            f"--url is a folder's address, such as https://example.com/cards, not {url!r}."
+        )
+    spec = spec_of(game)
+    place = url or out.resolve().as_uri()
+    files = tabletop_files(spec, *_chosen(spec, pack, add, only_added, one_set), place)
+    saved = _write(files, out)[-1]
+    print(f"Copy {saved} into Tabletop Simulator's folder Saves/Saved Objects.")
     if url is None:
         print("Other players see the pictures only once they are online: see --url.")
 
 
-def _edition(
-    game: str, whole: Path | None, add: list[Path] | None, only_added: bool, one_set: str | None
-) -> Edition:
+def _chosen(
+    spec: GameSpec, whole: Path | None, add: list[Path] | None, only_added: bool, of_set: str | None
+) -> tuple[Pack, Choice]:
     from midway.cards.packs.gallery import gallery_of
-    from midway.lab.printing.edition import edition_of
 
     if only_added and not add:
         raise SetupError("--only-added needs an expansion. Name its sheet with --add FILE.")
-    spec = spec_of(game)
-    pack = spec.pack(whole, add)
-    sheets = [sheet for sheet in (whole, *(add or ())) if sheet and sheet.is_file()]
-    names = pack.added if only_added else None
-    return edition_of(spec, pack, names, one_set, gallery_of(sheets, spec.layout))
+    pack, sheets = spec.pack(whole, add), spec.sheets(whole, add)
+    title = sheets[-1].stem if sheets else ""
+    pictures = gallery_of(sheets, spec.layout)
+    return pack, Choice(pack.added if only_added else None, of_set, title, pictures)
+
+
+def _write(files: Files, folder: Path) -> list[str]:
+    names = files.write(folder)
+    _warn(files.warnings)
+    if others := sorted({file.name for file in folder.glob("*.png")} - {*names}):
+        _warn([f"{folder} also holds {plural(len(others), 'other PNG')}, such as {others[0]}."])
+    print(f"Wrote {files.summary} to {folder}.")
+    return names
 
 
 def _warn(warnings: Sequence[str]) -> None:

@@ -1,1 +1,1 @@
-"""Print and play: a pack and its game's pieces as a PDF."""
+"""A pack as files: a PDF to cut out, PNGs for a print shop, or Tabletop Simulator's decks."""

@@ -1,4 +1,4 @@
-"""The browser's pictures and icons, drawn as vectors."""
+"""The browser's pictures and icons, drawn as vectors, and the designer's beside them."""
 
 from __future__ import annotations
 
@@ -8,17 +8,20 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, parse, tostring
 
 from reportlab.graphics import renderPDF
+from reportlab.lib.colors import Color
 from svglib.svglib import svg2rlg
 
-from midway.lab.printing.pen import Area, Pen
+from midway.lab.printing.own_art import OwnArt
+from midway.lab.printing.pen import WHITE, Area, Pen
 
 WEB = Path(__file__).parents[2] / "web"
 SVG = "http://www.w3.org/2000/svg"
 
 
 class Art:
-    def __init__(self, pen: Pen, web: Path) -> None:
+    def __init__(self, pen: Pen, web: Path, own: OwnArt) -> None:
         self.pen = pen
+        self.own = own
         # By id, each drawing and the parts that its file defines.
         self._drawings: dict[str, tuple[Element, dict[str, Element]]] = {}
         for file in [WEB / "sdk" / "icons.svg", *sorted(web.glob("*.svg"))]:
@@ -38,7 +41,7 @@ class Art:
     def shape(self, picture: str) -> float | None:
         """Its width over its height, if there is such a picture."""
         if _id("picture", picture) not in self._drawings:
-            return None
+            return self.own.shape(picture)
         width, height = _size(self._drawings[_id("picture", picture)][0])
         return width / height
 
@@ -46,17 +49,26 @@ class Art:
         """`colour` is for the parts that have none of their own."""
         self._draw(_id("icon", name), area, colour)
 
-    def picture(self, name: str, area: Area) -> None:
-        """A scene covers the area and is cropped to it. A figure fits inside."""
-        with self.pen.within(area):
-            self._draw(_id("picture", name), area, "#000")
+    def picture(self, name: str, area: Area, behind: Color = WHITE, bleed: float = 0) -> None:
+        """A scene covers the area and its bleed, and is cropped to them. A figure fits inside."""
+        drawing, whole = _id("picture", name), area.inset(-bleed)
+        with self.pen.within(whole):
+            if drawing in self._drawings:
+                self._draw(drawing, whole if self.is_scene(name) else area, "#000")
+            elif self.own.shape(name):
+                self.own.draw(name, area, behind, bleed)
+
+    def is_scene(self, picture: str) -> bool:
+        """Rather than a figure, which must not be cropped."""
+        drawing = self._drawings.get(_id("picture", picture))
+        return drawing is None or _covers(drawing[0])
 
     def _draw(self, name: str, area: Area, colour: str) -> None:
         if name not in self._drawings:
             return
         symbol, parts = self._drawings[name]
         width, height = _size(symbol)
-        fit = max if "slice" in symbol.get("preserveAspectRatio", "") else min
+        fit = max if _covers(symbol) else min
         scale = fit(area.width / width, area.height / height)
 
         def draw() -> None:
@@ -72,6 +84,10 @@ class Art:
 
 def _id(sort: str, name: str) -> str:
     return f"{sort}-{name.lower().replace(' ', '-')}"
+
+
+def _covers(symbol: Element) -> bool:
+    return "slice" in symbol.get("preserveAspectRatio", "")
 
 
 def _size(symbol: Element) -> tuple[float, float]:

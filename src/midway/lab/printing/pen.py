@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from reportlab import rl_config
 from reportlab.lib.colors import Color, HexColor, Whiter
 from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
@@ -13,6 +14,9 @@ from reportlab.pdfgen.canvas import Canvas
 INK = HexColor("#2a2026")
 SOFT = HexColor("#5f524c")
 WHITE = HexColor("#ffffff")
+SMALLEST_TYPE = 6.0  # that is easy to read
+
+rl_config.useA85 = 0  # or it spells every picture out in ASCII, slowly
 
 
 class Area(NamedTuple):
@@ -44,7 +48,15 @@ def pale(colour: Color) -> Color:
 class Pen:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
+        self.subject = ""  # what is being drawn, as a warning would name it
+        self.small_type: dict[str, float] = {}  # the least size of each subject that went too low
         self._forms: dict[Hashable, str] = {}
+
+    def text(self, x: float, y: float, text: str, font: str, size: float) -> None:
+        if size < self.small_type.get(self.subject, SMALLEST_TYPE):
+            self.small_type[self.subject] = size
+        self.canvas.setFont(font, size)
+        self.canvas.drawString(x, y, text)
 
     def fill(self, area: Area, colour: Color, radius: float = 0) -> None:
         self.canvas.setFillColor(colour)

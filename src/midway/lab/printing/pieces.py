@@ -21,6 +21,7 @@ RADIUS = 2 * mm
 def draw_token(art: Art, token: Token) -> None:
     """A shape and a word, so that none is known by its colour alone."""
     pen, tint = art.pen, HexColor(token.tint)
+    pen.subject = f'The token "{token.label}"'
     face = TOKEN.inset(BORDER)
     strip = Area(face.x, face.y, face.width, 4.2 * mm)
     with pen.within(face, RADIUS):
@@ -41,6 +42,7 @@ def mat_rows(mat: Mat) -> int:
 
 def draw_mat(art: Art, mat: Mat, area: Area) -> None:
     pen, tint = art.pen, HexColor(mat.tint)
+    pen.subject = f'The mat "{mat.title}"'
     face = area.inset(BORDER)
     picture = face._replace(width=face.width / 2 if art.shape(mat.picture) else 0)
     with pen.within(face, RADIUS):
@@ -62,5 +64,12 @@ def draw_mat(art: Art, mat: Mat, area: Area) -> None:
         square = Area(area.x + column * SQUARE, area.top - (row + 2) * SQUARE, SQUARE, SQUARE)
         space = square.inset(2 * BORDER)
         pen.fill(space, tint if caption else WHITE, RADIUS)
-        write(art, words(str(number), BOLD), 17, space, WHITE if caption else SOFT)
-        write(art, words(caption, BOLD), 6, space._replace(height=4.5 * mm).inset(1), WHITE)
+        above = space._replace(y=space.y + 4 * mm, height=space.height - 4 * mm)
+        write(
+            art,
+            words(str(number), BOLD),
+            17,
+            above if caption else space,
+            WHITE if caption else SOFT,
+        )
+        write(art, words(caption, BOLD), 6, space._replace(height=6.2 * mm).inset(1), WHITE)

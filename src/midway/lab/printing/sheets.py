@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from io import BytesIO
-from pathlib import Path
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
 
 from midway.games.common.present.printing import Mat, Token
 from midway.lab.printing.art import Art
 from midway.lab.printing.cards import CARD, Front, draw_back
-from midway.lab.printing.fonts import REGULAR, load_fonts
-from midway.lab.printing.pen import SOFT, Area, Pen
+from midway.lab.printing.fonts import REGULAR
+from midway.lab.printing.pen import SOFT, Area
 from midway.lab.printing.pieces import ACROSS, SQUARE, TOKEN, draw_mat, draw_token, mat_rows
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -24,24 +21,21 @@ SQUARES = ACROSS * 14
 
 
 class Sheets:
-    def __init__(self, web: Path, title: str, paper: str) -> None:
-        load_fonts()
+    def __init__(self, art: Art, title: str, paper: str) -> None:
+        self.art, self.pen, self.canvas = art, art.pen, art.pen.canvas
         self.title = title
         self.page = Area(0, 0, *PAPERS[paper])
         # Centred, so that a mirrored back lands behind its front.
         width, height = 3 * CARD.width, 3 * CARD.height
         x, y = self.page.middle
         self.grid = Area(x - width / 2, y - height / 2, width, height)
-        self._file = BytesIO()
-        self.canvas = Canvas(self._file, PAPERS[paper], initialFontName=REGULAR)  # type: ignore[arg-type]
+        self.canvas.setPageSize(PAPERS[paper])
         self.canvas.setTitle(f"{title}: print and play")
         self.canvas.setCreator("Midway")
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
-        self.pen = Pen(self.canvas)
-        self.art = Art(self.pen, web)
         self.count = 0
 
     def add_cards(self, fronts: Sequence[Front]) -> None:
@@ -81,10 +75,6 @@ class Sheets:
             at += squares
         if cut:
             self._end_pieces(cut)
-
-    def finish(self) -> bytes:
-        self.canvas.save()
-        return self._file.getvalue()
 
     def _cell(self, at: int, size: Area) -> Area:
         row, column = divmod(at, round(self.grid.width / size.width))

@@ -13,7 +13,7 @@ from reportlab.lib.colors import Color
 
 from midway.lab.printing.art import Art
 from midway.lab.printing.fonts import BOLD, REGULAR, advances, printable
-from midway.lab.printing.pen import INK, Area
+from midway.lab.printing.pen import INK, SMALLEST_TYPE, Area
 
 # In ems, like every width here.
 LEADING = 1.26
@@ -87,9 +87,9 @@ class Block:
         """Shrunk until it fits. A long word shrinks it a little more rather than be broken."""
         widest = max((word.width for word in content), default=0) + SPACE
         if width < widest * size < width * 1.5:
-            size = width / widest
+            size = max(width / widest, min(size, SMALLEST_TYPE))
         while (block := cls(content, size, width)).height > height:
-            size *= SHRINK
+            size = smaller(size)
         return block
 
     def draw(self, art: Art, area: Area, colour: Color = INK, *, centred: bool = True) -> None:
@@ -107,10 +107,14 @@ class Block:
                 if run.icon:
                     art.icon(run.icon, Area(x, y - 0.23 * size, ICON * size, ICON * size))
                     start += (ICON + ICON_GAP) * size
-                canvas.setFont(run.font, size)
-                canvas.drawString(start, y, run.text)
+                art.pen.text(start, y, run.text, run.font, size)
                 x += run.width * size
             y -= size * LEADING
+
+
+def smaller(size: float) -> float:
+    """The next size to try, which never skips the smallest that is easy to read."""
+    return max(size * SHRINK, SMALLEST_TYPE) if size > SMALLEST_TYPE else size * SHRINK
 
 
 def write(art: Art, content: Sequence[Word], size: float, area: Area, colour: Color = INK) -> None:

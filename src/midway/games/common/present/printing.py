@@ -26,6 +26,7 @@ class Back:
     tint: str = SLATE
     note: str = ""
     exits: tuple[str, ...] = ()
+    pile: str = "Main"  # the name of the cards that are shuffled together
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def face(card: Card) -> Face:
     if card.deck == "ride":
         return _ride(card)
     kind, tint = card.deck.capitalize(), TINTS[card.deck]
-    back = Back(kind, card.deck, tint)
+    back = Back(kind, card.deck, tint, pile=kind)
     corner = f"${card.traits['value']}" if "value" in card.traits else ""
     if card.deck != "insurance":
         return Face(kind, tint, corner, back=back)
@@ -41,9 +41,9 @@ def _ride(card: Card) -> Face:
     hazard, exits = card.traits["hazard"], card.traits["exits"]
     closed = card.traits["closed_exits"] or exits
     # No name here, since the top of the deck shows this side.
-    back = Back("Closed", "closed", SLATE, "Patrons go to the entrance.")
+    back = Back("Closed", "closed", SLATE, "Patrons go to the entrance.", pile="Ride")
     if closed and closed != "none":
-        back = Back("Closed", "closed", SLATE, "Patrons pass through.", closed)
+        back = Back("Closed", "closed", SLATE, "Patrons pass through.", closed, "Ride")
     colour = COLOUR_OF.get(hazard, "grey")
     traits = [Trait(hazard if hazard in HAZARDS else "No hazard", hazard)]
     traits += [Trait(tag) for tag in card.traits["tag"]]

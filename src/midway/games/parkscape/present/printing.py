@@ -10,8 +10,8 @@ from midway.games.parkscape.rules.setup import cards_to_box
 
 LOOK = Look(Path(__file__).parent.parent / "web")
 TINTS = LOOK.tints
-PARK_BACK = Back("Park", "park", TINTS["park"])
-ACTION_BACK = Back("Action", "cover", "#8a3a12")
+PARK_BACK = Back("Park", "park", TINTS["park"], pile="Park")
+ACTION_BACK = Back("Action", "cover", "#8a3a12", pile="Action")
 
 
 def face(card: Card) -> Face:
