@@ -49,7 +49,7 @@ def numbered(line, count):
 OVERSIZED = {
     "a large file": ("limit of 2 MB", lambda: HEADER + "\n" * 2_000_000),
     "a large workbook": ("more than 20 MB", lambda: raw_workbook(" " * 20_000_000)),
-    "an understated size": ("Bad CRC", understated),
+    "an understated size": ("it is damaged", understated),
     "bzip2": ("unusual way", lambda: raw_workbook(packing=zipfile.ZIP_BZIP2)),
     "one part read many times": ("more than 20 MB", lambda: raw_workbook(("<row/>" + " " * 100_000) * 10, tabs=99)),
     "one row too many": ("limit of 2,000 rows", lambda: HEADER + numbered("noodle,N{}\n", 2001)),

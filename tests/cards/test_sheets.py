@@ -11,6 +11,7 @@ import midway
 from midway.cards.packs.pack import read_pack, write_pack
 from midway.cards.sheets.header import tables_of
 from midway.games import spec_of
+from tests.cards.workbooks import zipped
 from tests.kit import GAMES, built_in, game_of, pack_of, play_out
 
 NOODLE = spec_of("danger-noodle").layout
@@ -87,6 +88,10 @@ SAME = {
     "a worksheet for each deck": workbook(ROWS[:3], [["Specials"], ROWS[0][::-1], ROWS[3][::-1]]),
     "a worksheet of totals": workbook([["Deck", "Copies"], ["animal", 3]], ROWS),
     "a long worksheet of scores": workbook(ROWS, [[30]] * 2500),
+    "a worksheet of totals by set": workbook([["Deck", "Set", "Copies"], ["animal", "A", 3]], ROWS),
+    "a column of sets": rewritten(lambda rows: [[*row, "Zoo" if n else "Set"] for n, row in enumerate(rows)]),
+    "an empty column that is nearly set": rewritten(lambda rows: [[*row, "" if n else "Sets"] for n, row in enumerate(rows)]),
+    "a zip as a Mac makes it": zipped({"pack/": "", "pack/a.csv": CLEAN, "__MACOSX/pack/._a.csv": "x"}),
     "xlsx with a sheet of notes": workbook([["Ideas"]], [ROWS[0], ["animal", "Zoë's Yak", 2, 5.0], *ROWS[2:]]),
 }  # fmt: skip
 
@@ -206,7 +211,21 @@ REFUSED = {
     "row 1, column name: This looks like a card": rewritten(sorted),
     r'"\?\[2J" is not a column': "deck,name,\x1b[2J\nnoodle,N,x",
     "row 2, column name: .* error of a formula": CLEAN.replace("Zoë's Yak", "#NAME?"),
-    "Line 2 is in an unknown text encoding": b"\xef\xbb\xbf" + CLEAN.encode("cp1252"),
+    "not text in an encoding": CLEAN.encode("cp1252").replace(
+        b"Yak", b"\x81\x8d\xd8\xd8\xd8\xd8.."
+    ),
+    'row 2, column name: "#ERROR!" is the error': CLEAN.replace("Zoë's Yak", "#ERROR!"),
+    'row 2, column name: "#WERT!" is the error': CLEAN.replace("Zoë's Yak", "#WERT!"),
+    'row 2, column name: "#¿NOMBRE.?" is the error': CLEAN.replace("Zoë's Yak", "#¿NOMBRE?"),
+    'row 2, column name: "#NOM.?" is the error': workbook([["deck", "name"], ["noodle", "#NOM?"]]),
+    "column art: .* a picture placed in the cell": "deck,name,art\nnoodle,N,#VALUE!",
+    "It must be a whole number from 0 to 5000.$": CLEAN.replace(",2,", ",5001,"),
+    "an .ods. Save it as": zipped({"mimetype": "", "content.xml": ""}),
+    "In Numbers, choose": zipped({"Index/Document.iwa": ""}),
+    "holds 2 sheets": zipped({"a.csv": CLEAN, "b.csv": CLEAN}),
+    "holds no .xlsx or .csv sheet": zipped({"a.png": ""}),
+    "limit of 2,500 files": zipped({"a.csv": CLEAN} | {f"{n}.png": "" for n in range(2500)}),
+    "sheet in this zip is larger": zipped({"a.csv": CLEAN + " " * 2_000_000}),
     "not a readable .xlsx": workbook(ROWS)[:300],
     "Save it as .xlsx": b"\xd0\xcf\x11\xe0 an old workbook",
 }
@@ -220,7 +239,10 @@ def test_what_cannot_be_read_is_refused_with_the_reason(read, reason):
 
 def test_the_tables_of_a_workbook_leave_out_titles_and_totals():
     grids = [[["Deck", "Copies"], ["animal", "3"]], [["Animals"], *ROWS[:3]], ROWS[::3]]
-    assert tables_of(grids, NOODLE.columns) == [ROWS[:3], ROWS[::3]]
+    assert [each.grid[each.at :] for each in tables_of(grids, NOODLE.columns)] == [
+        ROWS[:3],
+        ROWS[::3],
+    ]
 
 
 def test_a_title_does_not_count_towards_the_limit_of_rows(read):
@@ -233,9 +255,21 @@ def test_a_title_does_not_count_towards_the_limit_of_rows(read):
     [("Café Cat", "mac-roman"), ("Zoë", "mac-roman"), ("Ann\u2019s Yak", "mac-roman"), ("Bär", "cp850"),
      ("Медведь", "cp1251"), ("Pająk", "cp1250"), ("Zoë", "utf-8"), ("Ann\u2019s Yak", "utf-8")],
 )  # fmt: skip
-def test_a_name_in_another_encoding_is_refused_rather_than_misspelt(read, name, encoding):
-    with pytest.raises(midway.PackError, match=r"^row 5, column name: .* CSV UTF-8"):
-        read(CLEAN.encode("cp1252") + f"noodle,{name}\n".encode(encoding))
+def test_a_sheet_that_is_not_in_unicode_gets_a_warning(read, name, encoding):
+    [remark] = read(CLEAN.encode("cp1252") + f"noodle,{name}\n".encode(encoding)).remarks
+    assert all(words in remark for words in ("Windows-1252", "Zoë's", "CSV UTF-8"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Медведь", "熊猫", "✓ → ★★★", "ÅÄÖ åäö", "#WINNING!"])
+def test_unicode_is_never_in_doubt(read, name, encoding):
+    pack = read(f"deck,name,copies,value,text\nnoodle,{name}".encode(encoding))
+    assert (pack.rows[0]["name"], pack.remarks) == (name, ())
+
+
+def test_a_row_above_the_header_that_may_be_a_card_gets_a_warning(read):
+    [remark] = read("animal,Yak\ndeck,name\nnoodle,Hose").remarks
+    assert remark.startswith("Row 1 looks like a card")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """What only a workbook can hold: formulas, dates, merged cells and styles."""
 
 import io
+import re
 
 import openpyxl
 import pytest
@@ -9,7 +10,7 @@ import midway
 from midway.cards.packs.pack import pack_from_grids
 from midway.cards.sheets.sheet import parse_sheet, sheet_bytes
 from midway.games import spec_of
-from tests.cards.workbooks import raw_workbook, row
+from tests.cards.workbooks import raw_workbook, row, unzipped, zipped
 
 # The styles are: plain, Excel's d-mmm, a date of its own, a percentage, and a number with a unit.
 STYLES = """
@@ -34,6 +35,7 @@ def read(rows, **more):
         ('<c t="b"><v>1</v></c>', "TRUE"),
         ('<c s="4"><v>5</v></c>', "5"),
         ('<c s="1"/>', ""),
+        ('<c r="" s="" t=""><v>5</v></c>', "5"),
         ('<c t="s"><v>1</v></c>', "Big Yak"),
         ("two_x000D_\nlines", "two lines"),
         ("_x005F_x000D_", "_x000D_"),
@@ -52,6 +54,8 @@ DOUBTFUL = [
     ('<c s="2"><v>5</v></c>', "a date"),
     ('<c t="d"><v>2026-01-02</v></c>', "a date"),
     ('<c s="3"><v>1</v></c>', "a percentage"),
+    ('<c t="str"><f>+5 Chicken</f><v>#ERROR!</v></c>', '"#ERROR!" is the error of a formula'),
+    ('<c t="e" vm="1"><v>#VALUE!</v></c>', "a picture placed in the cell"),
 ]
 
 
@@ -82,6 +86,58 @@ def test_a_row_hidden_by_a_filter_is_still_a_card():
 
 def test_formatting_far_below_the_cards_is_no_row():
     assert len(read(row("noodle", "Hose") + row('<c r="XFD1048576" s="1"/>'))) == 1
+
+
+def test_a_cell_with_no_address_is_in_the_row_that_holds_it():
+    slip = row("animal", "Ox", "many").replace("<row>", '<row r="5">')
+    with pytest.raises(midway.PackError, match=r"^row 5, column value"):
+        read(row("animal", "Yak", "1") + slip)
+
+
+def rewritten(*changes):
+    """A workbook with those bytes replaced, in its parts and in their names."""
+    parts = unzipped(sheet_bytes([["deck", "name"], ["noodle", "Hose"]], ".xlsx"))
+    for old, new in changes:
+        parts = {
+            name.replace(old, new): data.replace(old.encode(), new.encode())
+            for name, data in parts.items()
+        }
+    return parts  # fmt: skip
+
+
+def by_openpyxl(parts):
+    book = openpyxl.load_workbook(io.BytesIO(zipped(parts)), data_only=True)
+    return [[(cell.value, cell.data_type) for cell in sheet[2]] for sheet in book]
+
+
+def by_midway(parts):
+    return [[(cell, getattr(cell, "doubt", "")) for cell in sheet[1]] for sheet in parse_sheet(zipped(parts), "")]  # fmt: skip
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_what_openpyxl_would_lose_is_kept():
+    """If this fails on openpyxl's side, see whether it can now replace our reader."""
+    plain = rewritten()
+    cased = {name.replace("sheet1", "Sheet1"): data for name, data in plain.items()}
+    strict = rewritten(
+        ("schemas.openxmlformats.org/spreadsheetml/2006/main", "purl.oclc.org/ooxml/spreadsheetml/main"),
+        ("schemas.openxmlformats.org/officeDocument/2006/relationships", "purl.oclc.org/ooxml/officeDocument/relationships"),
+    )  # fmt: skip
+    for parts in (cased, strict):
+        assert by_midway(parts) == by_midway(plain)
+        assert by_openpyxl(parts) == []
+
+    def having(cell):
+        part = "xl/worksheets/sheet1.xml"
+        return plain | {part: re.sub(rb'<c r="B2".*?</c>', cell, plain[part])}
+
+    for pair in (
+        (b'<c r="B2" t="str"><f>A1</f></c>', b'<c r="B2" t="str"><f>A1</f><v></v></c>'),
+        (b'<c r="B2" t="e" vm="1"><v>#VALUE!</v></c>', b'<c r="B2" t="e"><v>#VALUE!</v></c>'),
+    ):
+        one, other = map(having, pair)
+        assert by_openpyxl(one) == by_openpyxl(other)
+        assert by_midway(one) != by_midway(other)
 
 
 def test_an_export_is_ready_to_edit():

@@ -3,6 +3,8 @@
 import io
 import zipfile
 
+from PIL import Image
+
 KINDS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
@@ -36,8 +38,27 @@ def raw_workbook(
         "xl/3.xml": f"<styleSheet>{styles}</styleSheet>",
         "xl/1.xml": f"{prolog}<worksheet><sheetData>{HEADER}{rows}</sheetData>{after}</worksheet>",
     }  # fmt: skip
+    return zipped(parts, packing)
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(parts, packing=zipfile.ZIP_DEFLATED):
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", packing, compresslevel=1) as archive:
         for name, content in parts.items():
             archive.writestr(name, content)
+    return out.getvalue()
+
+
+def saved(book):
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def picture(side):
+    Image.new("RGB", (side, side), "teal").save(out := io.BytesIO(), "PNG")
     return out.getvalue()

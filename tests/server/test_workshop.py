@@ -79,9 +79,23 @@ def test_a_sentence_is_offered_only_the_openings_that_suit_its_place():
 def test_each_phrase_has_its_example_in_some_deck_and_the_built_in_draft_is_sound(name):
     workshop, language = drafts.workshop(name), spec_of(name).layout.language
     shown = {example.text for deck in workshop.decks for example in deck.examples}
-    assert shown == set(map(language.example, language.phrases))
+    endings = {text.partition(": ")[2].casefold() for text in shown}  # after an added trigger
+    assert all(
+        text in shown or text.casefold() in endings
+        for text in map(language.example, language.phrases)
+    )
     checked = drafts.check(name, workshop.pack)
     assert (checked.problems, checked.players) == ([], list(spec_of(name).players))
+
+
+@every_game
+def test_every_example_is_accepted_on_an_empty_card_of_its_deck(name):
+    spec = spec_of(name)
+    pack, read = spec.built_in, spec.layout.language.read
+    for deck in drafts.workshop(name).decks:
+        gives = spec.layout.decks[deck.name].gives
+        texts = [example.text for example in deck.examples]
+        assert [t for t in texts if read(t, gives, pack.names, pack.card_names).faults] == []
 
 
 WORDS = 'On failure : , . add 1 Oil to a ride " \u201c \u0301 \u200b \x07 \n then \U0001f40d'
@@ -111,10 +125,12 @@ def test_any_card_gets_an_answer_within_its_text_that_the_whole_check_shares(tex
 def test_the_packs_own_problems_are_told_along_with_its_cards():
     checked = drafts.check("danger-park", [RIDE | {"hazard": "Oyl"}, RIDE | {"tag": "wet"}])
     assert [(flaw.card, flaw.column) for flaw in checked.problems] == [
+        (0, "name"),
         (0, "hazard"),
         (1, "name"),
         (None, None),
     ]
+    assert checked.problems[0].message.startswith('The ride card "Drop" has the same name.')
     assert ("at least 3 rides" in checked.problems[-1].message, checked.names) == (True, ["Wet"])
 
 
@@ -126,11 +142,12 @@ def test_a_sheet_with_problems_comes_in_and_goes_out_with_every_cell(server, kin
     upload = f"{server.url}/api/packs?game=danger-noodle&draft=true"
     read = call(upload, sheet).json()
     first = {"deck": "animal", "name": "A", "text": "=1+1", "value": "x", "Notes": "hi"}
-    first |= {"Rarity notes": "rare", "column 6 notes": "lost?", "name notes": "B"}
+    first |= {"Rarity notes": "rare", "column 6 notes": "lost?", "name 7 notes": "B"}
     assert read["pack"] == [first, {"deck": "no"}]
     assert all(word in str(read["remarks"]) for word in ("txet", "Rarity", "Column 6", "My pack"))
     file = call(f"{server.url}/api/drafts?game=danger-noodle&file={kind}", {"pack": read["pack"]})
-    assert call(upload, file.content).json() == {"pack": read["pack"], "remarks": []}
+    again = call(upload, file.content).json()
+    assert (again["pack"], again["remarks"]) == (read["pack"], [])
 
 
 def test_each_worksheet_of_cards_comes_in_and_a_doubtful_cell_is_named():
@@ -140,7 +157,7 @@ def test_each_worksheet_of_cards_comes_in_and_a_doubtful_cell_is_named():
         sheet.append(["deck", "name", "value"])
         sheet.append(["animal", name, value])
     book.save(data)
-    read = drafts.read("danger-noodle", data.getvalue())
+    read, _ = drafts.read("danger-noodle", data.getvalue())
     assert [row["name"] for row in read.pack] == ["Ant", "Bee"]
     assert [remark.split(":")[0] for remark in read.remarks] == ["Bee, value"]
 

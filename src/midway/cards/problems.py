@@ -36,8 +36,10 @@ class Problem:
     def __str__(self) -> str:
         place = [f"row {self.row}"] * bool(self.row) + [f"column {self.column}"] * bool(self.column)
         line = f"{', '.join(place)}: {self.fault.message}" if place else self.fault.message
-        if self.fault.expected and not (self.fault.example and self.fault.expected[SHORT_LIST:]):
-            shown = (f'"{word}"' if word in ",:;/" else word for word in self.fault.expected)
+        expected = self.fault.expected
+        said = len(expected) == 1 and " " in expected[0] and expected[0] in self.fault.message
+        if expected and not said and not (self.fault.example and expected[SHORT_LIST:]):
+            shown = (f'"{word}"' if word in ",:;/" else word for word in expected)
             line += f" What would fit: {', '.join(shown)}."
         return line
 

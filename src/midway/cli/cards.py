@@ -6,16 +6,27 @@ from typing import Annotated
 
 import typer
 
-from midway.cli.common import AsJson, Expansions, GameName, Options, PackFile, parse_options
-from midway.engine.events import plural
+from midway.cli import output
+from midway.cli.common import (
+    ONE_PACK,
+    AsJson,
+    Expansions,
+    GameName,
+    Options,
+    PackFile,
+    parse_options,
+    printable,
+)
 from midway.games import spec_of
-from midway.support.errors import extra
+from midway.support.errors import SetupError
 
 app = typer.Typer(
     help="Export, check and print cards.", no_args_is_help=True, rich_markup_mode=None
 )
 
-Sheet = Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx file.")]
+Sheet = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A .csv or .xlsx file, or a .zip with the pictures.")
+]
 
 
 @app.command()
@@ -27,12 +38,13 @@ def export(
     option: Options = None,
 ) -> None:
     """Write the game's cards to a sheet that you can edit."""
-    from midway.cards.packs.pack import write_pack
+    from midway.cards.packs.rewrite import write_changed
 
     spec = spec_of(game)
     cards = spec.pack(pack, add)
     spec.settle_options(spec.players[-1], parse_options(option), spec.rules)
-    write_pack(file, cards, spec.layout)
+    for warning in write_changed(file, spec.layout, cards, spec.sheets(pack, add)):
+        print(f"Warning: {printable(warning)}", file=sys.stderr)
     print(f"Wrote {cards.printed.count()} cards to {file}.")
 
 
@@ -51,29 +63,14 @@ def check(
     """List every problem in a sheet, and warn of cards that are probably not as they were meant."""
     from midway.cli.checking import check_sheets
 
+    if file and pack:
+        raise SetupError(ONE_PACK)
     sheet = file or pack
     if sheet is None and not add:
         raise typer.BadParameter("name the sheet to check.", param_hint="FILE")
     check_sheets(spec_of(game), sheet, add, parse_options(option), as_json, read_back)
 
 
-@app.command("print")
-def print_cards(
-    game: GameName,
-    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The file to write.")],
-    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
-    pack: PackFile = None,
-    add: Expansions = None,
-    option: Options = None,
-) -> None:
-    """Write a PDF of the cards and pieces, to print, cut out and play with."""
-    with extra("lab"):
-        from midway.lab.printing.document import print_pack
-
-    spec = spec_of(game)
-    cards = spec.pack(pack, add)
-    printed = print_pack(out, spec, cards, parse_options(option), paper.lower())
-    for warning in printed.warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
-    print(f"Wrote {cards.printed.count()} cards to {out}, on {plural(printed.sheets, 'sheet')}.")
-    print("Print at 100%, on both sides, flipped on the long edge.")
+app.command("print")(output.print_cards)
+app.command()(output.images)
+app.command()(output.tabletop)

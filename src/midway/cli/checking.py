@@ -3,13 +3,16 @@
 import json
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from midway.cards.packs.entry import Entry
+from midway.cards.packs.gallery import File, Gallery, gallery_of
 from midway.cards.packs.pack import Pack
-from midway.cards.packs.warnings import standing
-from midway.cards.problems import PackError
+from midway.cards.packs.warnings import Sizes, standing
+from midway.cards.problems import Fault, PackError, Problem
+from midway.cards.sheets.sheet import read_sheet
 from midway.engine.events import plural
 from midway.games.common.review import concerns
 from midway.games.common.spec import GameSpec
@@ -27,11 +30,14 @@ def check_sheets(
     seen: list[Entry] = []
     summary: dict[str, Any] = {}
     refusal = None
+    sheets = spec.sheets(sheet, add)
     try:
-        summary = _summary(spec, spec.pack(sheet or spec.sheet, add, seen), options)
+        pack = spec.pack(sheet or spec.sheet, add, seen)
+        summary, remarks = _summary(spec, pack, options), [*pack.remarks]
     except PackError as error:
-        refusal = error
-    warnings = [each.as_problem() for each in concerns(spec, seen, options)]
+        refusal, remarks = error, _on_reading(sheets)
+    warnings = [Problem(Fault(remark)) for remark in remarks]
+    warnings += [each.as_problem() for each in concerns(spec, seen, options, _sizes(spec, sheets))]
     if as_json:
         problems = [each.as_json() for each in refusal.problems] if refusal else []
         found = {"problems": problems, "warnings": [each.as_json() for each in warnings]}
@@ -46,6 +52,26 @@ def check_sheets(
     if refusal:
         sys.stdout.flush()  # so that the problems come last
         raise refusal
+
+
+def _on_reading(sheets: Sequence[Path]) -> list[str]:
+    """The remarks on files that made no pack, which may explain their problems."""
+    remarks = []
+    for path in sheets:
+        with suppress(PackError):
+            remarks += [remark for worksheet in read_sheet(path) for remark in worksheet.remarks]
+    return remarks
+
+
+def _sizes(spec: GameSpec, sheets: Sequence[Path]) -> Sizes:
+    files: dict[str, File] = {}
+    for path in sheets:
+        with suppress(PackError):  # which is among the problems
+            files |= gallery_of([path], spec.layout).files
+    return {
+        name: picture if isinstance(picture, str) else (picture.width, picture.height)
+        for name, picture in Gallery(files).prepared().items()
+    }
 
 
 def _summary(spec: GameSpec, pack: Pack, options: Mapping[str, object]) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from midway.cards.sheets.grid import clean
 QUOTES = '"\u201c\u201d\u201e'
 LETTERS = re.compile(r"[\w'\u2019-]*")
 STEMS = {A_NUMBER: NUMBER, A_QUOTE: QUOTE}
+MOST_TRIGGERS = 3  # that are tried before an example
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,24 @@ def next_words(
 
 
 def examples(language: Language, given: Collection[str]) -> Iterator[tuple[type[Phrase], str]]:
-    """Each phrase's example, if a deck can use it: as it stands, or after a trigger."""
-    return ((phrase, language.example(phrase)) for phrase in language.usable(given))
+    """The example of each phrase that a deck can use, as a whole text for one of its cards."""
+    usable = {phrase: language.example(phrase) for phrase in language.usable(given)}
+    if AT_ONCE in given or ABILITIES not in given:
+        yield from usable.items()
+        return
+
+    def accepted(text: str) -> bool:
+        quoted = re.findall('"(.*?)"', text)
+        return not language.read(text, given, quoted, quoted, plain=True).faults
+
+    # Nothing on such a card happens at once, so a step needs a trigger: the shortest that fits.
+    whole = {phrase: text for phrase, text in usable.items() if accepted(text)}
+    triggers = [text.partition(": ")[0] for text in whole.values() if ": " in text]
+    triggers = sorted(dict.fromkeys(reversed(triggers)), key=len)[:MOST_TRIGGERS]
+    for phrase, text in usable.items():
+        tries = (f"{trigger}: {text[0].lower()}{text[1:]}" for trigger in triggers)
+        if found := whole.get(phrase) or next(filter(accepted, tries), None):
+            yield phrase, found
 
 
 def _word_at(text: str, caret: int) -> tuple[int, int]:

@@ -39,12 +39,12 @@ def number(least: int, most: int, default: int | None = None) -> Column:
     def read(cell: str) -> int:
         if not cell:
             if default is None:
-                raise Fault("This card needs a number here.", "", [about])
+                raise Fault(f"This card needs {about} here.", "", [about])
             return default
         plain = DOLLAR.sub("", cell.translate(DASHES), count=1).replace(",", ".")
         if NUMBER.fullmatch(plain) and float(plain).is_integer() and least <= float(plain) <= most:
             return int(float(plain))
-        raise Fault(f'"{cell}" does not fit here.', cell, [about])
+        raise Fault(f'"{cell[:40]}" does not fit here. It must be {about}.', cell, [about])
 
     return Column(read, about, numbers=range(least, most + 1))
 
@@ -56,7 +56,9 @@ def prose(longest: int, *, required: bool = False) -> Column:
         if required and not cell:
             raise Fault("This cell cannot be empty.", "", [about])
         if len(cell) > longest:
-            raise Fault(f"This is {len(cell)} characters long.", cell[:20], [about])
+            raise Fault(
+                f"This is {len(cell)} characters long. It can be {about}.", cell[:20], [about]
+            )
         return cell
 
     return Column(read, about)
@@ -107,7 +109,7 @@ def labels(longest: int = 40, most: int = 12) -> Column:
         parts = [] if is_blank(cell) else [part.strip() for part in re.split(r"[,;|/+]", cell)]
         found = tuple(sorted({capwords(part) for part in parts if part}))
         if len(found) > most or any(len(name) > longest or '"' in name for name in found):
-            raise Fault(f'"{cell[:60]}" does not fit here.', cell[:60], [about])
+            raise Fault(f'"{cell[:60]}" does not fit here. It can be {about}.', cell[:60], [about])
         return found
 
     return Column(read, about)

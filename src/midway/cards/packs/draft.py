@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from midway.cards.language.refusals import A_NUMBER, A_QUOTE, END
 from midway.cards.packs.columns import Column
 from midway.cards.packs.pack import UNPRINTABLE, Layout, Pack, pack_from_rows, values_of
-from midway.cards.problems import Fault, PackError, Problem, closest
-from midway.cards.sheets.grid import MOST_COLUMNS, MOST_ROWS, Doubtful, Grid, clean
-from midway.cards.sheets.header import NOTES, rows_of, tables_of
+from midway.cards.problems import Fault, PackError, Problem
+from midway.cards.sheets.grid import MOST_COLUMNS, clean
 
 Cells = Mapping[str, str]
+
+# Before a column, the key of why its cell may not hold what was typed. It stays until that is seen.
+DOUBT = "?"
 
 
 @dataclass(frozen=True)
@@ -29,44 +30,36 @@ class Proof:
     read_back: str
 
 
-def draft_from_grids(
-    grids: Sequence[Grid], layout: Layout
-) -> tuple[list[dict[str, str]], list[str]]:
-    """Every cell under a header, and a remark on whatever was not taken as it stood."""
-    tables = tables_of(grids, layout.columns)
-    rows: list[dict[str, str]] = []
-    remarks: list[str] = []
-    for header, *below in tables:
-        body = [row for row in below if row and row != header]
-        titles = _titles(header, body, layout, remarks)
-        rows += [{titles[place]: cell for place, cell in enumerate(row) if cell} for row in body]
-    if len(rows) > MOST_ROWS:
-        raise PackError(f"This sheet has more than the limit of {MOST_ROWS:,} rows.")
-    taken = {id(row) for table in tables for row in table}
-    if left := [row for grid in grids for row in grid if row and id(row) not in taken]:
-        first = next(filter(None, left[0]))[:40]
-        remarks.append(f'Rows under no header are left out: {len(left)}, starting with "{first}".')
-    remarks += [
-        f'{row.get("name", "A card")[:80]}, {column}: "{cell[:40]}" {cell.reason}'
-        for row in rows
-        for column, cell in row.items()
-        if isinstance(cell, Doubtful)
+def doubts(row: Cells, layout: Layout) -> list[Problem]:
+    return [
+        Problem(Fault(row[DOUBT + column][:300]), None, column)
+        for column in layout.columns
+        if DOUBT + column in row
     ]
-    _header(rows, layout)  # refuses a draft that could not be downloaded again
-    return [row | _choices(row, layout) for row in rows], list(dict.fromkeys(remarks))
 
 
-def grid_of(rows: Sequence[Cells], layout: Layout) -> Grid:
-    """A spreadsheet cannot hold control characters, so each shows as a replacement character."""
-    header = _header(rows, layout)
-    grid = [header, *([row.get(column, "") for column in header] for row in rows)]
-    return [[UNPRINTABLE.sub("\ufffd", clean(cell)) for cell in row] for row in grid]
+def without_doubts(row: Cells) -> dict[str, str]:
+    return {key: cell for key, cell in row.items() if not key.startswith(DOUBT)}
+
+
+def clashes(rows: Sequence[Cells]) -> Iterator[tuple[int, str]]:
+    """The place of each card that shares its name, and what to say. Neither is more at fault."""
+    places: dict[str, list[int]] = {}
+    for at, row in enumerate(rows):
+        if name := clean(row.get("name")):
+            places.setdefault(name.casefold(), []).append(at)
+    for alike in (each for each in places.values() if len(each) > 1):
+        for at in alike:
+            other = rows[alike[at == alike[0]]]
+            card = f"{clean(other.get('deck'))[:40]} card".lstrip()
+            name = clean(other["name"])[:80]
+            yield at, f'The {card} "{name}" has the same name. Rename one, or delete one.'
 
 
 def proofread(
     row: Cells, layout: Layout, names: Collection[str], cards: Collection[str] = ()
 ) -> Proof:
-    problems: list[Problem] = []
+    problems = doubts(row, layout)
     values = _values(row, layout, problems)
     known = {*names, *values.get(layout.quoted, ())}
     read = None
@@ -103,44 +96,19 @@ def _any_cell(column: Column) -> str:
     return str(next(iter(column.numbers or column.choices), ""))
 
 
-def _choices(row: Cells, layout: Layout) -> dict[str, str]:
+def choices(row: Cells, layout: Layout) -> dict[str, str]:
     """The usual spelling of each cell that holds one of a few names."""
     values = _values(row, layout, [])
     columns = layout.columns_of(values.get("deck"))
     return {name: values[name] for name in row if name in values and columns[name].choices}
 
 
-def _header(rows: Sequence[Cells], layout: Layout) -> list[str]:
-    header = list(dict.fromkeys([*layout.columns, *(column for row in rows for column in row)]))
+def header_of(rows: Sequence[Cells], layout: Layout) -> list[str]:
+    theirs = (column for row in rows for column in without_doubts(row))
+    header = list(dict.fromkeys([*layout.columns, *theirs]))
     if len(header) > MOST_COLUMNS:
         raise PackError(f"This pack has more than the limit of {MOST_COLUMNS} columns.")
     return header
-
-
-def _titles(header: list[str], body: Grid, layout: Layout, remarks: list[str]) -> dict[int, str]:
-    """By place, the column of each that holds something. One that is not the game's is notes."""
-    problems: list[Problem] = []
-    # A row whose cells say where they stand shows how the header is read.
-    [read] = rows_of([[header, [*map(str, range(len(header)))]]], layout.columns, problems)
-    columns = {int(place): column for column, place in read.cells.items()}
-    guessed = {problem.fault.word for problem in problems if problem.fault.guess}
-    titles: dict[int, str] = {}
-    for place in sorted({place for row in body for place, cell in enumerate(row) if cell}):
-        title = UNPRINTABLE.sub("", header[place])[:60] if place < len(header) else ""
-        column = columns.get(place)
-        # A far-fetched guess, such as "art" for "Rarity", would be hard to take back.
-        if column and (title not in guessed or closest(title, [column], 0.7)):
-            titles[place] = column
-            if title in guessed:
-                remarks.append(f'The column "{title}" was read as "{column}".')
-            continue
-        notes = NOTES.search(re.sub(r"\W+", "_", title.casefold()))
-        kept = title if notes else f"{title or f'column {place + 1}'} notes"
-        titles[place] = f"{kept} {place + 1}" if kept in titles.values() else kept
-        if not notes:
-            which = f'The column "{title}"' if title else f"Column {place + 1}"
-            remarks.append(f'{which} has no use in this game. It is kept as "{titles[place]}".')
-    return titles
 
 
 def _as_typed(fault: Fault, typed: str) -> Fault:

@@ -6,6 +6,7 @@ import hashlib
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -17,17 +18,19 @@ from midway.cards.packs.entry import Entry
 from midway.cards.problems import MOST_PROBLEMS, Fault, PackError, Problem
 from midway.cards.runtime.needs import THIS_CARD
 from midway.cards.runtime.phrase import Card
-from midway.cards.sheets.header import rows_of
+from midway.cards.sheets.grid import Worksheet
+from midway.cards.sheets.header import key_of, rows_of, tables_of
 from midway.cards.sheets.sheet import MOST_COLUMNS, MOST_ROWS, Grid, clean, read_sheet, write_sheet
 from midway.support.breath import breathe
 
 MOST_CARDS = 5_000
+LONGEST_ART = 200
 ORIGINS = ("rulebook", "inferred", "original")
 NAMING = {"name": prose(80, required=True), "copies": number(0, MOST_CARDS, default=1)}
 WORDING = {
     "text": prose(500),
     "flavor": prose(500),
-    "art": prose(200),
+    "art": prose(LONGEST_ART),
     "origin": one_of(ORIGINS, "an origin", default=""),
     "set": prose(80),
 }
@@ -57,6 +60,12 @@ class Layout:
     def columns(self) -> list[str]:
         own = {column: None for deck in self.decks.values() for column in deck.columns}
         return ["deck", *NAMING, *own, *WORDING, *USE]
+
+    def deck_of(self, cell: str) -> str:
+        """The deck that a cell names, or else nothing."""
+        with suppress(Fault):
+            return str(one_of(list(self.decks), "a deck").read(cell[:80]))
+        return ""
 
     def columns_of(self, deck: str | None) -> dict[str, Column]:
         """Those that a card fills in. With no deck, those that every card has."""
@@ -183,7 +192,24 @@ def pack_from_grids(
         tuple(entry.card for entry in entries if entry.card.copies and entry.manual),
         frozenset(names),
         cards,
+        remarks=tuple(remarks_on(grids, layout)),
     )
+
+
+def remarks_on(grids: Sequence[Grid], layout: Layout) -> list[str]:
+    """What a designer should know of a sheet that may be read all the same."""
+    remarks = [remark for grid in grids if isinstance(grid, Worksheet) for remark in grid.remarks]
+    for table in tables_of(grids, layout.columns):
+        keys = [key_of(title[:80]) for title in table.header]
+        for index, row in enumerate(table.grid[: table.at]):
+            cells = dict(zip(keys, row, strict=False))
+            if cells.get("name") and layout.deck_of(cells.get("deck", "")):
+                remarks.append(
+                    f"Row {table.number(index)} looks like a card, but it is above the header, "
+                    "so it is not read. Move the header up."
+                )
+                break
+    return list(dict.fromkeys(remarks))
 
 
 def values_of(

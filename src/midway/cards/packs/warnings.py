@@ -4,10 +4,15 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from midway.cards.packs.entry import Concern, Entry
-from midway.cards.problems import MOST_PROBLEMS, closest
+from midway.cards.packs.gallery import is_beside
+from midway.cards.packs.pictures import back_of, is_file_name, too_small
+from midway.cards.problems import MOST_PROBLEMS, Fault, closest
+
+# Of the designer's own pictures, by name: each one's width and height, or why it cannot be read.
+Sizes = Mapping[str, tuple[int, int] | str]
 
 MOST_COMPARED = 40  # of a pack's own names. A slip is looked for among the commonest
 
@@ -34,9 +39,29 @@ def idle_removals(seen: Sequence[Entry]) -> Iterator[Concern]:
 def missing_pictures(entries: Sequence[Entry], pictures: Sequence[str]) -> Iterator[Concern]:
     for entry in entries:
         art = entry.card.traits.get("art")
-        if art and art.lower().replace(" ", "-") not in pictures:
+        if art and not is_file_name(art) and art.lower().replace(" ", "-") not in pictures:
             message = f'There is no picture "{art}", so {entry.card.name} gets that of its deck.'
             yield entry.concern("art", message, art, closest(art, pictures))
+
+
+def own_pictures(entries: Sequence[Entry], decks: Iterable[str], sizes: Sizes) -> Iterator[Concern]:
+    for entry in entries:
+        art, name = entry.card.traits.get("art", ""), entry.card.name
+        if not is_file_name(art):
+            continue
+        if art not in sizes:
+            where = "" if is_beside(art) else " It must be in the sheet's folder, or one inside it."
+            message = f'The picture "{art}" is missing, so {name} gets that of its deck.{where}'
+            yield entry.concern("art", message, art)
+        elif flaw := _flaw(art, sizes[art]):
+            yield entry.concern("art", flaw, art)
+    for back in map(back_of, decks):
+        if back in sizes and (flaw := _flaw(back, sizes[back])):
+            yield Concern(Fault(flaw))
+
+
+def _flaw(name: str, size: tuple[int, int] | str) -> str:
+    return size if isinstance(size, str) else too_small(name, *size)
 
 
 def in_texts(entries: Sequence[Entry]) -> Iterator[Concern]:

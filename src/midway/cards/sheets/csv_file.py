@@ -2,40 +2,57 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
 import io
+import math
 import re
+from statistics import median
 
 from midway.cards.problems import PackError
+from midway.cards.sheets.failures import failed_formula, is_error
 from midway.cards.sheets.grid import (
     MOST_COLUMNS,
     MOST_LINES,
     MOST_ROWS,
     Grid,
+    Worksheet,
     clean,
-    doubtful,
-    failed_formula,
+    doubt,
+    shown,
+    typed,
 )
 
-ERROR = re.compile(r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!)$|Err:5\d\d$")
-# A spreadsheet would take these for a formula or its error, but for an apostrophe before them.
-FORMULA = re.compile(rf"'*([=+@]|-(?![1-9][0-9]*$)|{ERROR.pattern})")
-# Nearly any bytes are valid Windows-1252, so another encoding shows only as unlikely spelling.
-MISREAD = re.compile(
-    r"""
-      [a-z][À-ÖØ-ÞŠŒŽŸ] | [a-z]\u2018(?![st]\b)  # Mac Roman: cafŽ, opponentÕs
-    | [ƒ\u02c6\u02dc] | [A-Za-z][\u201a„†‡‰\u2039\u203a¢£¤¥§¨±³¹¿][a-z]  # also DOS and Polish
-    | [À-ÿ]{4}  # another alphabet
-    | [ÂÃÄÅ][^\x00-\x7fÀ-ÿ] | â€ | ðŸ  # UTF-8 in a mixed file
-    """,
-    re.VERBOSE,
-)
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+DELIMITERS = ",;\t|"
+SIGNED = re.compile(r"[=+@]|-(?![1-9][0-9]*$)")
 RESAVE = "Save the sheet as CSV UTF-8 or as .xlsx."
 
 
-def read_csv(data: bytes) -> Grid:
-    text, encoding = _decode(data)
+def read_csv(data: bytes) -> Worksheet:
+    from charset_normalizer import from_bytes
+
+    # It judges by the start alone and rules nothing out, since cards are full of odd signs.
+    found = from_bytes(
+        data, steps=1, chunk_size=32, threshold=math.inf, cp_isolation=ENCODINGS
+    ).best()
+    if found is None:
+        raise PackError(f"This file is not text in an encoding that Midway knows. {RESAVE}")
+    text = str(found).removeprefix("\ufeff")
+    sheet = Worksheet(_rows(text))
+    if not found.encoding.startswith("utf"):
+        sheet.remarks.append(_not_unicode(sheet))
+    return sheet
+
+
+def csv_bytes(grid: Grid) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_written, row) for row in grid)
+    content = text.getvalue()
+    # Without the mark, Excel reads accents in a legacy encoding.
+    return content.encode("utf-8" if content.isascii() else "utf-8-sig", "replace")
+
+
+def _rows(text: str) -> Grid:
     lines = io.StringIO(text.rstrip("\x1a"), newline=None)
     rows = csv.reader(lines, delimiter=_delimiter(text), skipinitialspace=True, strict=True)
     grid: Grid = []
@@ -45,7 +62,7 @@ def read_csv(data: bytes) -> Grid:
                 raise PackError(f"This sheet has more than the limit of {MOST_ROWS:,} rows.")
             if clean("".join(row[MOST_COLUMNS:])):
                 raise PackError(f"Row {len(grid) + 1} has more than {MOST_COLUMNS} columns.")
-            cells = [cell and _cell(cell, encoding) for cell in row[:MOST_COLUMNS]]
+            cells = [cell and _cell(cell) for cell in row[:MOST_COLUMNS]]
             while cells and not cells[-1]:
                 cells.pop()
             grid.append(cells)
@@ -55,38 +72,22 @@ def read_csv(data: bytes) -> Grid:
     return grid
 
 
-def csv_bytes(grid: Grid) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [f"'{cell}" if FORMULA.match(cell) else cell for cell in row] for row in grid
+def _not_unicode(grid: Grid) -> str:
+    words = (word for row in grid for cell in row for word in cell.split())
+    word = next((word[:40] for word in words if not word.isascii() and word.isprintable()), "")
+    such = f', such as those of "{word}",' if word else ""
+    return (
+        "This file is not in Unicode, so it was read as Windows-1252, and its accents and signs"
+        f"{such} may be wrong. {RESAVE}"
     )
-    content = text.getvalue()
-    # Without the mark, Excel reads accents in a legacy encoding.
-    return content.encode("utf-8" if content.isascii() else "utf-8-sig", "replace")
-
-
-def _decode(data: bytes) -> tuple[str, str]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data.startswith(codecs.BOM_UTF8):
-        encodings = ["utf-8"]
-    elif data[:40].count(0) > 10:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding).removeprefix("\ufeff"), encoding
-        except UnicodeDecodeError as error:
-            line = len((data[: error.start] + b".").splitlines())
-    raise PackError(f"Line {line} is in an unknown text encoding. {RESAVE}")
 
 
 def _delimiter(text: str) -> str:
     """The character that sets "deck" and "name" apart. csv.Sniffer is misled by prose."""
     likeliest = None
-    for line in text.casefold().splitlines()[:MOST_LINES]:
-        for delimiter in ",;\t|":
+    lines = text.casefold().splitlines()[:MOST_LINES]
+    for line in lines:
+        for delimiter in DELIMITERS:
             if delimiter in line and ("deck" in line or "name" in line):
                 cells = line.split(delimiter, MOST_COLUMNS)
                 found = {"deck", "name"} & {cell.strip("\"':* \t\xa0") for cell in cells}
@@ -94,13 +95,25 @@ def _delimiter(text: str) -> str:
                     return delimiter
                 if found:  # a misspelt header, or only a title
                     likeliest = likeliest or delimiter
-    return likeliest or ","
+    filled = [line for line in lines if line] or [""]
+    return likeliest or max(DELIMITERS, key=lambda each: median(s.count(each) for s in filled))
 
 
-def _cell(raw: str, encoding: str) -> str:
-    cell = clean(raw)
-    if encoding == "cp1252" and not raw.isascii() and MISREAD.search(raw):
-        return doubtful(cell, f"seems to be in an encoding other than Windows-1252. {RESAVE}")
-    if ERROR.match(cell):
+def _cell(raw: str) -> str:
+    cell = typed(raw)
+    if is_error(cell):
         return failed_formula(cell)
-    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+    if cell.startswith("'") and _is_formula(cell):
+        return typed(shown(cell)[1:] if shown(cell).startswith("'") else cell[1:])
+    return cell
+
+
+def _written(cell: str) -> str:
+    failed = doubt(cell) and is_error(cell)  # which must not come back as text
+    return f"'{shown(cell)}" if _is_formula(cell) and not failed else shown(cell)
+
+
+def _is_formula(cell: str) -> bool:
+    """Or its error, as a spreadsheet would have it, but for an apostrophe before it."""
+    bare = cell.lstrip("'")
+    return bool(SIGNED.match(bare)) or is_error(bare)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from midway.cards.problems import PackError
+from midway.cards.sheets.bundle import LARGEST_BUNDLE, NO_SHEET, NUMBERS, OLD, ZIP, bundle_of
 from midway.cards.sheets.csv_file import csv_bytes, read_csv
 from midway.cards.sheets.grid import (
     LARGEST_FILE,
@@ -12,7 +14,9 @@ from midway.cards.sheets.grid import (
     MOST_COLUMNS,
     MOST_LINES,
     MOST_ROWS,
+    Cell,
     Grid,
+    Worksheet,
     clean,
 )
 from midway.support.files import write_atomically
@@ -26,48 +30,77 @@ __all__ = [
     "Grid",
     "clean",
     "parse_sheet",
+    "read_file",
     "read_sheet",
     "sheet_bytes",
+    "workbook_bytes",
+    "write_file",
     "write_sheet",
 ]
 
 
-def read_sheet(path: Path) -> list[Grid]:
+def read_sheet(path: Path) -> list[Worksheet]:
+    return parse_sheet(read_file(path), path.name)
+
+
+def read_file(path: Path) -> bytes:
+    """A sheet or a zip, up to just past its limit."""
+    if path.suffix == ".numbers" and path.is_dir():
+        raise PackError(NUMBERS)
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
+            more = data.startswith(ZIP) and len(data) > LARGEST_FILE
+            return data + file.read(LARGEST_BUNDLE - LARGEST_FILE) if more else data
     except OSError as error:
         raise PackError(f"Cannot read {path}: {error.strerror}.") from None
-    return parse_sheet(data, path.name)
 
 
-def parse_sheet(data: bytes, name: str) -> list[Grid]:
-    """Each worksheet of an xlsx file, or the one table of a CSV file."""
+def parse_sheet(data: bytes, name: str) -> list[Worksheet]:
+    """Each worksheet of an xlsx file, or the one table of a CSV file. Either may be in a zip."""
+    if bundle := bundle_of(data):
+        data, name = bundle.read_sheet(), "The sheet in this zip"
     if len(data) > LARGEST_FILE:
         raise PackError(f"{name} is larger than the limit of {LARGEST_FILE // 10**6} MB.")
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(ZIP):
         from midway.cards.sheets.xlsx_reader import read_xlsx
 
         return read_xlsx(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise PackError("This is an old or locked Excel file. Save it as .xlsx or .csv.")
+        raise PackError(OLD)
+    if data.startswith((b"%PDF-", b"\x89PNG", b"\xff\xd8\xff")):
+        raise PackError(NO_SHEET)
     return [read_csv(data)]
 
 
 def write_sheet(path: Path, grid: Grid) -> None:
+    write_file(path, sheet_bytes(grid, path.suffix))
+
+
+def write_file(path: Path, data: bytes) -> None:
     try:
-        write_atomically(path, sheet_bytes(grid, path.suffix))
+        write_atomically(path, data)
     except OSError as error:
         raise PackError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def sheet_bytes(grid: Grid, suffix: str) -> bytes:
-    """The content of a ".csv" or an ".xlsx" file."""
-    grid = [[clean(cell) for cell in row] for row in grid]  # or a space could hide a formula
+    """The content of a ".csv" or an ".xlsx" file. A plain grid's first row is its header."""
+    sheet = grid if isinstance(grid, Worksheet) else Worksheet(grid, "cards", 0)
     if suffix.lower() == ".csv":
-        return csv_bytes(grid)
+        return csv_bytes(_cleaned(sheet))
     if suffix.lower() == ".xlsx":
-        from midway.cards.sheets.xlsx_writer import xlsx_bytes
+        return workbook_bytes([sheet])
+    raise PackError(f"A sheet's name ends in .csv, .xlsx or .zip, not in {suffix!r}.")
 
-        return xlsx_bytes(grid)
-    raise PackError(f"A sheet's name ends in .csv or .xlsx, not in {suffix!r}.")
+
+def workbook_bytes(worksheets: Sequence[Worksheet]) -> bytes:
+    from midway.cards.sheets.xlsx_writer import xlsx_bytes
+
+    return xlsx_bytes([*map(_cleaned, worksheets)])
+
+
+def _cleaned(sheet: Worksheet) -> Worksheet:
+    """Or a space could hide a formula."""
+    rows = ([cell if isinstance(cell, Cell) else clean(cell) for cell in row] for row in sheet)
+    return Worksheet(rows, sheet.title, sheet.header)

@@ -4,40 +4,47 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 
-from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.cell import coordinate_to_tuple, get_column_letter
 from openpyxl.utils.escape import unescape
 
 from midway.cards.problems import PackError
+from midway.cards.sheets.failures import ENGLISH, PICTURE, failed_formula, is_error
 from midway.cards.sheets.grid import (
     LARGEST_FILE,
     MOST_COLUMNS,
     MOST_LINES,
     MOST_ROWS,
+    MOST_WORKSHEETS,
+    Cell,
     Grid,
+    Worksheet,
     clean,
     doubtful,
-    failed_formula,
+    rich,
+    typed,
 )
-from midway.cards.sheets.xlsx_archive import Archive, Element
+from midway.cards.sheets.xlsx_archive import Archive, Element, damaged
+from midway.cards.sheets.xlsx_numbers import RETYPE, number_cell
 
-MOST_WORKSHEETS = 100
 MOST_TEXT = 2 * LARGEST_FILE  # a string is stored once, however many cells show it
 LOCAL_DATES = [*range(27, 37), *range(50, 59)]  # East Asian formats, which openpyxl lacks
-RETYPE = "Format the cell as text and type it again."
+PLACED = re.compile(r"(_xlfn\.)?(IMAGE|DISPIMG)\(", re.IGNORECASE)
+LINKED = re.compile(r'HYPERLINK\("([^"]+)"', re.IGNORECASE)
+# What Excel puts before a threaded comment, for older programs.
+THREADED = re.compile(r"\A\[Threaded comment\].*?\nComment:", re.DOTALL)
 
 
-def read_xlsx(data: bytes) -> list[Grid]:
+def read_xlsx(data: bytes) -> list[Worksheet]:
     try:
         return _Workbook(Archive(data)).grids()
     except PackError:
         raise
-    except Exception as error:  # zipfile, zlib and expat report damage in a dozen ways
-        raise PackError(
-            f"This is not a readable .xlsx file ({clean(error)[:80]}). Save it as .xlsx or .csv."
-        ) from None
+    except Exception:  # zipfile, zlib and expat report damage in a dozen ways
+        raise damaged() from None
 
 
 class _Workbook:
@@ -45,22 +52,32 @@ class _Workbook:
         self.archive = archive
         self.part = dict(archive.links("").values())["officeDocument"]
         self.links = archive.links(self.part)
-        parts = dict(self.links.values())
+        parts = {kind: part for kind, part in self.links.values() if part in archive}
         self.strings = [*self._strings(parts["sharedStrings"])] if "sharedStrings" in parts else []
-        self.disguises = self._disguises(parts["styles"]) if "styles" in parts else {}
+        self.formats = self._formats(parts["styles"]) if "styles" in parts else {}
         self.lines = self.text = 0
+        self.from_1904 = False
 
-    def grids(self) -> list[Grid]:
-        tabs = [
-            self.links[value]
-            for element in self.archive.elements(self.part)
-            if element.tag == "sheet"
-            for key, value in element.attributes.items()
-            if key.endswith(":id")
-        ]
+    def grids(self) -> list[Worksheet]:
+        tabs = []
+        for element in self.archive.elements(self.part):
+            if element.tag == "workbookPr":
+                self.from_1904 = element.attributes.get("date1904") in ("1", "true")
+            elif element.tag == "sheet" and (link := _link_id(element)):
+                tabs.append((clean(element.attributes.get("name")), *self.links[link]))
         if len(tabs) > MOST_WORKSHEETS:
             raise PackError(f"This file has more than the limit of {MOST_WORKSHEETS} worksheets.")
-        return [self._grid(part) if kind == "worksheet" else [] for kind, part in tabs]
+        read = [
+            self._grid(title, part) if kind == "worksheet" else (Worksheet([], title), [])
+            for title, kind, part in tabs
+        ]
+        # These come last, so that no fault of theirs keeps the cards from being read.
+        for (sheet, links), (_, _, part) in zip(read, tabs, strict=True):
+            try:
+                self._annotate(sheet, part, links)
+            except Exception:
+                sheet.remarks.append("Some of this workbook's comments or links cannot be read.")
+        return [sheet for sheet, _ in read]
 
     def _strings(self, part: str) -> Iterator[str]:
         runs: list[str] = []
@@ -71,60 +88,99 @@ class _Workbook:
                 yield "".join(runs)
                 runs.clear()
 
-    def _disguises(self, part: str) -> dict[int, str | None]:
-        """By style, what it makes of a number, if that is no longer what was typed."""
-        formats = {id: _disguise(code) for id, code in BUILTIN_FORMATS.items()}
-        formats |= dict.fromkeys(LOCAL_DATES, _disguise("d"))
+    def _formats(self, part: str) -> dict[int, str]:
+        """By style, how it shows a number."""
+        formats = {**BUILTIN_FORMATS, **dict.fromkeys(LOCAL_DATES, "yyyy-mm-dd")}
         styles = []
         for element in self.archive.elements(part):
             id = int(element.attributes.get("numFmtId", 0))
             if element.parent == "numFmts":
-                formats[id] = _disguise(element.attributes.get("formatCode", ""))
+                formats[id] = element.attributes.get("formatCode", "")[:255]
             elif element.parent == "cellXfs":
-                styles.append(formats.get(id))
+                styles.append(formats.get(id, ""))
         return dict(enumerate(styles))
 
-    def _grid(self, part: str) -> Grid:
-        grid: Grid = []
+    def _grid(self, title: str, part: str) -> tuple[Worksheet, list[Element]]:
+        grid, links = Worksheet([], title), []
         row, column = 1, 0
         inside: dict[str, str] = {}
         for element in self.archive.elements(part):
             attributes = element.attributes
             if element.tag == "c":
                 # A cell that does not say where it is follows the one before.
+                row = _row(element.outer, row)
                 row, column = _place(attributes["r"]) if "r" in attributes else (row, column + 1)
                 if inside and (cell := self._cell(attributes, inside)):
+                    if linked := LINKED.match(inside.get("f", "")):
+                        cell = rich(cell)
+                        cell.link = linked[1]
                     self._put(grid, row, column, cell)
                 inside.clear()
             elif element.tag == "row":
-                row, column = int(attributes.get("r", row)) + 1, 0
+                row, column = _row(attributes, row) + 1, 0
             elif element.tag == "mergeCell":
                 self._merge(grid, attributes["ref"])
+            elif element.tag == "hyperlink":
+                links.append(element)
             elif element.parent == "c" or _is_text(element):
                 inside[element.tag] = inside.get(element.tag, "") + element.text
-        return grid
+        return grid, links
+
+    def _annotate(self, sheet: Worksheet, part: str, links: list[Element]) -> None:
+        related = self.archive.links(part)
+        parts = dict(related.values())
+        sheet.drawn = "drawing" in parts
+        for link in links:
+            place = link.attributes.get("location", "")
+            page = related[id][1] if (id := _link_id(link)) else ""
+            self._count(page + place)
+            self._rich(sheet, link).link = f"{page}#{place}" if place else page
+        runs: list[str] = []
+        for element in self.archive.elements(parts["comments"]) if "comments" in parts else ():
+            if _is_text(element):
+                runs.append(element.text)
+            elif element.tag == "comment":
+                self._count(text := THREADED.sub("", unescape("".join(runs))).strip())
+                self._rich(sheet, element).comment = text
+                runs.clear()
+
+    def _rich(self, grid: Grid, element: Element) -> Cell:
+        """The cell that a link or a comment is on, which may be an empty one."""
+        row, column = _place(element.attributes["ref"].split(":")[0])
+        cell = rich("")
+        with suppress(IndexError):
+            cell = rich(grid[row - 1][column - 1])
+        self._count(cell)
+        self._put(grid, row, column, cell)
+        return cell
 
     def _cell(self, attributes: dict[str, str], inside: dict[str, str]) -> str:
         kind = attributes.get("t", "n")
         value = inside.get("t", inside.get("v", ""))
+        pictured = "vm" in attributes or PLACED.match(inside.get("f", ""))
         if not value:
             if "f" not in inside or (kind == "str" and "v" in inside):
                 return ""
             reason = "is a formula with no saved result. Open and save the file in a spreadsheet."
-            return doubtful(clean(f"={inside['f']}"), reason)
+            return doubtful(clean(f"={inside['f']}"), PICTURE if pictured else reason)
         if kind == "e":
-            return failed_formula(clean(value))
+            return doubtful(value, PICTURE) if pictured else failed_formula(clean(value))
         if kind == "b":
             return "TRUE" if value in ("1", "true") else "FALSE"
         if kind == "d":
             return doubtful(clean(value), f"is stored as a date or a time. {RETYPE}")
+        style = attributes.get("s", "0")
+        form = self.formats.get(int(style), "") if style.isdecimal() else ""
         if kind == "n":
-            number = f"{float(value):.15g}"  # as Excel shows it, without a formula's rounding error
-            disguise = self.disguises.get(int(attributes.get("s", 0)))
-            return doubtful(number, f"is shown as {disguise}. {RETYPE}") if disguise else number
+            with suppress(ValueError):  # or else it is text that was not marked as such
+                return number_cell(float(value), form, self.from_1904)
         text = self.strings[int(value)] if kind == "s" else value
         self._count(text)
-        return clean(unescape(text))
+        cell = typed(unescape(text))
+        # Google Sheets saves its own errors as text, and so does pasting another language's.
+        if form != "@" and is_error(cell) and not ENGLISH.fullmatch(cell):
+            return failed_formula(cell)
+        return cell
 
     def _count(self, text: str) -> None:
         self.text += len(text)
@@ -149,6 +205,7 @@ class _Workbook:
         if top > len(grid) or left > len(grid[top - 1]) or not (cell := grid[top - 1][left - 1]):
             return
         across = doubtful(cell, f"is merged across columns, in {span}. Unmerge the cells.")
+        across.shown, across.number = "", None  # it is written once, in the first of them
         rows = range(top, min(bottom, len(grid)) + 1)
         for row, column in product(rows, range(left, min(right, MOST_COLUMNS) + 1)):
             self.archive.spend(1)
@@ -158,16 +215,19 @@ class _Workbook:
 
 
 def _place(name: str) -> tuple[int, int]:
-    row, column = coordinate_to_tuple(name)
+    row, column = coordinate_to_tuple(name.replace("$", ""))
     if row < 1:
         raise ValueError(f"there is no cell {name}")
     return row, column
 
 
+def _row(attributes: dict[str, str], otherwise: int) -> int:
+    return max(1, int(float(attributes.get("r", otherwise))))
+
+
+def _link_id(element: Element) -> str:
+    return next((value for key, value in element.attributes.items() if key.endswith(":id")), "")
+
+
 def _is_text(element: Element) -> bool:
     return element.tag == "t" and element.parent != "rPh"  # which is a guide to pronunciation
-
-
-def _disguise(code: str) -> str | None:
-    bare = re.sub(r'"[^"]*"|\\.|General', "", code[:60], flags=re.IGNORECASE)
-    return "a date or a time" if is_date_format(bare) else "a percentage" if "%" in bare else None

@@ -12,7 +12,9 @@ from midway.cards.problems import MOST_PROBLEMS, Fault
 from midway.games.common.spec import GameSpec
 
 
-def concerns(spec: GameSpec, seen: Sequence[Entry], options: Mapping[str, object]) -> list[Concern]:
+def concerns(
+    spec: GameSpec, seen: Sequence[Entry], options: Mapping[str, object], sizes: warnings.Sizes = {}
+) -> list[Concern]:
     """In the order of the sheets. Where two are about one word of a cell, the first is enough."""
     printed = warnings.standing(seen)
     played = [entry for entry in printed if not entry.manual]
@@ -22,6 +24,7 @@ def concerns(spec: GameSpec, seen: Sequence[Entry], options: Mapping[str, object
         spec.warnings(played, spec.settle_options(spec.players[-1], options, spec.rules)),
         warnings.lone_names(played, spec.layout.quoted),
         warnings.missing_pictures(printed, _pictures(spec.web)),
+        warnings.own_pictures(printed, spec.layout.decks, sizes),
     )
     first = list(islice(found, MOST_PROBLEMS))  # each guess takes time
     distinct: dict[object, Concern] = {}

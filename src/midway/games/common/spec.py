@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -134,6 +135,9 @@ class GameSpec:
         pack = whole if isinstance(whole, Pack) else read_pack(_path(whole), self.layout, seen)
         for sheet in add or ():
             pack = expanded(pack, self._added(sheet), self.layout, seen)
+        if seen is None and pack is not whole:  # whoever collects the rows does the telling
+            for remark in pack.remarks:
+                logging.getLogger("midway").warning("Warning: %s", remark)
         return pack
 
     def sheets(self, whole: Sheet | None, add: Sequence[Sheet] | None = None) -> list[Path]:

@@ -13,7 +13,7 @@ from pydantic import (
 
 from midway.cards.sheets.grid import MOST_COLUMNS, MOST_ROWS
 from midway.server import limits
-from midway.server.protocol.fields import Rows
+from midway.server.protocol.fields import Pictures, Rows
 
 # Any text that can be sent back: a constraint makes Pydantic refuse half a surrogate pair.
 Typed = Annotated[str, StringConstraints(max_length=limits.UPLOAD)]
@@ -23,6 +23,7 @@ Cells = Annotated[dict[Typed, Typed], Field(max_length=2 * MOST_COLUMNS)]
 
 class Draft(BaseModel):
     pack: Annotated[list[Cells], Field(max_length=MOST_ROWS)]
+    pictures: Pictures = {}
 
 
 class DraftCard(BaseModel):
@@ -36,11 +37,22 @@ class PackRead(BaseModel):
     pack: Rows
     cards: int
     players: list[int]
+    remarks: list[str] = []  # on how the file was read, and on its pictures
+    pictures: dict[str, str] = {}
+
+
+class ColumnRead(BaseModel):
+    title: str
+    column: str  # that it was taken as, or "" for notes
+    sample: str  # its first cell
+    sure: bool
 
 
 class DraftRead(BaseModel):
-    pack: Rows
+    pack: Rows  # a key such as "?name" says why that cell may not hold what was typed
     remarks: list[str]  # on whatever was not taken just as it stood
+    columns: list[ColumnRead] = []
+    pictures: dict[str, str] = {}
 
 
 class Flaw(BaseModel):
@@ -90,6 +102,7 @@ class ColumnOffer(BaseModel):
     about: str
     choices: list[str]
     least: int | None  # if it holds a number
+    most: int | None
     default: str | None  # what an empty cell means, or None if it needs filling
 
 

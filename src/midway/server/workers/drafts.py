@@ -1,26 +1,35 @@
 """The workshop's answers. A worker process finds them, so that no draft can hold up a table."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, replace
 from functools import cache, partial
 from typing import Any, TypeVar
 
 from midway.cards.language import suggest
 from midway.cards.packs import draft
 from midway.cards.packs.columns import Column, written
+from midway.cards.packs.download import draft_bytes
 from midway.cards.packs.entry import Concern, Entry
-from midway.cards.packs.pack import WORDING, pack_from_grids, pack_from_rows
+from midway.cards.packs.gallery import Gallery, found, in_bundle
+from midway.cards.packs.intake import take_in
+from midway.cards.packs.pack import LONGEST_ART, WORDING, Layout, pack_from_grids, pack_from_rows
+from midway.cards.packs.pictures import Picture
 from midway.cards.problems import Fault, PackError, Problem
+from midway.cards.sheets.bundle import bundle_of
 from midway.cards.sheets.grid import clean
-from midway.cards.sheets.sheet import parse_sheet, sheet_bytes
+from midway.cards.sheets.header import brief
+from midway.cards.sheets.sheet import parse_sheet
 from midway.games import spec_of
 from midway.games.common.review import concerns
+from midway.server import limits
 from midway.server.protocol.fields import Rows
 from midway.server.protocol.workshop import (
     CardChecked,
     Caution,
     CellFlaw,
     ColumnOffer,
+    ColumnRead,
     DeckOffer,
     DraftCard,
     DraftChecked,
@@ -65,25 +74,60 @@ def workshop(game: str) -> Workshop:
     )
 
 
-def read_pack(game: str, data: bytes) -> PackRead:
+def read_pack(game: str, data: bytes) -> tuple[PackRead, dict[str, Picture]]:
     spec = spec_of(game)
     pack = pack_from_grids(parse_sheet(data, "This sheet"), spec.layout)
-    return PackRead(pack=list(pack.rows), cards=pack.count(), players=spec.player_counts(pack, {}))
+    players = spec.player_counts(pack, {})
+    pictures, remarks = _pictures(data, pack.rows, spec.layout)
+    remarks = [*pack.remarks, *remarks]
+    whole = PackRead(pack=list(pack.rows), cards=pack.count(), players=players, remarks=remarks)
+    return whole, pictures
 
 
-def read(game: str, data: bytes) -> DraftRead:
-    rows, remarks = draft.draft_from_grids(parse_sheet(data, "This sheet"), spec_of(game).layout)
-    return DraftRead(pack=rows, remarks=remarks)
+def read(
+    game: str, data: bytes, columns: Mapping[str, str] = {}
+) -> tuple[DraftRead, dict[str, Picture]]:
+    layout = spec_of(game).layout
+    intake = take_in(parse_sheet(data, "This sheet"), layout, columns)
+    pictures, remarks = _pictures(data, intake.rows, layout)
+    headings = [ColumnRead(**asdict(heading)) for heading in intake.headings.values()]
+    return DraftRead(pack=intake.rows, remarks=intake.remarks + remarks, columns=headings), pictures
 
 
-def write(game: str, rows: Rows, suffix: str) -> bytes:
-    return sheet_bytes(draft.grid_of(rows, spec_of(game).layout), suffix)
+def _pictures(
+    data: bytes, rows: Sequence[draft.Cells], layout: Layout
+) -> tuple[dict[str, Picture], list[str]]:
+    """Those of a zip that its sheet uses, and remarks on the others."""
+    bundle = bundle_of(data)
+    if bundle is None:
+        return {}, []
+    arts = [art for row in rows if len(art := row.get("art", "")) <= LONGEST_ART]
+    files = found(arts, layout, in_bundle(bundle))
+    if len(files) > limits.PICTURES:
+        raise PackError(f"This zip has more than the limit of {limits.PICTURES} pictures.")
+    made = Gallery(files).prepared()
+    remarks = [flaw for flaw in made.values() if isinstance(flaw, str)]
+    if unused := sorted({*bundle.names} - {file.name for file in files.values()}):
+        listed = ", ".join(f'"{brief(name)}"' for name in unused[:5]) + " ..." * (len(unused) > 5)
+        remarks.append(f"Files that no card's art names are left out: {listed}")
+    return {name: each for name, each in made.items() if not isinstance(each, str)}, remarks
 
 
-def check(game: str, rows: Rows) -> DraftChecked:
+def write(game: str, rows: Rows, suffix: str, pictures: Mapping[str, bytes] = {}) -> bytes:
+    return draft_bytes(rows, spec_of(game).layout, suffix, pictures)
+
+
+def check(game: str, rows: Rows, pictures: Mapping[str, tuple[int, int]] = {}) -> DraftChecked:
     """The first problem of each cell, and those of the whole pack even while cards have theirs."""
     spec = spec_of(game)
-    problems: list[Problem] = []
+    # These come first, since only a cell's first problem is told.
+    problems = [
+        replace(doubt, row=at + FIRST_ROW)
+        for at, row in enumerate(rows)
+        for doubt in draft.doubts(row, spec.layout)
+    ]
+    problems += [Problem(Fault(said), at + FIRST_ROW, "name") for at, said in draft.clashes(rows)]
+    rows = [*map(draft.without_doubts, rows)]
     cards, players, names = 0, list[int](), set[str]()
     seen: list[Entry] = []
     try:
@@ -102,8 +146,8 @@ def check(game: str, rows: Rows) -> DraftChecked:
         flaw = Flaw(card=card, column=problem.column, message=problem.fault.message)
         flaws.setdefault(flaw.message if card is None else (card, flaw.column), flaw)
     return DraftChecked(
-        problems=list(flaws.values()),
-        warnings=[_caution(each, rows) for each in concerns(spec, seen, {})],
+        problems=sorted(flaws.values(), key=lambda flaw: (flaw.card is None, flaw.card)),
+        warnings=[_caution(each, rows) for each in concerns(spec, seen, {}, pictures)],
         cards=cards,
         players=players,
         names=sorted(names),
@@ -165,5 +209,6 @@ def _column(name: str, column: Column) -> ColumnOffer:
         about=column.about,
         choices=list(column.choices),
         least=column.numbers[0] if column.numbers else None,
+        most=column.numbers[-1] if column.numbers else None,
         default=default,
     )
