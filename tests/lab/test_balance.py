@@ -176,3 +176,50 @@ def test_the_page_stands_alone_and_a_cards_name_stays_text(run, tmp_path):
     assert "&lt;script&gt;alert(1)&lt;/script&gt; &amp; {{ 7 * 7 }}" in page
     assert re.findall(r"<script|src=|href=\"(?!data:)|@import", page) == []
     assert (page.count('class="marks"'), page.index("Findings") < page.index("<svg")) == (6, True)
+
+
+def test_concentrating_narrows_an_interval_around_the_same_effect():
+    """Win is seldom drawn, since two of the others end the game."""
+    end = "End your turn."
+    rows = [{**animal(*each), "text": end} for each in (("Win", 30), ("Half", 15, 12))]
+    survey = Survey(Series(game_of("danger-noodle", rows), ["random"] * 2, 1), skill=False)
+    plain, keen = (by_name(balance(s, 500)) for s in (survey, survey.concentrated(["Win"])))
+    width = [card["Win"]["interval"][1] - card["Win"]["effect"] for card in (plain, keen)]
+    assert width[1] < 0.85 * width[0]
+    assert keen["Win"]["effect"] == pytest.approx(plain["Win"]["effect"], abs=width[0])
+    assert (keen["Half"]["effect"], keen["Win"]["flag"]) == (plain["Half"]["effect"], "strong")
+
+
+def test_redraws_leave_a_known_effect_as_it_is_and_flag_no_other_card():
+    survey = Survey(Series(game_of("danger-noodle", COIN_TOSS), ["normal"] * 2, 1), skill=False)
+    cards = by_name(balance(survey.concentrated(["Dud"]), 200))
+    assert cards["Dud"]["effect"] == pytest.approx(-0.5, abs=0.03)
+    assert (cards["Dud"]["flag"], cards["Win"]["flag"]) == ("weak", None)
+
+
+def test_the_share_of_ties_is_that_of_the_games():
+    rows = [*clones("park", 6, cost=99, capacity=3), *clones("visitor", 1, copies=60, value=1)]
+    report = report_on(game_of("parkscape", rows), 4)
+    assert "100.0% (51.0% to 100.0%) of games end in a tie" in " ".join(findings(report))
+    assert report_on(game_of("danger-noodle", COIN_TOSS), 9)["ties"]["value"] == 0
+
+
+def test_the_report_leads_with_an_expansions_cards(run, tmp_path):
+    (tmp_path / "base.csv").write_text("deck,name,value\nanimal,Ace,30\nanimal,Dud,-1\n")
+    (tmp_path / "more.csv").write_text("deck,name,value\nanimal,Zebra,0\n")
+    line = "balance danger-noodle --pack base.csv --games 80 --workers 1 --seed 1"
+    report = json.loads(run(f"{line} --add more.csv --json").stdout)
+    assert (report["added"], report["focus"], report["cards"][0]["name"]) == (
+        ["Zebra"],
+        [],
+        "Zebra",
+    )
+    assert [each.split()[0].strip(":") for each in report["findings"][:3]] == [
+        "New",
+        "Zebra",
+        "Ace",
+    ]
+    report = json.loads(run(f"{line} --add more.csv --only-added --card dud --json").stdout)
+    assert (report["focus"], by_name(report)["Ace"]["flag"]) == (["Dud", "Zebra"], None)
+    assert "needs an --add sheet" in run(f"{line} --only-added", status=2).stderr
+    assert 'Did you mean "Dud"' in run(f"{line} --card Dudd", status=2).stderr

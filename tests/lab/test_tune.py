@@ -6,10 +6,11 @@ from midway import MidwayError
 from midway.cards.packs.pack import read_pack
 from midway.games import spec_of
 from midway.lab.runner import Runner
+from midway.lab.tune.agreement import agreeing
 from midway.lab.tune.goal import read_goal
 from midway.lab.tune.journal import Journal
 from midway.lab.tune.search import Tuning
-from midway.lab.tune.targets import Reading
+from midway.lab.tune.targets import Reading, beyond_luck
 
 SPEC = spec_of("danger-noodle")
 # With one card a turn, the first player wins in round 30 / value.
@@ -138,3 +139,52 @@ def test_a_damaged_or_newer_journal_is_refused_and_left_alone(tmp_path, text):
 )
 def test_a_verdict_is_as_sure_as_its_interval(value, verdict):
     assert Reading("seats", "first", value, [value - 1, value + 1], (-4, 4)).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("one", "many"),
+    [
+        ("action.", "actions."),
+        ("more action this turn.", "more actions this turn."),
+        ("Utility from the discards.", "Utilities from the discards."),
+        ("Visitor card.", "Visitor cards."),
+        ("die on this ride.", "dice on this ride."),
+        ("sick patron to one of your rides.", "sick patrons to one of your rides."),
+        ("patron exits each ride.", "patrons exit each ride."),
+        ("counter is here.", "counters are here."),
+        ("Noodle you draw.", "Noodles you draw."),
+        *((same, same) for same in ("Pests to a ride.", "Gas.", "less for each ride.", "or less.")),
+    ],
+)
+def test_the_words_after_a_number_agree_with_it(one, many):
+    for typed in (one, many):
+        assert (agreeing(1, f" {typed}"), agreeing(2, f" {typed}")) == (f" {one}", f" {many}")
+
+
+def test_a_text_is_recognised_in_either_number_and_left_as_typed_if_unchanged(goal_of):
+    pack, goal = goal_of(GOAL + 'Vial.text = "ignore the next [1-9] Noodle you draw."')
+    assert goal.start(pack, {}) == [1, 2]
+    assert [goal.rows(pack, [1, n])[1]["text"] for n in (1, 2, 3)] == [
+        "ignore the next 1 Noodle you draw.",
+        "Ignore the next 2 Noodles you draw.",
+        "ignore the next 3 Noodles you draw.",
+    ]
+
+
+def test_among_many_cards_an_effect_that_could_be_luck_is_not_chased():
+    def card(value):
+        return Reading("cards", "", value, [value - 4, value + 4], (-2, 2))
+
+    assert beyond_luck([card(6)]) == [card(6)]
+    assert beyond_luck([card(6), card(-12), *[card(0)] * 10]) == [card(-12)]
+
+
+def test_only_the_added_cards_are_judged_and_the_designers_notes_are_kept(run, tmp_path):
+    (tmp_path / "base.csv").write_text("deck,name,value\nanimal,Ace,30\nanimal,Dud,-1\n")
+    (tmp_path / "more.csv").write_text("name,deck,value,notes\nZebra,animal,-2,From the zoo\n")
+    (tmp_path / "goal.toml").write_text("[targets]\ncards = 3\n[vary]\nZebra.value = [-2, 0]")
+    line = "tune danger-noodle --pack base.csv --add more.csv --goal goal.toml --only-added"
+    line += " --games 50 --trials 3 --workers 1 --seed 1 --out new.csv --json"
+    report = json.loads(run(line).stdout)
+    assert [report[when][0]["subject"] for when in ("before", "after")] == ["Zebra"] * 2
+    assert "From the zoo" in (tmp_path / "new.csv").read_text(encoding="utf-8")

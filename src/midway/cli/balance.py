@@ -20,14 +20,18 @@ from midway.cli.common import (
 from midway.cli.running import (
     BOTS,
     Bots,
+    CardNames,
     ClusterAddress,
+    OnlyAdded,
     Workers,
     check_out,
     finish,
+    focus_of,
     running,
     series_of,
     usual_games,
 )
+from midway.games import spec_of
 from midway.support.errors import SetupError, extra
 from midway.support.files import write_atomically
 
@@ -51,6 +55,8 @@ def balance(
     cluster: ClusterAddress = None,
     pack: PackFile = None,
     add: Expansions = None,
+    only_added: OnlyAdded = False,
+    card: CardNames = None,
     option: Options = None,
     as_json: AsJson = False,
 ) -> None:
@@ -67,8 +73,10 @@ def balance(
     series = series_of(game, bots, seed, pack, add, option, time_limit)
     other = None if against is None else load_game(game, series.game.players, against, None, option)
     games = games or usual_games(series)
+    cards = spec_of(game).pack(pack, add)
+    survey = Survey(series, added=cards.added).concentrated(focus_of(cards, only_added, card))
     with running(workers, cluster, games) as runner:
-        report = balance(Survey(series), games, runner, other)
+        report = balance(survey, games, runner, other)
     report["findings"] = findings(report)
     if as_json:
         print(json.dumps(report))

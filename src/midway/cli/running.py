@@ -20,6 +20,7 @@ from midway.games import spec_of
 from midway.support.errors import SetupError, extra
 
 if TYPE_CHECKING:
+    from midway.cards.packs.pack import Pack
     from midway.lab.runner import Runner
     from midway.lab.simulate import Series
 
@@ -36,6 +37,13 @@ Workers = Annotated[
 ClusterAddress = Annotated[
     str | None,
     typer.Option("--cluster", metavar="ADDRESS", help="Play on the Dask scheduler there."),
+]
+OnlyAdded = Annotated[
+    bool, typer.Option("--only-added", help="Concentrate on the cards that --add adds or changes.")
+]
+CardNames = Annotated[
+    list[str] | None,
+    typer.Option("--card", metavar="NAME", help="Concentrate on this card. May be repeated."),
 ]
 
 
@@ -56,6 +64,22 @@ def series_of(
     for name in dict.fromkeys(names):
         seating.check(name)
     return Series(loaded, names, secrets.randbits(48) if seed is None else seed, seating)
+
+
+def focus_of(pack: Pack, only_added: bool, cards: list[str] | None) -> frozenset[str]:
+    """The names of the cards to concentrate on, as the pack spells them."""
+    from midway.cards.problems import unknown
+    from midway.cards.sheets.grid import clean
+
+    playing = {card.name.casefold(): card.name for card in pack.cards}
+    focus = pack.added & {*playing.values()} if only_added else frozenset[str]()
+    if only_added and not focus:
+        raise SetupError("--only-added needs an --add sheet that adds or changes a card in play.")
+    for name in map(clean, cards or ()):
+        if name.casefold() not in playing:
+            raise SetupError(unknown(name, "a card in play", [*playing.values()]).message)
+        focus |= {playing[name.casefold()]}
+    return focus
 
 
 def forfeit_lines(report: dict[str, Any]) -> list[str]:

@@ -1,6 +1,7 @@
 """`midway tune`: search for the card numbers that meet some targets."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,10 +11,13 @@ from midway.cli.common import AsJson, Expansions, GameName, Options, PackFile, S
 from midway.cli.running import (
     BOTS,
     Bots,
+    CardNames,
     ClusterAddress,
+    OnlyAdded,
     Workers,
     check_out,
     finish,
+    focus_of,
     running,
     series_of,
     usual_games,
@@ -29,7 +33,10 @@ def tune(
     goal: Annotated[
         Path, typer.Option(metavar="FILE", help="The targets, and the numbers that may vary.")
     ],
-    out: Annotated[Path, typer.Option(metavar="PACK", help="The new .csv or .xlsx sheet.")],
+    out: Annotated[
+        Path,
+        typer.Option(metavar="PACK", help="The new sheet: .csv, .xlsx, or .zip with pictures."),
+    ],
     bots: Bots = BOTS,
     trials: Annotated[int, typer.Option(min=1, max=10_000, help="How many packs to try.")] = 40,
     games: Annotated[
@@ -40,25 +47,28 @@ def tune(
     cluster: ClusterAddress = None,
     pack: PackFile = None,
     add: Expansions = None,
+    only_added: OnlyAdded = False,
+    card: CardNames = None,
     option: Options = None,
     as_json: AsJson = False,
 ) -> None:
     """Search for card numbers that meet your targets. The same command resumes a search."""
-    from midway.cards.packs.pack import pack_from_rows
-
     with extra("lab"):
         from midway.lab.tune.goal import read_goal
         from midway.lab.tune.journal import Journal
         from midway.lab.tune.search import CONFIRMING, Tuning
 
-    check_out(out, ".csv", ".xlsx")
+    check_out(out, ".csv", ".xlsx", ".zip")
     if any(sheet and sheet.resolve() == out.resolve() for sheet in (pack, *(add or ()))):
         raise SetupError("--out would replace the sheet that is being tuned. Give a new name.")
     series, spec = series_of(game, bots, seed, pack, add, option), spec_of(game)
-    cards = pack_from_rows(series.game.sheet, spec.layout)
+    cards = spec.pack(pack, add)
     games = games or usual_games(series) // 4
     wanted = read_goal(goal, cards, spec)
-    latest = Tuning(spec, spec.rules, cards, series.game.options, series.bots, wanted, games)
+    focus = focus_of(cards, only_added, card)
+    if focus and wanted.cards is None:
+        raise SetupError(f"To concentrate on some cards, {goal} needs a target such as cards = 10.")
+    latest = Tuning(spec, spec.rules, cards, series.game.options, series.bots, wanted, games, focus)
     path = out.with_name(f"{out.name}.trials")
     searches = [
         (each, Journal(path, [each.setting(), seed], series.seed)) for each in latest.versions()
@@ -73,17 +83,19 @@ def tune(
             runner.stopped = True
     done = len(journal.search.trials)
     finish(runner, f"{done} of {trials} trials are kept. Run the same command to go on.")
-    tuning.write(out, tuned)
+    for warning in tuning.write(out, tuned, spec.sheets(pack, add)):
+        print(warning, file=sys.stderr)
     report: dict[str, Any] = {
         "seed": journal.search.seed,
         "trials": done,
         "games": CONFIRMING * games,
+        "focus": sorted(focus),
     }
     report |= {"changes": tuning.changes(tuned), **confirmed, "digest": tuned.pack.digest}
-    print(json.dumps(report) if as_json else _text(report, out))
+    print(json.dumps(report) if as_json else _text(report, out, wanted.cards is not None))
 
 
-def _text(report: dict[str, Any], out: Path) -> str:
+def _text(report: dict[str, Any], out: Path, judges_cards: bool) -> str:
     lines = [f"Wrote {out}: the best of {report['trials']} trials, seed {report['seed']}."]
     lines += [
         f"  {each['card']}, {each['column']}: {each['before']} -> {each['after']}"
@@ -98,4 +110,8 @@ def _text(report: dict[str, Any], out: Path) -> str:
             figure = "{:.1f} ({:.1f} to {:.1f})".format(each["value"], *each["interval"])
             bounds = "{:g} to {:g}".format(*each["bounds"])
             lines.append(f"  {each['target']} {bounds}: {each['verdict']}. {subject}: {figure}")
+        if judges_cards and all(each["target"] != "cards" for each in report[when]):
+            lines.append("  cards: too little data to judge. Give more --games.")
+    if report["focus"]:
+        lines.append(f"The target for cards judged only {', '.join(report['focus'])}.")
     return "\n".join(lines)

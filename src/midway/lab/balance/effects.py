@@ -7,12 +7,16 @@ So x - p is unrelated to everything but the card's consequences, and over all lo
 
 estimates what the card adds, against the others that the seat could have got. `expected` is the
 bots' guess just before the lottery: it cuts noise, and cannot bias the estimate.
+
+To learn more of a few cards, a lottery is drawn again, and if it gives one of them that game is
+played out too. Each such draw adds x * (its win - expected) - p * (win - expected) above the line
+and (1 - p) * x below. On average those are the same as the first draw's, so they add no bias.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import sqrt
 from typing import Any, NamedTuple
 
@@ -32,6 +36,18 @@ class Lottery(NamedTuple):
     expected: float
     among: Sequence[int]  # equally likely cards, all of one deck
     got: int
+    # The cards that it gave when drawn again, each with the seat's share of that game's win.
+    replays: list[tuple[int, float]]
+
+
+class Focus(NamedTuple):
+    """The kinds of card to concentrate on, and how many times each lottery is drawn again."""
+
+    kinds: Collection[int] = ()
+    redraws: int = 0
+
+
+NO_FOCUS = Focus()
 
 
 class Evidence:
@@ -40,28 +56,41 @@ class Evidence:
     def __init__(self, kinds: int) -> None:
         self.sums = np.zeros((8, kinds))
 
-    def add_game(self, lotteries: Sequence[Lottery], winners: list[int]) -> None:
+    def add_game(
+        self, lotteries: Sequence[Lottery], winners: list[int], focus: Focus = NO_FOCUS
+    ) -> None:
         gain, weight, noise, missed = ([0.0] * self.sums.shape[1] for _ in range(4))
-        for seat, expected, among, got in lotteries:
+        for seat, expected, among, got, replays in lotteries:
             surprise = share_of(seat, winners) - expected
             for card, copies in Counter(among).items():
                 p = copies / len(among)
-                gain[card] += ((card == got) - p) * surprise
-                noise[card] += p * (1 - p) * surprise**2
+                draws = 1 + focus.redraws * (card in focus.kinds)
+                gain[card] += ((card == got) - draws * p) * surprise
+                noise[card] += draws * p * (1 - p) * surprise**2
                 if card == got:
                     weight[card] += 1 - p
                 else:
                     missed[card] = 1
+            for card, share in replays:
+                gain[card] += share - expected
+                weight[card] += 1 - among.count(card) / len(among)
         g, w = np.array(gain), np.array(weight)
         self.sums += np.array([w > 0, missed, g, w, g * g, g * w, w * w, noise])
 
     def merge(self, other: Evidence) -> None:
         self.sums += other.sums
 
-    def effects(self, cards: Sequence[Card], players: int) -> list[dict[str, Any]]:
-        """For each card, against a random one of its deck, which may be that card again."""
+    def effects(
+        self, cards: Sequence[Card], players: int, focus: Collection[str] = ()
+    ) -> list[dict[str, Any]]:
+        """For each card, against a random one of its deck, which may be that card again.
+
+        If there is a `focus`, no other card can be flagged, and so a flag asks for less.
+        """
         decks = Counter(card.deck for card in cards for _ in range(card.copies))
         tested = np.minimum(self.sums[0], self.sums[1]) >= FEWEST_GAMES
+        judged = tested & [not focus or card.name in focus for card in cards]
+        level = 1 - FALSE_ALARMS / 2 / max(1, judged.sum())
         found = []
         for kind, card in enumerate(cards):
             games, _, gain, weight, gg, gw, ww, noise = self.sums[:, kind].tolist()
@@ -72,10 +101,10 @@ class Evidence:
                 variance = max(gg - 2 * slope * gw + slope**2 * ww, noise)
                 effect, error = others * slope, others * sqrt(variance) / weight
                 half = error * float(stdtrit(games - 1, 0.975))
-                doubt = error * float(stdtrit(games - 1, 1 - FALSE_ALARMS / 2 / tested.sum()))
+                doubt = error * float(stdtrit(games - 1, level))
                 entry["effect"] = effect
                 entry["interval"] = [effect - half, effect + half]
-                if abs(effect) > max(doubt, WORTH_A_FLAG / players):
+                if judged[kind] and abs(effect) > max(doubt, WORTH_A_FLAG / players):
                     entry["flag"] = "strong" if effect > 0 else "weak"
             found.append(entry | {"samples": int(games)})
         return found

@@ -34,8 +34,10 @@ def page(report: Mapping[str, Any], packs: list[str]) -> str:
         "lead_changes": histogram("lead_changes", "lead changes"),
         "skill": rates("skill", lambda _, each: f"among {each['among']}", "win_rate", fair),
     }
-    decks: dict[str, list[Any]] = {card["deck"]: [] for card in report["cards"]}
-    for card in sorted(report["cards"], key=lambda c: (c["effect"] is None, -(c["effect"] or 0))):
+    leading = findings.leading(report)
+    rest = [card for card in report["cards"] if card not in leading]
+    decks: dict[str, list[Any]] = {card["deck"]: [] for card in rest}
+    for card in sorted(rest, key=lambda c: (c["effect"] is None, -(c["effect"] or 0))):
         decks[card["deck"]].append(card)
     ends = [abs(end) for card in report["cards"] for end in card["interval"] or ()]
     environment = Environment(
@@ -50,6 +52,7 @@ def page(report: Mapping[str, Any], packs: list[str]) -> str:
         report=report,
         packs=packs,
         charts=drawn,
+        leading=leading,
         decks=decks,
         reach=max([0.1, *ends]),
         say=findings,

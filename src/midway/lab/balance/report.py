@@ -43,9 +43,9 @@ def balance(
             total.merge(part)
     if len(notes[0].stories) < FEWEST_GAMES:
         raise KeyboardInterrupt  # stopped with nothing to keep
-    report = _report(survey, notes[0])
+    report = report_of(survey, notes[0])
     if against is not None:
-        other = _report(surveys[1], notes[1])
+        other = report_of(surveys[1], notes[1])
         changes = _changes(notes[0].stories, notes[1].stories)
         report["against"] = other | {"changes": changes, "edits": _edits(surveys, report, other)}
     return report
@@ -55,7 +55,7 @@ def _take(surveys: Sequence[Survey], numbers: range) -> list[Notes]:
     return [survey.take(numbers) for survey in surveys]
 
 
-def _report(survey: Survey, notes: Notes) -> dict[str, Any]:
+def report_of(survey: Survey, notes: Notes) -> dict[str, Any]:
     game, stories = survey.series.game, notes.stories
     board = Scoreboard(survey.series)
     for outcome in notes.outcomes:
@@ -63,7 +63,10 @@ def _report(survey: Survey, notes: Notes) -> dict[str, Any]:
     games = len(stories)
     endings = Counter(story.ending for story in stories).most_common()
     idles = spec_of(game.name).balance_hooks.may_idle
+    names = [card.name for card in survey.cards]
     return board.report() | {
+        "added": [name for name in names if name in survey.added],
+        "focus": [name for name in names if name in survey.focus],
         "options": game.options,
         "turn_order": [
             win_rate(sum(story.wins[place] for story in stories), games)
@@ -73,6 +76,8 @@ def _report(survey: Survey, notes: Notes) -> dict[str, Any]:
         "spread": _spread([story.spread for story in stories]),
         "lead_changes": _spread([story.lead_changes for story in stories]),
         "comebacks": rate(sum(story.comeback for story in stories), games),
+        "ties": rate(sum(story.tie for story in stories), games),
+        "tie_breaks": rate(sum(story.tie_break for story in stories), games),
         "idle_turns": mean([story.idle for story in stories]) if idles else None,
         "endings": [{"ending": ending, **rate(count, games)} for ending, count in endings],
         "skill": [
@@ -92,8 +97,9 @@ def _spread(values: list[int]) -> dict[str, Any]:
 def _cards(survey: Survey, notes: Notes) -> list[dict[str, Any]]:
     game, cards = survey.series.game, survey.cards
     hooks = spec_of(game.name).balance_hooks
+    effects = notes.evidence.effects(cards, game.players, survey.focus)
     entries = []
-    for card, effect in zip(cards, notes.evidence.effects(cards, game.players), strict=True):
+    for card, effect in zip(cards, effects, strict=True):
         seen, chosen = notes.seen[card.name], notes.chosen[card.name]
         picked = card.deck in hooks.chosen_decks
         in_play = chosen if picked else seen
@@ -110,7 +116,9 @@ def _cards(survey: Survey, notes: Notes) -> list[dict[str, Any]]:
                 "triggered": rate(notes.triggered[card.name], in_play) if fires else None,
             }
         )
-    return entries
+    return sorted(
+        entries, key=lambda e: (e["name"] not in survey.focus, e["name"] not in survey.added)
+    )
 
 
 def _changes(ours: Sequence[Story], theirs: Sequence[Story]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ from midway.cards.runtime.phrase import CardState
 from midway.engine.chance import AnyCard, Chance
 from midway.engine.events import Event, Log
 from midway.engine.generator import derive, seeded
-from midway.engine.state import CHANCE, best_seats
+from midway.engine.state import CHANCE, Result, best_seats
 from midway.games import spec_of
-from midway.lab.balance.effects import Lottery
+from midway.lab.balance.effects import NO_FOCUS, Focus, Lottery
 from midway.lab.simulate import Outcome, Series
 from midway.lab.statistics import share_of
 
@@ -27,19 +27,26 @@ class Story(NamedTuple):
     idle: float  # the share of turns in which nothing was chosen
     wins: list[float]  # by turn order
     ending: str
+    tie: bool  # whether the win was shared
+    tie_break: bool  # whether a loser had a winner's score
 
 
 class Watched:
     """A game played to its end. Unless it is an experiment, it is the one that `Series` plays.
 
     In an experiment, whenever a bot goes to take a card, chance picks which of those on offer.
+    With a `focus`, the games that its redraws lead to are played out afterwards.
     """
 
-    def __init__(self, series: Series, number: int, experiment: bool = False) -> None:
+    def __init__(
+        self, series: Series, number: int, experiment: bool = False, focus: Focus = NO_FOCUS
+    ) -> None:
         spec = spec_of(series.game.name)
         self.hooks, self.evaluation = spec.balance_hooks, spec.evaluation
         self.bots = series.seated(number)
         self.forcing = seeded(derive(series.seed, number, -1)) if experiment else None
+        self.focus, self.redrawing = focus, seeded(derive(series.seed, number, -2))
+        self.forks: list[tuple[Lottery, int, CardState]] = []
         self.lotteries: list[Lottery] = []
         self.seen: set[int] = set()
         self.leaders: list[list[int]] = []  # at the start of each turn
@@ -47,12 +54,21 @@ class Watched:
         self.log = Log()
         deal = seeded(derive(series.seed, number))
         self.state: CardState = series.game.begin(deal, True, None if experiment else self.log)
+        self.noting = True
+        self.result = self._play_out()
+        self.noting, ended = False, self.state
+        for lottery, card, fork in self.forks:
+            self.state = fork
+            lottery.replays.append((card, share_of(lottery.seat, self._play_out().winners)))
+        self.state = ended
+
+    def _play_out(self) -> Result:
         state = self.state
         while state.result is None:
             while len(self.leaders) < state.turns:
                 self.leaders.append(best_seats(self.hooks.scores(state)))
             state.apply(self._deal() if state.asked == CHANCE else self._decide())
-        self.result = state.result
+        return state.result
 
     def _deal(self) -> int:
         question = self.state.question
@@ -61,7 +77,8 @@ class Watched:
         if isinstance(question, AnyCard) and question.verb in self.hooks.dealing:
             self.seen.add(outcome)
             if (seat := self.hooks.receiver(self.state)) is not None:
-                self._note(seat, question.among(self.state), outcome)
+                among = question.among(self.state)
+                self._note(seat, among, among, outcome)
         return outcome
 
     def _decide(self) -> int:
@@ -75,16 +92,27 @@ class Watched:
             if self.forcing is None or action not in offers:
                 return action
         action = list(offers)[self.forcing.below(len(offers))]
+        ways = [way for way, cards in offers.items() for _ in cards]
         for card in offers[action]:
-            self._note(state.asked, offered, card)
+            self._note(state.asked, offered, ways, card)
         return action
 
-    def _note(self, seat: int, among: list[int], got: int) -> None:
+    def _note(self, seat: int, among: Sequence[int], actions: Sequence[int], got: int) -> None:
+        """Each of `among` is got by the action at its place."""
+        if not self.noting:
+            return
         cards = self.state.cards
         deck = cards[got].deck
         expected = self.evaluation.win_probability(self.state, seat)
-        rivals = [card for card in among if cards[card].deck == deck]
-        self.lotteries.append(Lottery(seat, expected, rivals, got))
+        rivals = [at for at, card in enumerate(among) if cards[card].deck == deck]
+        lottery = Lottery(seat, expected, [among[at] for at in rivals], got, [])
+        self.lotteries.append(lottery)
+        for _ in range(self.focus.redraws):
+            at = rivals[self.redrawing.below(len(rivals))]
+            if among[at] in self.focus.kinds:
+                fork = self.state.copy()
+                fork.apply(actions[at])
+                self.forks.append((lottery, among[at], fork))
 
     def outcome(self) -> Outcome:
         return Outcome(self.result.scores, self.result.winners, self.decisions)
@@ -106,6 +134,8 @@ class Watched:
             idle=self._idle(self.log.events) if self.hooks.may_idle else 0.0,
             wins=[share_of(seat, winners) for seat in state.clockwise(first)],
             ending=self.hooks.ending(state),
+            tie=len(winners) > 1,
+            tie_break=scores.count(scores[winners[0]]) > len(winners),
         )
 
     def _idle(self, events: list[Event]) -> float:

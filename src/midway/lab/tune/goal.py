@@ -13,6 +13,7 @@ from midway.cards.packs.pack import Layout, Pack, pack_from_rows
 from midway.cards.problems import PackError, unknown
 from midway.cards.sheets.grid import TYPOGRAPHY, clean
 from midway.games.common.spec import GameSpec
+from midway.lab.tune.agreement import agreeing, gist
 from midway.support.errors import SetupError
 
 LARGEST_FILE = 100_000
@@ -34,11 +35,12 @@ class Dial:
     ranges: tuple[tuple[int, int], ...]
 
     def cell(self, numbers: Sequence[int]) -> str:
-        return "".join(f"{a}{b}" for a, b in zip(self.parts, [*numbers, ""], strict=True))
+        rest = zip(numbers, self.parts[1:], strict=True)
+        return self.parts[0] + "".join(f"{n}{agreeing(n, words)}" for n, words in rest)
 
     def reading(self, cell: str) -> list[int]:
         """The numbers in `cell`, brought within range, or mid-range if its words differ."""
-        found = re.fullmatch(r"(-?\d+)".join(map(re.escape, self.parts)), cell, re.IGNORECASE)
+        found = re.fullmatch(r"(-?\d+)".join(re.escape(gist(p)) for p in self.parts), gist(cell))
         return [
             min(high, max(low, int(found[at]))) if found else (low + high) // 2
             for at, (low, high) in enumerate(self.ranges, 1)
@@ -62,8 +64,13 @@ class Goal:
         return [n for d in self.dials for n in d.reading(rows[d.card].get(d.column, ""))]
 
     def rows(self, pack: Pack, numbers: Sequence[int]) -> Rows:
-        cells = self._cells(numbers)
-        return [row | cells.get(row["name"], {}) for row in pack.rows]
+        """A cell that would only be spelt differently stays as its designer wrote it."""
+        cells, rows = self._cells(numbers), [row.copy() for row in pack.rows]
+        for row in rows:
+            for column, cell in cells.get(row["name"], {}).items():
+                if gist(cell) != gist(row.get(column, "")):
+                    row[column] = cell
+        return rows
 
     def options(self, numbers: Sequence[int]) -> dict[str, int]:
         return {name: int(cell) for name, cell in self._cells(numbers).get(AN_OPTION, {}).items()}

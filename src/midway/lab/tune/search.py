@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import optuna
 
 from midway.cards.packs.pack import Pack, pack_from_rows
+from midway.cards.packs.rewrite import write_changed
 from midway.cards.problems import PackError
-from midway.cards.sheets.sheet import write_sheet
 from midway.engine.generator import derive
 from midway.games.common.spec import GameSpec
 from midway.lab.balance.report import balance
@@ -20,7 +20,7 @@ from midway.lab.runner import Runner
 from midway.lab.simulate import Series
 from midway.lab.tune.goal import AN_OPTION, Goal
 from midway.lab.tune.journal import Journal, Search, Trial
-from midway.lab.tune.targets import Reading, readings, worst
+from midway.lab.tune.targets import Reading, beyond_luck, readings, worst
 
 CONFIRMING = 3  # times a trial's games
 A_CHANGE = 0.1  # the loss from moving one number over its whole range, so that few change
@@ -40,11 +40,12 @@ class Tuning:
     bots: Sequence[str]
     goal: Goal
     games: int  # in a trial
+    focus: frozenset[str] = frozenset()  # the only cards that the target for cards judges, if any
 
     def setting(self) -> list[object]:
         """All that a trial's loss depends on, but for the seed."""
         table = [self.spec.name, self.rules, self.pack.digest, self.options, self.bots]
-        return [*table, asdict(self.goal), self.games]
+        return [*table, asdict(self.goal), self.games, *sorted(self.focus)]
 
     def versions(self) -> Iterator[Tuning]:
         """This, and then the same under each earlier rules version that has its options."""
@@ -66,10 +67,10 @@ class Tuning:
         game = self.spec.load(len(self.bots), *variant, self.rules)
         series = Series(game, self.bots, seed)
         survey = Survey(series, experiments=self.goal.cards is not None, skill=False)
-        report = balance(survey, games, runner)
+        report = balance(survey.concentrated(self.focus), games, runner)
         if runner.stopped:
             raise KeyboardInterrupt  # part of a trial is no trial
-        return readings(report, self.goal)
+        return readings(report, self.goal, self.focus)
 
     def search(self, journal: Journal, trials: int, runner: Runner) -> Variant:
         done = journal.search.trials
@@ -110,19 +111,15 @@ class Tuning:
             if old.get(column) != cell
         ]
 
-    def write(self, path: Path, tuned: Variant) -> None:
-        """With each card's changes in a column of notes."""
+    def write(self, path: Path, tuned: Variant, sources: Sequence[Path] = ()) -> list[str]:
+        """In the shape of its `sources`, with each card's changes as notes. Returns warnings."""
         notes: dict[str, list[str]] = {}
         for change in self.changes(tuned):
             notes.setdefault(change["card"], []).append(
                 f"{change['column']} was {change['before']}"
             )
-        header = self.spec.layout.columns
-        rows = [
-            [*(row.get(column, "") for column in header), "; ".join(notes.get(row["name"], []))]
-            for row in tuned.pack.rows
-        ]
-        write_sheet(path, [[*header, "notes"], *rows])
+        joined = {card: "; ".join(each) for card, each in notes.items()}
+        return write_changed(path, self.spec.layout, tuned.pack, sources, joined)
 
     def _try(self, numbers: list[int], seed: int, runner: Runner) -> Trial:
         try:
@@ -130,6 +127,8 @@ class Tuning:
         except PackError:
             runner.on_done(self.games)
             return Trial(numbers=numbers, loss=None)
+        if self.focus:  # other searches keep the loss by which their journals were written
+            found = beyond_luck(found)
         moves = zip(
             numbers, self.goal.start(self.pack, self.options), self.goal.ranges, strict=True
         )

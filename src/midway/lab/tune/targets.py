@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from statistics import NormalDist
 from typing import Any
 
+from midway.lab.balance.effects import FALSE_ALARMS
 from midway.lab.balance.findings import PLACES
+from midway.lab.statistics import Z_95
 from midway.lab.tune.goal import Goal
 
 A_ROUND = 5  # points: the miss in a seat or a card that is as bad as a round too many
@@ -46,7 +49,7 @@ class Reading:
         return max(0.0, self.beyond + margin) * (A_ROUND if self.target == "rounds" else 1)
 
 
-def readings(report: Mapping[str, Any], goal: Goal) -> list[Reading]:
+def readings(report: Mapping[str, Any], goal: Goal, focus: Collection[str] = ()) -> list[Reading]:
     def points(target: str, subject: str, value: float, ends: list[float], most: float) -> Reading:
         return Reading(target, subject, 100 * value, [100 * end for end in ends], (-most, most))
 
@@ -61,10 +64,21 @@ def readings(report: Mapping[str, Any], goal: Goal) -> list[Reading]:
             found.append(points("seats", place, each["win_rate"] - fair, ends, goal.seats))
     if goal.cards is not None:
         for card in report["cards"]:
-            if card["effect"] is not None:
+            if card["effect"] is not None and (not focus or card["name"] in focus):
                 effect = card["effect"], card["interval"]
                 found.append(points("cards", card["name"], *effect, goal.cards))
     return found
+
+
+def beyond_luck(found: list[Reading]) -> list[Reading]:
+    """Without the cards whose effects could be luck alone, given how many were measured."""
+    cards = sum(each.target == "cards" for each in found)
+    halves = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / max(1, cards)) / Z_95
+    return [
+        each
+        for each in found
+        if each.target != "cards" or abs(each.value) > halves * (each.interval[1] - each.value)
+    ]
 
 
 def worst(found: list[Reading]) -> list[Reading]:

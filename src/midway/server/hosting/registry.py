@@ -16,10 +16,12 @@ from midway.server.hosting.aside import Aside
 from midway.server.hosting.bot_driver import BotDriver
 from midway.server.hosting.caller import Caller
 from midway.server.hosting.company import RUMOUR_SECONDS, Company
+from midway.server.hosting.laboratory import Laboratory
 from midway.server.hosting.room import Damaged, Decide, Room
 from midway.server.refusal import Refused
+from midway.server.storage import plays
 from midway.server.storage.store import Store, StoreError
-from midway.server.table import journal
+from midway.server.table import journal, playtests
 from midway.server.table.state import Table, rebuild
 from midway.server.workers.pool import Workers, usable_cores
 
@@ -39,6 +41,7 @@ class Registry:
         self.thinkers = Workers(max(2, usable_cores()), limits.WAITING_MOVES)
         self.reviewers = Workers(1, limits.WAITING_REVIEWS)
         self.proofreaders = Workers(1, limits.WAITING_DRAFTS, "proofreader")
+        self.lab = Laboratory(store, self._spawn)
         self.aside = Aside()
         self._uploading = asyncio.Semaphore(UPLOADS_AT_ONCE)
         self._bots = BotDriver(store, self.thinkers)
@@ -65,7 +68,8 @@ class Registry:
             task.cancel()
         for room in list(self._rooms.values()):
             self._drop(room)
-        await asyncio.gather(self.thinkers.stop(), self.reviewers.stop(), self.proofreaders.stop())
+        pools = (self.thinkers, self.reviewers, self.proofreaders, self.lab)
+        await asyncio.gather(*(pool.stop() for pool in pools))
         self.store.close()
 
     async def open(self, id: str, make: Make, upload: bool = False) -> None:
@@ -126,8 +130,20 @@ class Registry:
         if self._rooms.get(room.id) is room:
             self._bots.attend(room)
             self.caller.attend(room)
+            if not room.counted and playtests.counts(room.table):
+                room.counted = True
+                self._spawn(self._count(room))
         elif room.id in self._rooms:  # it left memory in mid-change, and has come back
             self._hear(room.id, room.version)
+
+    async def _count(self, room: Room) -> None:
+        """Each server that loads the table does this, which makes up for one that died first."""
+        table = room.table
+        try:
+            digest, play = await room.work(lambda: (table.pack.digest, playtests.play_of(table)))
+            await plays.keep(self.store, room.id, digest, table.changed_at, play)
+        except Refused:
+            room.counted = False
 
     def _drop(self, room: Room) -> None:
         if self._rooms.get(room.id) is room:

@@ -49,6 +49,7 @@ class Room:
         self.loaded = True  # until the server lets it go
         self.used_at = time.monotonic()
         self.ours = True  # whether this server is to make the bot's move, if one is due
+        self.counted = False  # whether its result has gone to its pack's designer
         self._store = store
         self._on_change = on_change
         self._aside = aside

@@ -4,6 +4,7 @@ import { glyph } from "../../sdk/art.js";
 import { capital, el } from "../../sdk/dom.js";
 import { emblem } from "../../sdk/pieces.js";
 import { button } from "../forms.js";
+import { ratingPanel } from "./rating.js";
 
 /** @import { Game, Table } from "../../sdk/types.js" */
 /** @import { HotSeat } from "../../net/hot-seat.js" */
@@ -20,6 +21,7 @@ export function endPanel(hotSeat, table, game, more) {
   const record = `/api/tables/${hotSeat.id}/record`;
   return [
     standings(table, game),
+    ratingPanel(hotSeat, table),
     el(
       "div",
       "afterwards",
