@@ -1,5 +1,7 @@
 """Trying a card, on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.kit import check_access, press, seated
@@ -21,10 +23,8 @@ def test_a_designer_picks_draws_steps_back_and_returns_to_the_workshop(visit, se
     page.locator(f'[data-action="deal {ANIMAL}"]').click()
     expect(score).not_to_have_text(opening)
     with_card = score.inner_text()
-    page.locator('[data-action="draw"]').click()
-    page.locator(".options").get_by_role("button", name="Pick one").or_(
-        page.get_by_role("button", name="Another")
-    ).click()
+    page.locator('[data-action="draw"]').last.click()
+    page.get_by_role("button", name=re.compile("^(Another|Pick one)$")).click()
     page.get_by_label("Search").fill(SNAKE)
     page.locator(".outcome").first.click()
     expect(score).to_have_text("0")

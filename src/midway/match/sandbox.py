@@ -26,9 +26,15 @@ def luck(state: State) -> int:
 
 
 def chance_prompt(state: State) -> Message:
-    question, prompt = state.pending(), state.prompt()
-    if prompt.facts:  # it has words of its own
-        return prompt
+    question = state.pending()
+    if question.prompt(state).facts:  # it has words of its own
+        return state.prompt()
+    asked, source = _asking(state), state.prompt().facts.get("source")
+    return Message("{source}: " + asked.template, source=source, **asked.facts) if source else asked
+
+
+def _asking(state: State) -> Message:
+    question = state.pending()
     if isinstance(question, Die):
         return Message("A die is rolled in {seat}'s turn. What does it show?", seat=state.active)
     if not isinstance(question, AnyCard):

@@ -1,7 +1,7 @@
 """Finding a position in which a seat is about to play a given card.
 
-Games are played from the deal by legal moves, with the draws leaning the card's way. So the position
-replays like any other, and no game has to say how one is set up.
+Games are played from the deal by legal moves, with the draws leaning the card's way. So the
+position replays like any other, and no game has to say how one is set up.
 """
 
 from __future__ import annotations
@@ -56,16 +56,14 @@ def card_to_try(pack: Pack, name: str) -> str:
     cards = {card.name.casefold(): card for card in pack.printed.cards}
     wanted = " ".join(name.split()).casefold()
     card = next((each for each in pack.printed.cards if each.name == name), cards.get(wanted))
-    if card is None and any(row.get("name", "").casefold() == wanted for row in pack.rows):
-        raise SetupError(f"{name} has 0 copies, so it is not in the game. Give it one to try it.")
-    if card is None:
+    if card is None and not any(row.get("name", "").casefold() == wanted for row in pack.rows):
         close = difflib.get_close_matches(wanted, cards, 1)
         hint = f' Did you mean "{cards[close[0]].name}"?' if close else ""
         raise SetupError(f'This pack has no card "{name}".{hint}')
+    if card is None or not card.copies:
+        raise SetupError(f"{name} has 0 copies, so it is not in the game. Give it one to try it.")
     if card in pack.manual:
         raise SetupError(f"{card.name} is marked manual, so it is printed but left out of play.")
-    if not card.copies:
-        raise SetupError(f"{name} has 0 copies, so it is not in the game. Give it one to try it.")
     return card.name
 
 

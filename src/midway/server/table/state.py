@@ -168,8 +168,8 @@ class Table:
             if history := table.history:
                 table.revision = history.revision
                 table.over = table.uploaded or history.state.result is not None
-                asked = DESIGNER if history.state.asked == CHANCE else history.state.asked
-                table.asked = None if table.over else asked
+                picking = table.opened.sandbox and history.state.asked == CHANCE
+                table.asked = None if table.over else DESIGNER if picking else history.state.asked
         return table
 
     def _absorb(self, entry: journal.Entry) -> None:
