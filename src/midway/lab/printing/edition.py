@@ -68,7 +68,7 @@ class Edition:
 
     def _own_backs(self, piles: dict[str, str], printed: set[str]) -> dict[str, str]:
         """By deck. One with none takes that of a deck that it is shuffled with, to look alike."""
-        backs = {}
+        backs: dict[str, str] = {}
         for pile in sorted(printed):
             decks = [deck for deck in piles if piles[deck] == pile]
             own = [back_of(deck) for deck in decks if self.art.own.shape(back_of(deck))]

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from midway.cards.sheets.grid import MOST_ROWS
-from midway.server.protocol.fields import Pictures
 from midway.server.protocol.workshop import Draft, Typed
 
 
@@ -14,4 +13,3 @@ class OutputOrder(Draft):
     added: Annotated[list[Typed], Field(max_length=MOST_ROWS)] | None = None  # only these cards
     of_set: Typed | None = None
     title: Annotated[str, StringConstraints(max_length=200)] = ""
-    pictures: Pictures = Field(default_factory=dict)
