@@ -54,16 +54,16 @@ def main() -> None:
     elif compiling:
         say(f"Compiling the engine in the background. Play meanwhile: only {SLOWER}.")
     os.nice(19)
+    if not (LATER / "lab").exists():
+        say("Installing the tools that balance and print cards, in the background.")
+        done = install("lab", project["project"]["optional-dependencies"]["lab"])
+        say("The card tools are ready." if done else f"That install failed, as {LOG} tells.")
     if compiling:
         tools = project["build-system"]["requires"]
         if install("compiler", tools) and succeeds([sys.executable, "-m", "compiling"]):
             say("The engine is compiled, and the next `make run` will use it.")
         else:
             say(f"Compiling failed, as {LOG} tells. All works, but {SLOWER}.")
-    if not (LATER / "lab").exists():
-        say("Installing the tools that balance and print cards, in the background.")
-        done = install("lab", project["project"]["optional-dependencies"]["lab"])
-        say("The card tools are ready." if done else f"That install failed, as {LOG} tells.")
 
 
 def end_with(server: int) -> None:

@@ -1,18 +1,20 @@
 """A designer at work."""
 
+import json
 import re
+import zipfile
 
 from playwright.sync_api import expect
 
 from midway.games import spec_of
 from tests.browser.kit import DESKTOP, PHONE, check_access, table_of, until
 from tests.server.kit import call
+from tests.server.test_studio import photo
 
 SHEET = """deck,name,copies,value,text,Rarity
 animal,<i>Quokka</i>,20,lots,,rare
 special,Regift,2,,Stael an opponent's animal,
 """
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('') } })"
 
 
@@ -28,11 +30,30 @@ def entry(page, name):
     return page.locator(".entry", has=page.get_by_text(name, exact=True))
 
 
-def upload(page, sheet=SHEET):
-    click(page, "Open")
-    file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": sheet.encode()}
-    page.get_by_label("Upload a sheet").set_input_files(file)
-    expect(page.locator(".news")).to_contain_text("mine.csv")
+def offer(page, sheet, name="mine.csv"):
+    click(page, "Drafts")
+    data = sheet if isinstance(sheet, bytes) else sheet.encode()
+    page.get_by_label("Upload a sheet").set_input_files(
+        {"name": name, "mimeType": "", "buffer": data}
+    )
+
+
+def upload(page, sheet=SHEET, base="none", name="mine.csv"):
+    offer(page, sheet, name)
+    page.get_by_label("It is").select_option(base)
+    click(page, "Open it as a draft")
+    expect(page.locator(".draft-line")).to_contain_text("mine")
+
+
+def saved(page):
+    expect(page.locator(".draft-line")).to_contain_text(re.compile(r"\bsaved\."))
+
+
+def download(page, kind):
+    click(page, "Download")
+    with page.expect_download() as file:
+        page.get_by_role("button", name=kind).click()
+    return file.value.path()
 
 
 def noodles(visit, server, size=DESKTOP, **how):
@@ -82,18 +103,18 @@ def test_a_sheet_with_problems_is_downloaded_mended_and_played_on_a_phone(server
     page = visit(f"{server.url}/games/danger-noodle", PHONE)
     page.get_by_text("Card workshop").tap()
     upload(page)
-    expect(page.locator(".news")).to_contain_text("Rarity")
+    expect(page.locator(".remarks ul")).to_contain_text("Rarity")
     click(page, "Start a table")
     expect(page.locator("#notice")).to_contain_text("Mend")
-    click(page, "Download")
-    with page.expect_download() as download:
-        page.get_by_role("button", name=".csv").click()
-    assert all(each in download.value.path().read_text() for each in ("lots", "Stael", "rare"))
+    text = download(page, ".csv").read_text()
+    assert all(each in text for each in ("lots", "Stael", "rare"))
     check_access(page)
 
     entry(page, "<i>Quokka</i>").tap()
     expect(page.locator(".proof .name")).to_have_text("<i>Quokka</i>")
-    expect(cell(page, "Value")).to_have_accessible_description(re.compile('"lots" does not fit'))
+    expect(cell(page, "Value")).to_have_accessible_description(
+        re.compile('"lots".* from -?\\d+ to')
+    )
     expect(cell(page, "Rarity notes")).to_have_value("rare")
     check_access(page)
     cell(page, "Value").fill("15")
@@ -113,66 +134,152 @@ def test_a_sheet_with_problems_is_downloaded_mended_and_played_on_a_phone(server
     assert table_of(page)["own_pack"]
 
 
-def test_there_is_a_way_back_from_a_delete_an_upload_and_a_fresh_start(server, visit):
+def test_an_expansion_is_its_changes_and_a_double_click_deletes_one_card(server, visit):
     page = noodles(visit, server)
-    cell(page, "Name").fill("Mine")
-    upload(page)
-    click(page, "Delete")
-    expect(page.locator(".warnings")).to_contain_text("no animal")
-    click(page, "Undo")
+    first, second = (row["name"] for row in spec_of("danger-noodle").built_in.rows[:2])
+    cell(page, "Copies").fill("7")
     click(page, "Duplicate")
-    cell(page, "Name").fill("regift")
-    entry(page, "Regift").click()
-    expect(cell(page, "Name")).to_have_accessible_description(re.compile("already the name"))
-    click(page, "Delete")
-    click(page, "Open")
-    click(page, "Start from the built-in cards")
-    expect(page.locator(".entry")).to_have_count(len(spec_of("danger-noodle").built_in.rows))
+    cell(page, "Name").fill(second.upper())
+    expect(cell(page, "Name")).to_have_accessible_description(re.compile("name"))
+    cell(page, "Name").fill("Mine")
+    entry(page, second).click()
+    page.get_by_role("button", name="Delete").dblclick()
+    expect(page.locator(".draft-line")).to_contain_text("1 new, 1 changed, 1 removed")
+    rows = download(page, ".csv").read_text().splitlines()[1:]
+    assert [row.split(",")[1:3] for row in rows] == [[first, "7"], ["Mine", "7"], [second, "0"]]
+    click(page, "Undo")
+    entry(page, first).click()
+    click(page, "Revert")
+    expect(page.locator(".draft-line")).to_contain_text("My expansion: 1 new, saved.")
+    check_access(page)
 
-    page.reload()
-    click(page, "Open")
-    click(page.locator(".shelved li", has_text="mine.csv"), "Open")
-    click(page, "Open")
-    click(page, "Restore")
-    expect(page.locator(".entry-name")).to_have_text(["<i>Quokka</i>", "regift", "Regift"])
-    page.get_by_label("Search").fill("stael")
-    expect(page.locator(".entry-name")).to_have_text(["Regift"])
-    click(page, "Open")
-    click(page.locator(".shelved li", has_text="built-in"), "Open")
-    expect(cell(page, "Name")).to_have_value("Mine")
+    upload(page)
+    page.evaluate("localStorage.clear()")
+    click(page, "Drafts")
+    page.locator(".shelved li", has_text="My expansion").get_by_text("Open").click()
+    expect(page.locator(".changes")).to_contain_text("Mine")
 
 
-def test_tabs_follow_each_other_and_a_clash_keeps_both_versions(server, visit):
+def test_the_designer_says_which_column_is_which_and_an_error_value_is_a_problem(server, visit):
+    page = noodles(visit, server)
+    offer(page, "type,title,qty,does\nspecial,#NAME?,2,End your turn.\n")
+    for title, column in [("type", "deck"), ("title", "name"), ("qty", "copies"), ("does", "text")]:
+        page.locator("dialog details").get_by_label(re.compile(f"^{title}")).select_option(column)
+    click(page, "Open it as a draft")
+    click(page, "1 card with problems")
+    expect(cell(page, "Text")).to_have_value("End your turn.")
+    expect(page.locator(".draft-line")).not_to_contain_text("ready")
+    cell(page, "Name").fill("+2 Nap")
+    expect(page.locator(".draft-line")).to_contain_text(re.compile("1 new.*ready"))
+
+
+def test_own_art_shows_for_a_guest_and_travels_in_a_zip(server, visit):
+    page = noodles(visit, server)
+    file = {"name": "hen.jpg", "mimeType": "image/jpeg", "buffer": photo()}
+    cell(page, "Picture").click()
+    page.get_by_label("Upload your own").set_input_files(file)
+    expect(page.locator(".proof image")).to_be_visible()
+    click(page, "This draft")
+    page.get_by_label("Add pictures").set_input_files(file | {"name": "Back-Animal.jpg"})
+    expect(page.locator(".overview .own-back")).to_be_visible()
+    check_access(page)
+    bundle = download(page, ".zip")
+    assert "hen.jpg" in zipfile.ZipFile(bundle).namelist()
+    upload(page, bundle.read_bytes(), "pack", "mine.zip")
+    expect(page.locator(".overview")).to_contain_text("On 1 card")
+    click(page, "Start a table")
+    page.locator("[name=seat-1]").select_option("easy")
+    click(page, "Start the game")
+    page.wait_for_url("**/tables/*")
+    guest = visit(page.url)
+    address = guest.locator(".pile .back image").get_attribute("href")
+    assert call(server.url + address).headers["content-type"] == "image/webp"
+
+
+def test_another_tab_neither_switches_the_card_nor_closes_a_dialog(server, visit):
     first = noodles(visit, server)
     second = first.context.new_page()
     second.goto(first.url)
     cell(second, "Name").fill("Second")
     expect(cell(first, "Name")).to_have_value("Second")
-    first.evaluate(f"window.setItem = Storage.prototype.setItem; {FULL}; null")
+    cell(first, "Picture").click()
+    second.locator(".entry").last.click()
+    click(second, "Delete")
+    expect(first.locator(".draft-line")).to_contain_text("2 removed")
+    first.locator(".picture-choices button").nth(1).click()
+    expect(cell(first, "Name")).to_have_value("Second")
+    saved(first)
+
+
+def test_changes_made_offline_wait_and_a_clash_keeps_both_versions(server, visit):
+    first = noodles(visit, server)
+    cell(first, "Name").fill("Both")
+    saved(first)
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect(cell(second, "Name")).to_have_value("Both")
+    first.route("**/me/drafts", lambda route: route.abort())
     cell(first, "Name").fill("First")
-    expect(first.locator(".warnings")).to_contain_text("full or blocked")
+    expect(first.locator(".draft-line")).to_contain_text("in this browser only")
     cell(second, "Name").fill("Unseen")
-    first.wait_for_function("() => localStorage['draft:danger-noodle'].includes('Unseen')")
-    first.evaluate("Storage.prototype.setItem = setItem; null")
-    cell(first, "Copies").fill("77")
-    expect(first.locator(".news")).to_contain_text("Another tab")
-    expect(first.locator(".warnings")).to_be_empty()
+    cell(second, "Copies").fill("77")
+    saved(second)
+    first.unroute("**/me/drafts")
+    expect(first.locator(".news")).to_contain_text("changed elsewhere")
+    expect(cell(first, "Copies")).to_have_value("77")
     expect(cell(second, "Name")).to_have_value("First")
-    click(second, "Open")
-    click(second.locator(".shelved"), "Open")
+    click(second, "This draft")
+    click(second, "Restore: Unseen")
     expect(cell(second, "Name")).to_have_value("Unseen")
 
 
-def test_with_storage_blocked_the_page_works_and_asks_before_leaving(server, visit):
+def test_with_storage_blocked_and_no_server_the_page_asks_before_leaving(server, visit):
     page = noodles(visit, server, PHONE, prepare=lambda page: page.add_init_script(BLOCKED))
     cell(page, "Name").tap()
+    page.route("**/me/drafts", lambda route: route.abort())
     cell(page, "Name").fill("Fleeting")
-    expect(page.locator(".proof")).to_contain_text("Fleeting")
-    expect(page.locator(".warnings")).to_contain_text("Download the draft")
+    expect(page.locator(".warnings")).to_contain_text("will be lost")
     with page.expect_event("dialog") as asked:
         page.close(run_before_unload=True)
     assert asked.value.type == "beforeunload"
     asked.value.accept()
+
+
+def test_on_a_phone_the_list_keeps_its_place_and_back_has_no_dead_steps(server, visit):
+    page = visit(f"{server.url}/games/parkscape", PHONE)
+    page.get_by_text("Card workshop").tap()
+    far = page.locator(".entry").nth(30)
+    for leave in (page.go_back, lambda: click(page, "All cards")):
+        far.tap()
+        expect(cell(page, "Name")).to_be_visible()
+        leave()
+        expect(far).to_be_in_viewport()
+    far.tap()
+    click(page.locator(".names-in-use"), "Boating")
+    expect(page.locator(".standing-line")).to_contain_text("Changed")
+    click(page, "All cards")
+    expect(page.locator(".entries")).to_be_visible()
+    page.go_back()
+    page.wait_for_url("**/games/parkscape")
+
+
+def test_drafts_of_format_1_move_from_the_browser_to_the_server(server, visit):
+    rows = [dict(row) for row in spec_of("danger-noodle").built_in.rows]
+    gone, rows[0]["copies"] = rows.pop(), "9"
+    latest = {"title": "The built-in cards", "rows": rows, "deleted": [{"at": 3, "row": gone}]}
+    earlier = {"title": "old.csv", "rows": [{"deck": "animal", "name": "Yak"}], "deleted": []}
+    kept = {"sheet": latest | {"edited": 5}, "earlier": [earlier | {"edited": 9}]}
+    page = visit(server.url)
+    page.evaluate("kept => localStorage['draft:danger-noodle'] = kept", json.dumps(kept))
+    page.goto(f"{server.url}/workshop/danger-noodle?card=1")
+    expect(cell(page, "Copies")).to_have_value("9")
+    expect(page.locator(".draft-line")).to_contain_text("1 changed, 1 removed, saved.")
+    page.wait_for_function(
+        "() => !Object.keys(localStorage).some((key) => /^(draft|unsent)/.test(key))"
+    )
+    click(page, "Drafts")
+    page.locator(".shelved li", has_text="old.csv").get_by_text("Open").click()
+    expect(page.locator(".entry-name")).to_have_text(["Yak"])
 
 
 def test_a_late_answer_does_not_touch_newer_typing(server, visit):
@@ -198,7 +305,6 @@ def test_a_late_answer_does_not_touch_newer_typing(server, visit):
 def test_a_warning_blocks_nothing_and_a_refused_text_can_be_made_manual(server, visit):
     page = noodles(visit, server)
     upload(page, "deck,name,copies,value,text,art\nanimal,Hen,20,5,,fxo\nspecial,Mime,1,,Quack.")
-    click(page, "Dismiss")
     expect(entry(page, "Hen")).to_contain_text("Warning")
     entry(page, "Mime").click()
     click(page, "Keep these words: make it manual")

@@ -1,5 +1,6 @@
 """The errors that a caller can cause."""
 
+import importlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -31,6 +32,7 @@ class MissingExtra(SetupError, ImportError):
 @contextmanager
 def extra(name: str) -> Iterator[None]:
     """Around imports of the libraries that only that extra installs."""
+    importlib.invalidate_caches()  # `make run` may have installed it since the last try
     try:
         yield
     except ModuleNotFoundError as error:

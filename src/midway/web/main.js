@@ -1,5 +1,5 @@
-import { loadSprite } from "./sdk/art.js";
-import { Refusal } from "./net/api.js";
+import { loadSprite, usePictures } from "./sdk/art.js";
+import { call, Refusal } from "./net/api.js";
 import { showHome } from "./home/page.js";
 import { showLibrary } from "./ui/library.js";
 import { notify } from "./net/notice.js";
@@ -24,8 +24,16 @@ addEventListener(
   (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
 );
 
+/** The table's page says what is wrong, if there is no answer. */
+function loadPictures() {
+  return call(`/tables/${name}/pictures`).then(
+    ({ pictures }) => usePictures(pictures),
+    () => {},
+  );
+}
+
 try {
-  await loadSprite("sdk/icons.svg");
+  await Promise.all([loadSprite("sdk/icons.svg"), place === "tables" && loadPictures()]);
   await followPlayerLink();
   if (place === "you") await showYou(page);
   else if (place === "games") await showLibrary(page, name);

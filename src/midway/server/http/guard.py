@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from midway.cards.packs.pictures import LARGEST_PICTURE
 from midway.server import limits, telemetry
 from midway.server.http.explain import explain
 from midway.server.http.peers import address_of, origin
@@ -30,8 +31,12 @@ HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 UPLOADS = ("/api/tables", "/api/packs", "/api/replays")
-DRAFTS = ("/api/drafts", "/api/me/drafts")
-BUNDLES = ("/api/packs", "/api/pictures")
+DRAFTS = "/api/drafts"
+LARGEST = {
+    "/api/packs": limits.BUNDLE,
+    "/api/pictures": LARGEST_PICTURE,
+    "/api/me/drafts": limits.DRAFT,
+}
 
 
 _timings = cache(telemetry.REQUESTS.labels)
@@ -83,8 +88,7 @@ class Guard:
             scope = {**scope, "method": "GET"}  # uvicorn sees its own copy, and drops the body
         connection, began = HTTPConnection(scope), time.perf_counter()
         upload = is_upload(connection)
-        largest, size = limits.UPLOAD if upload else limits.BODY, 0
-        largest = limits.BUNDLE if scope["path"] in BUNDLES else largest
+        largest, size = LARGEST.get(scope["path"], limits.UPLOAD if upload else limits.BODY), 0
 
         async def limited() -> Message:
             nonlocal size
@@ -97,6 +101,8 @@ class Guard:
         async def headed(message: Message) -> None:
             if message["type"] == "http.response.start":
                 caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+                if message["status"] == 200 and scope["path"].startswith("/api/pictures/"):
+                    caching = b"max-age=31536000, immutable"  # its address is its hash
                 message["headers"] = [*message["headers"], *HEADERS, (b"cache-control", caching)]
                 route = getattr(scope.get("route"), "name", None) or "other"
                 took = time.perf_counter() - began

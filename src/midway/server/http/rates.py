@@ -2,7 +2,14 @@
 
 import time
 
-from midway.server.limits import BURST_SECONDS, RATE, THIS_MACHINE, UPLOADS_AN_HOUR
+from midway.server.limits import (
+    BURST_SECONDS,
+    PICTURES_AN_HOUR,
+    RATE,
+    SAVES_A_MINUTE,
+    THIS_MACHINE,
+    UPLOADS_AN_HOUR,
+)
 from midway.server.refusal import Refused
 
 
@@ -46,3 +53,7 @@ class Rates:
         self.uploads = Allowance(UPLOADS_AN_HOUR / 3600, UPLOADS_AN_HOUR, reason, spared)
         reason = f"Too many new players: the limit is {UPLOADS_AN_HOUR} an hour."
         self.players = Allowance(UPLOADS_AN_HOUR / 3600, UPLOADS_AN_HOUR, reason, spared)
+        reason = f"Too many pictures: the limit is {PICTURES_AN_HOUR:,} an hour."
+        self.pictures = Allowance(PICTURES_AN_HOUR / 3600, PICTURES_AN_HOUR, reason, spared)
+        reason = f"Too many saves: the limit is {SAVES_A_MINUTE} a minute."
+        self.saves = Allowance(SAVES_A_MINUTE / 60, SAVES_A_MINUTE, reason, spared)

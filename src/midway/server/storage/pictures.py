@@ -33,10 +33,15 @@ async def keep(store: Store, player: str, picture: Picture) -> str:
 
     def work(connection: sql.Connection) -> None:
         if not _has_room(connection, player, id, len(picture.data)):
-            _drop_unused(connection, player)
+            drop_unused(connection, player)
             if not _has_room(connection, player, id, len(picture.data)):
                 most = f"{limits.PICTURES} pictures, or {limits.PICTURE_BYTES // 10**6} MB of them"
                 raise Refused(409, f"You may keep {most}. Delete a draft that you no longer need.")
+        sweep(connection)
+        if (
+            connection.scalar(sql.select(sql.func.sum(PICTURES.c.size))) or 0
+        ) > limits.ALL_PICTURE_BYTES:
+            raise Refused(409, "This server has no room for more pictures.")
         connection.execute(insert(connection, PICTURES).on_conflict_do_nothing(), row)
         upload = insert(connection, UPLOADS).values(player=player, picture=id, at=time.time())
         connection.execute(
@@ -54,11 +59,7 @@ async def show(store: Store, table: str, ids: Collection[str]) -> None:
         await store.run(lambda db: db.execute(insert(db, SHOWINGS).on_conflict_do_nothing(), rows))
 
 
-async def sweep(store: Store) -> None:
-    await store.run(_sweep)
-
-
-def _sweep(connection: sql.Connection) -> None:
+def sweep(connection: sql.Connection) -> None:
     had = [sql.exists().where(each.c.picture == PICTURES.c.id) for each in (UPLOADS, SHOWINGS)]
     connection.execute(PICTURES.delete().where(*(~each for each in had)))
 
@@ -69,10 +70,10 @@ def _has_room(connection: sql.Connection, player: str, id: str, size: int) -> bo
     return len(kept) < limits.PICTURES and sum(kept) + size <= limits.PICTURE_BYTES
 
 
-def _drop_unused(connection: sql.Connection, player: str) -> None:
+def drop_unused(connection: sql.Connection, player: str) -> None:
     drafts = connection.scalars(sql.select(DRAFTS.c.draft).where(DRAFTS.c.player == player))
     used = {id for draft in drafts for id in draft["pictures"].values()}
     old = UPLOADS.c.player == player, UPLOADS.c.at < time.time() - GRACE
     unused = {*connection.scalars(sql.select(UPLOADS.c.picture).where(*old))} - used
     connection.execute(UPLOADS.delete().where(*old, UPLOADS.c.picture.in_(unused)))
-    _sweep(connection)
+    sweep(connection)

@@ -7,13 +7,16 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sql
 
+from midway.server.storage import pictures
 from midway.server.storage.schema import (
     DEVICES,
+    DRAFTS,
     HOLDINGS,
     LINES,
     PLAYERS,
     SUMMARIES,
     TABLES,
+    UPLOADS,
     VISITS,
     insert,
 )
@@ -74,7 +77,7 @@ class Players:
 
     async def merge(self, old: Player, into: Player) -> None:
         def work(connection: sql.Connection) -> None:
-            for table in (HOLDINGS, VISITS):
+            for table in (HOLDINGS, VISITS, DRAFTS, UPLOADS):
                 rows = connection.execute(table.select().where(table.c.player == old.id))
                 if moved := [{**row._mapping, "player": into.id} for row in rows]:
                     connection.execute(insert(connection, table).on_conflict_do_nothing(), moved)
@@ -93,6 +96,7 @@ class Players:
             SUMMARIES.delete().where(SUMMARIES.c.table_id.in_(tables)),
             PLAYERS.delete().where(PLAYERS.c.id == player.id),
         )
+        await self._store.run(pictures.sweep)
 
     async def holds(self, device: str | None, key: str) -> bool:
         query = sql.select(HOLDINGS.c.key).join(DEVICES, DEVICES.c.player == HOLDINGS.c.player)

@@ -16,7 +16,7 @@ import { ended, row } from "./your-tables.js";
 const REVOKED =
   "Every private link made so far stops working, and your other devices lose your seats. A device can still host the tables that it opened.";
 const FORGOTTEN =
-  "Your name, your record and your chat are erased, here and on your other devices. Bots finish your games, and your friends' replays show a seat number in place of you. This cannot be undone.";
+  "Your name, your record, your chat and your drafts of cards are erased, here and on your other devices. Bots finish your games, and your friends' replays show a seat number in place of you. This cannot be undone.";
 
 /** @param {HTMLElement} page */
 export async function showYou(page) {

@@ -3,6 +3,7 @@
 import { notify } from "./notice.js";
 
 const PATIENCE_MS = 30_000;
+const SLOWEST_BYTES_A_MS = 50;
 const RETRY_MS = 1000;
 
 /** The server's own words, or status 0 if it did not answer. */
@@ -63,7 +64,9 @@ async function request(path, body, token) {
     },
     body: file ? body : body ? JSON.stringify(body) : null,
     keepalive: document.hidden && Boolean(token), // the page may be closing
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(
+      PATIENCE_MS + (file ? Math.ceil(body.size / SLOWEST_BYTES_A_MS) : 0),
+    ),
   }).catch(offline);
   if (response.ok) return response;
   throw new Refusal(response.status, (await response.json().catch(offline)).detail);

@@ -101,6 +101,8 @@ export function newSecret() {
 export function forgetEverything() {
   for (const id of myTables()) forget(id);
   for (const key of ["name", "named", "tables", "pushing"]) localStorage.removeItem(key);
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith("unsent:")) localStorage.removeItem(key);
   sessionStorage.clear();
 }
 

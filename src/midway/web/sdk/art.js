@@ -39,9 +39,34 @@ export function glyph(name) {
   return element;
 }
 
+/** @type {Map<string, string>} */
+let own = new Map();
+
+/** @param {Record<string, string>} ids of a designer's pictures, by their names */
+export function usePictures(ids) {
+  own = new Map(Object.entries(ids));
+}
+
+/** @param {string | undefined} name */
+function ownPicture(name) {
+  const id = own.get(name ?? "");
+  if (!id) return null;
+  const cover = { width: "100%", height: "100%", preserveAspectRatio: "xMidYMid slice" };
+  const image = svg("image", { href: `/api/pictures/${id}`, ...cover });
+  return svg("svg", { class: "picture", "aria-hidden": "true" }, image);
+}
+
 /** @param {{art?: string, deck: string}} card */
 export function picture(card) {
-  return drawing("picture", [card.art, card.deck]);
+  return ownPicture(card.art?.trim()) ?? drawing("picture", [card.art, card.deck]);
+}
+
+/**
+ * The designer's own back, if there is one. Decks that are shuffled together all show the first.
+ * @param {...string} decks
+ */
+export function ownBack(...decks) {
+  return ownPicture(decks.map((deck) => `back-${deck}`).find((name) => own.has(name)));
 }
 
 /** @type {Record<string, string>} */

@@ -15,8 +15,9 @@ import { HERE, openTable } from "../net/open-table.js";
  * @param {GameOffer} game
  * @param {string[]} bots
  * @param {PackRead["pack"]} [pack] to play with, if the cards are already chosen
+ * @param {Record<string, string>} [pictures] of that pack
  */
-export function newTable(game, bots, pack) {
+export function newTable(game, bots, pack, pictures) {
   const seats = el("div", "fields");
   const ownCards = pack ? null : packField(game);
   const options = el("div", "fields", game.options.map(optionField), ownCards?.element);
@@ -89,6 +90,7 @@ export function newTable(game, bots, pack) {
   return onSubmit(form, async (data) => {
     const typed = (/** @type {string} */ name) => tidy(`${data.get(name) ?? ""}`);
     const given = game.options.filter(({ name }) => typed(name));
+    const own = pack ? { pack, pictures } : await ownCards?.read();
     const terms = {
       game: game.name,
       options: Object.fromEntries(
@@ -97,7 +99,8 @@ export function newTable(game, bots, pack) {
           choices ? JSON.parse(typed(name)) : Number(typed(name)),
         ]),
       ),
-      pack: pack ?? (await ownCards?.read())?.pack,
+      pack: own?.pack,
+      pictures: own?.pictures,
       expansion: data.has("expansion"),
       hints: Boolean(typed("hints")),
       timer: Number(typed("timer")) || null,
@@ -142,8 +145,12 @@ function optionField({ name, about, choices }) {
  * @param {GameOffer} game
  */
 function packField(game) {
-  const sheet = el("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx" });
-  const verdict = el("small", { role: "status" }, "A card sheet, .csv or .xlsx, replaces ours.");
+  const sheet = el("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx,.zip" });
+  const verdict = el(
+    "small",
+    { role: "status" },
+    "A card sheet replaces ours: .csv, .xlsx, or a .zip with its pictures.",
+  );
   /** @type {Promise<PackRead | null>} */
   let read = Promise.resolve(null);
   sheet.addEventListener("change", () => {

@@ -1,45 +1,84 @@
-// One game's draft, kept in this browser. Whatever leaves it can be brought back.
+// The draft that is open: the cards that result from its sheet, and the ways to change them.
+// A card is one object for as long as the page lives, whatever other tabs do to its cells.
 
-/** @typedef {Record<string, string>} Row a card's cells, as they were typed */
-/** @typedef {{title: string, rows: Row[], deleted: {at: number, row: Row}[], edited: number}} Sheet */
-/** @typedef {{sheet: Sheet, earlier: Sheet[]}} Kept */
+import { usePictures } from "../sdk/art.js";
+import { alike, cardsOf, keyInBase, newKey, plainName, rowsOfBase } from "./sheets.js";
 
-const BUILT_IN = "The built-in cards";
+/** @import { Workshop } from "../protocol.js" */
+/** @import { Keeper } from "./keeper.js" */
+/** @typedef {import("./sheets.js").Row} Row */
 
-/**
- * Says "edit" when a cell changes, "cards" when the rows do, "kept" after trying to save, and "clash"
- * when it has shelved what another tab changed unseen.
- */
+/** Says "edit" when a cell or a picture changes, and "cards" when the rows may have. */
 export class Draft extends EventTarget {
-  /** Whether the browser has refused to keep the latest change. */
-  unsaved = false;
-  #key;
-  #builtIn;
-  /** @type {string | null} as this tab last read or wrote it */
-  #stored = null;
+  /** @type {Row[]} */
+  rows = [];
+  /** @type {Map<string, Row>} */
+  #byKey = new Map();
+  /** @type {WeakMap<Row, string>} */
+  #keys = new WeakMap();
+  #workshop;
+  #columns;
+  /** The cards to compare with, by name. A whole pack may still have begun as the built-in one. */
+  #originals;
 
   /**
-   * @param {string} game
-   * @param {Row[]} builtIn
+   * @param {Workshop} workshop
+   * @param {Keeper} keeper
    */
-  constructor(game, builtIn) {
+  constructor(workshop, keeper) {
     super();
-    this.#key = `draft:${game}`;
-    this.#builtIn = builtIn;
-    this.sheet = this.#fresh();
-    /** @type {Sheet[]} the latest first */
-    this.earlier = [];
+    this.#workshop = workshop;
+    this.keeper = keeper;
+    this.baseRows = rowsOfBase(workshop, keeper.sheet.base);
+    this.#columns = new Map(workshop.decks.map(({ name, columns }) => [name, columns]));
+    const originals = this.baseRows.length ? this.baseRows : workshop.pack;
+    this.#originals = new Map(originals.map((row) => [plainName(row), row]));
     this.#follow();
-    addEventListener("storage", () => this.#follow());
-    addEventListener("pageshow", () => this.#follow());
-    addEventListener("beforeunload", (event) => this.unsaved && event.preventDefault());
+    keeper.addEventListener("merged", () => this.#follow());
   }
 
-  get rows() {
-    return this.sheet.rows;
+  get sheet() {
+    return this.keeper.sheet;
+  }
+
+  /** @param {Row} row */
+  keyOf(row) {
+    return this.#keys.get(row) ?? "";
   }
 
   /**
+   * @param {Row} row
+   * @returns {"New" | "Changed" | ""}
+   */
+  standing(row) {
+    const original = this.#originals.get(plainName(row));
+    if (!original) return "New";
+    const columns = this.#columns.get(original["deck"] ?? "") ?? [];
+    const differs = columns.some(
+      ({ name, default: usual }) => (row[name] || usual || "") !== (original[name] || usual || ""),
+    );
+    return differs ? "Changed" : "";
+  }
+
+  /** The names of the cards that it adds or changes. */
+  changed() {
+    return this.rows.filter((row) => this.standing(row)).map((row) => row["name"] ?? "");
+  }
+
+  /** The cards of the base that are gone, whether deleted or renamed. */
+  removed() {
+    const names = new Set(this.rows.map(plainName));
+    return this.baseRows.filter((row) => !names.has(plainName(row)));
+  }
+
+  /** As a sheet for `--add`. */
+  expansion() {
+    const gone = this.removed().map(({ deck = "", name = "" }) => ({ deck, name, copies: "0" }));
+    return [...this.sheet.changes.map(({ cells }) => cells), ...gone];
+  }
+
+  /**
+   * What is typed also settles any doubt about what the cell held.
    * @param {Row} row
    * @param {string} column
    * @param {string} cell
@@ -47,97 +86,105 @@ export class Draft extends EventTarget {
   edit(row, column, cell) {
     if (cell) row[column] = cell;
     else delete row[column];
-    this.sheet.edited = Date.now();
+    delete row[`?${column}`];
+    this.#note(row);
     this.#save("edit");
   }
 
   /**
-   * @param {Row} row
-   * @param {number} at
+   * @param {Row} cells
+   * @param {Row} [after]
    */
-  insert(row, at) {
-    this.rows.splice(at, 0, row);
-    this.sheet.edited = Date.now();
-    this.#save("cards");
+  insert(cells, after) {
+    const { changes } = this.sheet;
+    const at = changes.findIndex(({ key }) => after && key === this.keyOf(after));
+    const key = newKey();
+    changes.splice(at + 1 || changes.length, 0, { key, cells });
+    return this.#rearranged(key);
   }
 
   /** @param {Row} row */
   delete(row) {
-    const at = this.rows.indexOf(row);
-    this.rows.splice(at, 1);
-    this.sheet.deleted.unshift({ at, row });
-    this.sheet.edited = Date.now();
-    this.#save("cards");
+    const key = this.keyOf(row);
+    this.sheet.changes = this.sheet.changes.filter((each) => each.key !== key);
+    this.sheet.deleted.unshift({ key, cells: { ...row } });
+    this.sheet.deleted = this.sheet.deleted.filter((each, at) => at < 500 || each.key[0] === "=");
+    this.#rearranged(key);
+  }
+
+  /** @param {string} key */
+  undelete(key, at = Infinity) {
+    const gone = this.sheet.deleted.find((each) => each.key === key);
+    if (!gone) return this.rows.find((row) => this.keyOf(row) === key);
+    this.sheet.deleted = this.sheet.deleted.filter((each) => each !== gone);
+    const original = this.original(key);
+    if (!original || !alike(original, gone.cells)) this.sheet.changes.splice(at, 0, gone);
+    return this.#rearranged(key);
+  }
+
+  /** @param {string} key */
+  original(key) {
+    return this.baseRows.find((row) => keyInBase(row) === key);
+  }
+
+  /** @type {(row: Row, cells: Row) => void} */
+  rewrite(row, cells) {
+    overwrite(row, cells);
+    this.#note(row);
+    this.#rearranged("");
+  }
+
+  /** @param {string} title */
+  rename(title) {
+    this.sheet.title = title;
+    this.keeper.save();
+  }
+
+  /** @type {(name: string, id: string | null) => void} */
+  setPicture(name, id) {
+    if (id) this.sheet.pictures[name] = id;
+    else delete this.sheet.pictures[name];
+    usePictures(this.sheet.pictures);
+    this.#save("edit");
   }
 
   /** @param {Row} row */
-  undelete(row) {
-    const gone = this.sheet.deleted.find((each) => each.row === row);
-    if (!gone) return;
-    this.sheet.deleted = this.sheet.deleted.filter((each) => each !== gone);
-    this.insert(row, gone.at);
+  #note(row) {
+    const [key, { changes }] = [this.keyOf(row), this.sheet];
+    const [at, original] = [changes.findIndex((each) => each.key === key), this.original(key)];
+    if (!this.rows.includes(row)) return; // deleted in another tab
+    const change = original && alike(original, row) ? [] : [{ key, cells: { ...row } }];
+    changes.splice(at < 0 ? changes.length : at, 1, ...change);
   }
 
-  /**
-   * Works on another sheet, and shelves this one.
-   * @param {Sheet} sheet
-   */
-  open(sheet = this.#fresh()) {
-    this.#shelve(this.sheet);
-    this.earlier = this.earlier.filter((each) => each !== sheet);
-    this.sheet = sheet;
-    this.#save("cards");
-  }
-
-  /** @param {Sheet} sheet */
-  discard(sheet) {
-    this.earlier = this.earlier.filter((each) => each !== sheet);
-    this.#save("kept");
-  }
-
-  /** @returns {Sheet} */
-  #fresh() {
-    return { title: BUILT_IN, rows: structuredClone(this.#builtIn), deleted: [], edited: 0 };
-  }
-
-  /** @param {Sheet} sheet */
-  #shelve(sheet) {
-    const same = (/** @type {Sheet} */ other) => JSON.stringify(other) === JSON.stringify(sheet);
-    if (sheet.edited && !this.earlier.some(same)) this.earlier.unshift(sheet);
-  }
-
-  /** @returns {Kept | null} what another tab, or an earlier visit, has stored meanwhile */
-  #news() {
-    try {
-      const stored = localStorage.getItem(this.#key);
-      if (stored === this.#stored) return null;
-      this.#stored = stored;
-      const kept = JSON.parse(stored ?? "null");
-      return Array.isArray(kept?.sheet?.rows) ? kept : null;
-    } catch {
-      return null;
-    }
+  /** @param {string} key */
+  #rearranged(key) {
+    this.keeper.save();
+    this.#follow();
+    return this.#byKey.get(key);
   }
 
   #follow() {
-    const kept = !this.unsaved && this.#news();
-    if (!kept) return;
-    ({ sheet: this.sheet, earlier: this.earlier } = kept);
+    usePictures(this.sheet.pictures);
+    this.rows = [...cardsOf(this.#workshop, this.sheet)].map(([key, cells]) => {
+      const row = this.#byKey.get(key) ?? {};
+      if (!alike(row, cells)) overwrite(row, cells);
+      this.#byKey.set(key, row);
+      this.#keys.set(row, key);
+      return row;
+    });
     this.dispatchEvent(new Event("cards"));
   }
 
   /** @param {string} change */
   #save(change) {
-    const rival = this.#news();
-    for (const sheet of rival ? [...rival.earlier, rival.sheet] : []) this.#shelve(sheet);
-    const stored = JSON.stringify({ sheet: this.sheet, earlier: this.earlier });
-    try {
-      localStorage.setItem(this.#key, stored);
-      [this.#stored, this.unsaved] = [stored, false];
-    } catch {
-      this.unsaved = true;
-    }
-    for (const kind of new Set([change, "kept", ...(rival ? ["clash"] : [])]))
-      this.dispatchEvent(new Event(kind));
+    this.keeper.save();
+    this.dispatchEvent(new Event(change));
   }
+}
+
+/** @type {(row: Row, cells: Row) => void} */
+function overwrite(row, cells) {
+  for (const column of Object.keys(row)) delete row[column];
+  Object.assign(row, cells);
 }

@@ -2,22 +2,24 @@
 // The server's answers are shown around the fields, and never written into them.
 
 import { picture } from "../sdk/art.js";
-import { capital, el, fill } from "../sdk/dom.js";
+import { capital, el, fill, keepingFocus } from "../sdk/dom.js";
 import { morph } from "../sdk/morph.js";
 import { button, select } from "../ui/forms.js";
 import { checker } from "./checker.js";
 import { pickExample, pickPicture, pictureName } from "./pickers.js";
 import { textField } from "./text.js";
 
-/** @import { CardChecked, Caution, CellFlaw, ColumnOffer, Workshop } from "../protocol.js" */
+/** @import { CardChecked, Caution, CellFlaw, ColumnOffer, GameOffer, Workshop } from "../protocol.js" */
 /** @import { Game } from "../sdk/types.js" */
 /** @import { Draft, Row } from "./draft.js" */
+/** @import { Lab } from "./lab.js" */
 /** @import { Verdict } from "./verdict.js" */
-/** @typedef {{name: string, game: Game, workshop: Workshop, draft: Draft, verdict: Verdict}} Bench */
+/** @typedef {{name: string, game: Game, workshop: Workshop, draft: Draft, verdict: Verdict, offer: GameOffer}} Bench */
 /** @typedef {{message: string} & Partial<Pick<CellFlaw, "span" | "fix"> & Pick<Caution, "guess" | "mended">>} Remark */
 
 const PAUSE_MS = 40;
-const COMMON = ["name", "deck", "copies", "text", "flavor", "art", "origin", "manual"];
+const MOST_OFFERED = 40;
+const COMMON = ["name", "deck", "copies", "text", "flavor", "art", "set", "origin", "manual"];
 const MANUAL = "Its text is printed as it stands, and the card is left out of games played here.";
 /** @type {Record<string, string>} */
 const LABELS = { art: "Picture", flavor: "Flavour" };
@@ -25,8 +27,9 @@ const LABELS = { art: "Picture", flavor: "Flavour" };
 /**
  * @param {Bench} bench
  * @param {Row} row
+ * @param {Lab} lab
  */
-export function cardEditor({ name, game, workshop, draft, verdict }, row) {
+export function cardEditor({ name, game, workshop, draft, verdict }, row, lab) {
   const form = el("div", "cells");
   const drawn = el("div", { class: "proof", role: "group", "aria-label": "The card as drawn" });
   const deck = () => workshop.decks.find((each) => each.name === row["deck"]);
@@ -37,7 +40,13 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
   /** @type {CellFlaw[]} */
   let warnings = [];
   const readBack = el("p", "read-back");
+  const standing = el("div", "standing-line");
+  const inUse = el("div", { class: "names-in-use", role: "group", "aria-label": "Names in use" });
   let names = verdict.whole?.names ?? [];
+  /** The cells that the fields show, and the function that makes each show another. */
+  let seen = { ...row };
+  /** @type {Map<string, () => void>} */
+  const redraw = new Map();
 
   /** The other cards whose names may be in its text. */
   const mentioned = () => {
@@ -64,8 +73,50 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
   /** @type {(column: string, cell: string) => void} */
   function edit(column, cell) {
     draft.edit(row, column, cell);
+    seen = { ...row };
     check();
+    drawAround();
     if (column === "deck") rebuild(column);
+  }
+
+  /** What another tab has changed goes into the fields, which otherwise stay as they are. */
+  function follow() {
+    const changed = Object.keys({ ...seen, ...row }).filter((each) => seen[each] !== row[each]);
+    seen = { ...row };
+    if (!changed.length) return;
+    if (changed.some((each) => each === "deck" || !redraw.has(each))) keepingFocus(form, build);
+    for (const column of changed) redraw.get(column)?.();
+    check();
+    drawAround();
+  }
+
+  function drawAround() {
+    const original = draft.original(draft.keyOf(row));
+    const revert = original && draft.standing(row) && (() => draft.rewrite(row, original));
+    const how = original ? `Changed from the built-in ${original["name"]}.` : "A new card.";
+    const effect = lab.effectOf(row);
+    const shown = JSON.stringify([draft.standing(row), effect?.outerHTML]);
+    if (standing.dataset["shown"] !== shown)
+      fill(
+        standing,
+        draft.baseRows.length > 0 && draft.standing(row) && el("small", "quiet", how),
+        revert && button("Revert", revert, "plain"),
+        effect && el("small", "quiet", "Effect on winning: ", effect),
+      );
+    standing.dataset["shown"] = shown;
+    keepingFocus(inUse, () => fill(inUse, names.slice(0, MOST_OFFERED).map(nameToggle)));
+  }
+
+  /** @param {string} offered */
+  function nameToggle(offered) {
+    const own = (row[workshop.quoted] ?? "").split(/[,;|/+]/).map((each) => each.trim());
+    const others = own.filter((each) => each && each.toLowerCase() !== offered.toLowerCase());
+    const has = others.length < own.filter(Boolean).length;
+    const toggle = button(offered, () => {
+      edit(workshop.quoted, (has ? others : [...others, offered]).join(", "));
+      redraw.get(workshop.quoted)?.();
+    });
+    return Object.assign(toggle, { ariaPressed: `${has}` });
   }
 
   /** @param {string} column to leave the focus on */
@@ -98,6 +149,8 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
         own.map((flaw) => remark("", column, flaw)),
         own.some(({ span }) => span) &&
           button("Keep these words: make it manual", makeManual, "plain"),
+        row[`?${column}`] &&
+          button("It is right as it is", () => edit(column, row[column] ?? ""), "plain"),
         doubts.map((warning) => remark("caution", column, warning)),
       );
     }
@@ -144,17 +197,22 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
           ]),
           value || usual || "",
         )
-      : el("input", { name, value, placeholder: usual ?? null, autocomplete: "off" });
+      : value.includes("\n")
+        ? el("textarea", { name, rows: 3 }, value)
+        : el("input", { name, value, placeholder: usual ?? null, autocomplete: "off" });
     if (least !== null && least >= 0) control.inputMode = "numeric";
     control.addEventListener("input", () => edit(name, control.value));
+    if (!choices.length) redraw.set(name, () => (control.value = row[name] ?? ""));
     const silent = choices.length > 0 || COMMON.includes(name);
-    return cell(name, control, { hint: silent ? "" : about, look });
+    const body = name === workshop.quoted ? [control, inUse] : [control];
+    return cell(name, control, { hint: silent ? "" : about, look, body });
   }
 
   function textCell() {
     const examples = deck()?.examples ?? [];
     const more = button("Example sentences", () => pickExample(examples, text.append), "plain");
     more.hidden = !examples.length;
+    redraw.set("text", () => text.replace(row["text"] ?? ""));
     const keys = el("span", "keys", " Enter finishes a word, and Tab goes to the others.");
     const element = cell("text", text.input, {
       look: "wide",
@@ -175,49 +233,57 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row) {
   function artCell() {
     const [art, own] = [() => row["art"] ?? "", deck()?.name ?? ""];
     const choose = (/** @type {string} */ chosen) => (edit("art", chosen), draw());
-    const control = button("", () => pickPicture(own, art(), choose), "art-choice");
+    const control = button("", () => pickPicture(draft, own, art(), choose), "art-choice");
     const draw = () => fill(control, picture({ art: art(), deck: own }), pictureName(art()));
     draw();
+    redraw.set("art", draw);
     return cell("art", control, { look: "double" });
   }
 
   function build() {
     cells.clear();
+    redraw.clear();
     const usual = workshop.decks[0]?.columns.filter(({ name }) => COMMON.includes(name));
     const columns = deck()?.columns ?? usual ?? [];
     const common = (/** @type {string} */ name) =>
       columns.find((each) => each.name === name) ?? { name };
     const own = columns.filter(({ name }) => !COMMON.includes(name));
     // Notes, and cells that this deck has no use for, stay in sight.
-    const others = Object.keys(row).filter((name) => !columns.some((each) => each.name === name));
+    const others = Object.keys(row).filter(
+      (name) => name[0] !== "?" && !columns.some((each) => each.name === name),
+    );
     fill(
       form,
+      standing,
       plainCell(common("name"), "double"),
       plainCell(common("deck")),
       plainCell(common("copies")),
       textCell(),
       manualCell(),
-      own.map((column) =>
-        plainCell(column, column.name === workshop.quoted && own.length % 2 ? "double" : ""),
-      ),
+      own.map((column) => column.name !== workshop.quoted && plainCell(column)),
+      own.map((column) => column.name === workshop.quoted && plainCell(column, "wide")),
+      artCell(),
+      plainCell(common("set")),
+      plainCell(common("origin")),
       others.map((name) => plainCell({ name }, "double")),
       plainCell(common("flavor"), "wide"),
-      artCell(),
-      plainCell(common("origin"), "double"),
     );
   }
 
   text.input.addEventListener("input", () => edit("text", text.input.value));
   build();
+  drawAround();
   check();
   return {
     parts: [drawn, form],
+    follow,
     /** After the whole draft has been checked. */
     refresh() {
+      const before = names;
+      names = verdict.whole?.names ?? names;
       showFlaws();
-      if (`${names}` === `${verdict.whole?.names ?? []}`) return;
-      names = verdict.whole?.names ?? [];
-      check();
+      drawAround();
+      if (`${names}` !== `${before}`) check();
     },
   };
 }

@@ -6,26 +6,34 @@ import { morph } from "../sdk/morph.js";
 import { chip } from "../sdk/pieces.js";
 import { field, select } from "../ui/forms.js";
 
-/** @import { Draft, Row } from "./draft.js" */
-/** @import { Verdict } from "./verdict.js" */
+/** @import { Row } from "./draft.js" */
+/** @import { Bench } from "./editor.js" */
+/** @import { Lab } from "./lab.js" */
 
 export const FAULTY = "!";
 export const WARNED = "?";
+const OWN = "+";
 const PAUSE_MS = 250;
 
 /**
- * @param {string[]} decks
- * @param {Draft} draft
- * @param {Verdict} verdict
+ * @param {Bench} bench
+ * @param {Lab} lab
  * @param {(row: Row | undefined) => void} choose
  */
-export function cardList(decks, draft, verdict, choose) {
+export function cardList({ workshop, draft, verdict }, lab, choose) {
+  const decks = workshop.decks.map((deck) => deck.name);
   const search = el("input", { type: "search" });
   /** @type {[string, string][]} */
   const named = decks.map((deck) => [deck, capital(deck)]);
   const only = select(
     "only",
-    [["", "All cards"], [FAULTY, "With problems"], [WARNED, "With warnings"], ...named],
+    [
+      ["", "All cards"],
+      [OWN, "New and changed"],
+      [FAULTY, "With problems"],
+      [WARNED, "With warnings"],
+      ...named,
+    ],
     "",
   );
   const controls = el("div", "pair-of-fields", field("Search", search), field("Show", only));
@@ -40,47 +48,52 @@ export function cardList(decks, draft, verdict, choose) {
     const cells = Object.values(row).join(" ").toLowerCase();
     const words = search.value.toLowerCase().split(/\s+/);
     const marks = [verdict.faulty(row) && FAULTY, verdict.warnings(row).length > 0 && WARNED];
-    const kept = ["", deckOf(row), ...marks].includes(only.value);
+    const kept = ["", deckOf(row), draft.standing(row) && OWN, ...marks].includes(only.value);
     return kept && words.every((word) => cells.includes(word));
   }
 
-  /** @param {[number, Row]} numbered */
-  function entry([at, row]) {
+  /** @param {Row} row */
+  function entry(row) {
     const { name = "No name", art, copies = "1" } = row;
     return el(
       "li",
-      { "data-key": at },
+      { "data-key": draft.keyOf(row) },
       el(
         "button",
-        { class: "entry", "data-at": at, "aria-current": row === chosen && "true" },
+        { class: "entry", "aria-current": row === chosen && "true" },
         picture({ art, deck: deckOf(row) }),
         el("span", "entry-name", name),
         verdict.faulty(row)
           ? chip("warning", "Problem")
           : verdict.warnings(row).length > 0 && chip("caution", "Warning"),
         row["manual"] && chip("", "Manual"),
+        lab.effectOf(row),
         copies !== "1" && el("small", "quiet", `×${copies.slice(0, 5)}`),
       ),
     );
   }
 
+  /** An expansion's own cards come first. */
   function draw() {
-    const rows = [...draft.rows.entries()].filter(([, row]) => shown(row));
-    const sections = ["", ...decks].map((deck) => {
-      const own = rows.filter(([, row]) => deckOf(row) === deck);
-      const heading = el("h2", "", `${deck || "No deck"} · ${own.length}`);
-      return (
-        own.length > 0 && el("section", { "data-key": deck }, heading, el("ul", "", own.map(entry)))
-      );
+    const rows = draft.rows.filter(shown);
+    const group = (/** @type {Row} */ row) =>
+      draft.baseRows.length && draft.standing(row) ? `${draft.standing(row)} cards` : deckOf(row);
+    const grouped = rows.map((row) => ({ row, under: group(row) }));
+    const sections = ["New cards", "Changed cards", "", ...decks].map((name) => {
+      const own = grouped.filter(({ under }) => under === name).map(({ row }) => entry(row));
+      const heading = el("h2", "", `${name || "No deck"} · ${own.length}`);
+      return own.length > 0 && el("section", { "data-key": name }, heading, el("ul", "", own));
     });
     morph(entries, el("div", "", rows.length ? sections : el("p", "quiet", "No cards to show.")));
   }
 
   controls.addEventListener("input", draw);
-  entries.addEventListener("click", ({ target }) => {
-    const at = target instanceof Element && target.closest(".entry")?.getAttribute("data-at");
-    if (at) choose(draft.rows[Number(at)]);
+  entries.addEventListener("click", ({ target, detail }) => {
+    const key = target instanceof Element && target.closest("li")?.getAttribute("data-key");
+    const row = draft.rows.find((each) => draft.keyOf(each) === key);
+    if (row && detail < 2) choose(row);
   });
+  lab.addEventListener("change", draw);
   // A long list is too slow to draw at every key.
   let waiting = 0;
   verdict.addEventListener("change", () => {
@@ -97,10 +110,16 @@ export function cardList(decks, draft, verdict, choose) {
       [search.value, only.value] = ["", wanted];
       draw();
     },
+    /** @param {Row | undefined} row that must not be filtered out */
+    reveal(row) {
+      if (row && !shown(row)) this.narrow("");
+    },
     /** @param {Row | undefined} row */
     mark(row) {
+      const moved = chosen !== row;
       chosen = row;
       draw();
+      if (!moved) return;
       const item = entries.querySelector("[aria-current]")?.getBoundingClientRect();
       const { top, bottom } = entries.getBoundingClientRect();
       if (item && (item.top < top || item.bottom > bottom))

@@ -9,17 +9,24 @@ import { loadGame, loadStyles } from "../ui/games.js";
 import { gameOffer, menu } from "../net/menu.js";
 import { newTable } from "../ui/new-table.js";
 import { notify } from "../net/notice.js";
+import { offerDownload } from "./download.js";
 import { Draft } from "./draft.js";
+import { offerDrafts, openDraft } from "./drafts.js";
 import { cardEditor } from "./editor.js";
-import { offerDownload, offerSources } from "./files.js";
+import { Lab } from "./lab.js";
 import { cardList, FAULTY, WARNED } from "./list.js";
+import { offerOutput } from "./output.js";
+import { overview } from "./overview.js";
+import { address, asked, navigation, onePane } from "./place.js";
 import { draftStatus } from "./status.js";
+import { tryCard } from "./trial.js";
 import { Verdict } from "./verdict.js";
 
 /** @import { Workshop } from "../protocol.js" */
-/** @import { Row, Sheet } from "./draft.js" */
+/** @import { Row } from "./draft.js" */
 
 const MOST_ROWS = 2000;
+const OVERVIEW = "all"; // in the place of a card
 
 /**
  * @param {HTMLElement} page
@@ -30,55 +37,59 @@ export async function showWorkshop(page, name) {
   document.title = `${offer.title} workshop - Midway`;
   fill(page, el("p", "sheet quiet", "Opening the workshop…"));
   /** @type {Promise<Workshop>} */
-  const asked = call(`/games/${name}/workshop`);
+  const wanted = call(`/games/${name}/workshop`);
   const styled = loadStyles("workshop/workshop.css");
-  const [game, workshop] = await Promise.all([loadGame(name), asked, styled]);
+  const [game, workshop] = await Promise.all([loadGame(name), wanted, styled]);
   const decks = workshop.decks.map((deck) => deck.name);
-  const draft = new Draft(name, workshop.pack);
+  const draft = new Draft(workshop, await openDraft(name, workshop, asked("draft")));
   const verdict = new Verdict(name, draft);
-  const list = cardList(decks, draft, verdict, choose);
+  const bench = { name, game, workshop, draft, verdict, offer };
+  const lab = new Lab(bench);
+  const go = navigation(draft.sheet.id, show);
+  const list = cardList(bench, lab, choose);
   const status = draftStatus(draft, verdict, showFaulty, showWarned);
+  const about = overview(bench, { choose, add: addBlank });
   const desk = el("section", { class: "desk", "aria-label": "The card", tabindex: -1 });
   const root = el("div", "workshop");
   /** @type {ReturnType<typeof cardEditor> | undefined} */
   let editor;
-  /** @type {Row | undefined} */
-  let shown;
+  /** @type {Row | undefined | null} */
+  let shown = null;
 
-  /** The address names the card, so that a reload keeps it and a phone's Back button leaves it. */
   function show() {
-    const wanted = new URLSearchParams(location.search).get("card");
-    const chosen = draft.rows[Number(wanted) - 1];
-    const row = chosen ?? draft.rows[0];
-    root.classList.toggle("editing", Boolean(chosen));
-    if (row !== shown) editor = row && cardEditor({ name, game, workshop, draft, verdict }, row);
-    if (row && editor) fill(desk, deskBar(row), editor.parts);
-    else fill(desk, el("p", "quiet", "This draft has no cards. Add one, or open another."));
+    const row = draft.rows.find((each) => draft.keyOf(each) === asked("card"));
+    root.classList.toggle("editing", Boolean(asked("card")));
+    if (row === shown) editor?.follow();
+    else {
+      editor = row && cardEditor(bench, row, lab);
+      desk.classList.toggle("of-draft", !row);
+      fill(desk, deskBar(row), editor ? editor.parts : about.element);
+    }
+    about.draw();
     list.mark((shown = row));
   }
 
-  /** @param {Row | undefined} row none to go back to the list */
+  /** @param {Row | undefined} row */
   function choose(row) {
-    const address = location.pathname + (row ? `?card=${draft.rows.indexOf(row) + 1}` : "");
-    history[row && !location.search ? "pushState" : "replaceState"](null, "", address);
-    show();
-    const place = row ? desk : root.querySelector(".entry[aria-current]");
-    if (row) scrollTo(0, 0);
-    if (place instanceof HTMLElement) place.focus({ preventScroll: Boolean(row) });
+    go(row ? draft.keyOf(row) : null);
+    if (row) desk.focus({ preventScroll: true });
   }
 
-  /** @param {Row} row */
+  /** @param {Row | undefined} row */
   function deskBar(row) {
-    const back = button("All cards", () => choose(undefined), "plain to-list");
+    const back = button("All cards", () => go(null), "plain to-list");
     back.prepend(glyph("back"));
-    const at = draft.rows.indexOf(row);
+    /** @type {(label: string, act: () => unknown, look?: string) => HTMLElement} */
+    const once = (label, act, look) => button(label, ({ detail }) => detail < 2 && act(), look);
     return el(
       "div",
       "desk-bar",
       back,
-      el("h2", "", `Row ${at + 2}`),
-      button("Duplicate", () => add({ ...row, name: unused(row["name"] ?? "Card") }, at + 1)),
-      button("Delete", () => remove(row)),
+      row && [
+        once("Try this card", () => whenReady((pack) => tryCard(bench, pack, row)), "primary"),
+        once("Duplicate", () => add({ ...row, name: unused(row["name"] ?? "Card") }, row)),
+        once("Delete", () => remove(row)),
+      ],
     );
   }
 
@@ -90,49 +101,36 @@ export async function showWorkshop(page, name) {
     return found;
   }
 
-  /** @type {(row: Row, at: number) => void} */
-  function add(row, at) {
+  /** @type {(cells: Row, after?: Row) => void} */
+  function add(cells, after) {
     if (draft.rows.length >= MOST_ROWS) return notify(`A pack holds at most ${MOST_ROWS} rows.`);
-    draft.insert(row, at);
-    list.narrow(list.deck() ?? "");
+    const row = draft.insert(cells, after);
+    list.reveal(row);
     choose(row);
     desk.querySelector("input")?.select();
   }
 
   function addBlank() {
     const deck = list.deck() ?? decks.find((each) => each === shown?.["deck"]) ?? `${decks[0]}`;
-    const last = draft.rows.findLastIndex((row) => row["deck"] === deck);
-    add({ deck, name: unused(`New ${deck}`) }, last + 1);
+    add({ deck, name: unused(`New ${deck}`) });
   }
 
-  /** @param {Row} row */
+  /** No other card takes its place, where a second tap would delete that too. @param {Row} row */
   function remove(row) {
+    const key = draft.keyOf(row);
+    const at = draft.sheet.changes.findIndex((each) => each.key === key);
     draft.delete(row);
-    if (!list.element.offsetParent)
-      choose(undefined); // a phone shows one or the other
-    else desk.focus();
-    status.tell([`Deleted ${row["name"] ?? "a card"}.`], () => undelete(row));
-  }
-
-  /** @param {Row} row */
-  function undelete(row) {
-    draft.undelete(row);
-    choose(row);
-  }
-
-  /** @type {(sheet?: Sheet, remarks?: string[]) => void} */
-  function open(sheet, remarks = []) {
-    const before = draft.sheet;
-    history.replaceState(null, "", location.pathname);
-    draft.open(sheet);
-    list.narrow("");
-    status.tell([`Opened: ${draft.sheet.title}.`, ...remarks], () => open(before));
+    go(null);
+    desk.focus({ preventScroll: true });
+    status.tell(`Deleted ${row["name"] ?? "a card"}.`, () =>
+      choose(draft.undelete(key, at < 0 ? undefined : at)),
+    );
   }
 
   /** @type {(which: string, among: (row: Row) => boolean) => void} */
   function showOnly(which, among) {
     list.narrow(which);
-    choose(list.element.offsetParent && desk.offsetParent ? draft.rows.find(among) : undefined);
+    choose(onePane() ? undefined : draft.rows.find(among));
   }
 
   function showFaulty() {
@@ -143,35 +141,53 @@ export async function showWorkshop(page, name) {
     showOnly(WARNED, (row) => verdict.warnings(row).length > 0);
   }
 
-  async function play() {
+  /** @param {(pack: Row[], players: number[]) => unknown} act */
+  async function whenReady(act) {
     const { problems, players, pack } = await verdict.settle();
-    if (!problems.length) {
-      const form = newTable({ ...offer, players }, (await menu()).bots, pack);
-      return openDialog(`${offer.title}, with your cards`, form);
-    }
-    if (problems.some(({ card }) => card !== null)) showFaulty();
-    return notify("Mend the draft's problems before you play with it.");
+    if (!problems.length) return act(pack, players);
+    const own = shown && verdict.faulty(shown);
+    if (!own && problems.some(({ card }) => card !== null)) showFaulty();
+    return notify(`Mend ${own ? "this card's" : "the draft's"} problems first.`);
+  }
+
+  /** @type {(pack: Row[], players: number[]) => Promise<void>} */
+  async function play(pack, players) {
+    const form = newTable({ ...offer, players }, (await menu()).bots, pack, draft.sheet.pictures);
+    openDialog(`${offer.title}, with your cards`, form);
   }
 
   const actions = el(
     "div",
     "draft-actions",
-    button("Open", () => offerSources(name, draft, workshop.expanded, { open, undelete })),
-    button("Download", () => offerDownload(name, draft)),
-    button("Start a table", play, "primary"),
+    button("Drafts", () => offerDrafts(bench)),
+    button("Download", () => offerDownload(bench)),
+    button("Balance", () => whenReady((pack) => lab.open(pack))),
+    button("Print", () => whenReady((pack) => offerOutput(bench, pack))),
+    button("Start a table", () => whenReady(play), "primary"),
   );
-  list.element.append(button("Add a card", addBlank));
+  list.element.append(
+    el(
+      "div",
+      "list-actions",
+      button("Add a card", addBlank),
+      button("This draft", () => go(onePane() ? OVERVIEW : null)),
+    ),
+  );
   fill(
     root,
     el("header", "", el("h1", "", `${offer.title} workshop`), status.line, actions),
     status.warnings,
+    status.remarks,
     list.element,
     desk,
     status.news,
   );
   fill(page, root);
   draft.addEventListener("cards", show);
-  verdict.addEventListener("change", () => editor?.refresh());
-  addEventListener("popstate", show);
+  for (const source of [verdict, lab]) source.addEventListener("change", () => editor?.refresh());
+  // An address of format 1 names a card by its number.
+  const numbered = /^\d{1,4}$/.test(asked("card") ?? "") && draft.rows[Number(asked("card")) - 1];
+  const card = numbered ? draft.keyOf(numbered) : asked("card");
+  history.replaceState(history.state, "", address(draft.sheet.id, card));
   show();
 }

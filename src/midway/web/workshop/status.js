@@ -6,9 +6,16 @@ import { button, iconButton } from "../ui/forms.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { Verdict } from "./verdict.js" */
 
-const UNSAVED =
-  "This browser's storage is full or blocked, so your changes will be lost when you leave. Download the draft to keep them.";
-const CLASH = "Another tab changed this draft too. Its version is under Open, in Earlier drafts.";
+const FRAGILE =
+  "Your changes are not saved, and this browser's storage is full or blocked. They will be lost if you leave now.";
+const CLASH = "This card was changed elsewhere too. The other version is under Deleted cards.";
+const KEPT = {
+  new: "",
+  saved: "saved",
+  saving: "saving…",
+  waiting: "saved in this browser only, for now",
+  fragile: "not saved",
+};
 
 /**
  * @param {Draft} draft
@@ -32,15 +39,29 @@ export function draftStatus(draft, verdict, showFaulty, showWarned) {
     const { problems = [], players = [], cards = 0 } = verdict.whole ?? {};
     const count = draft.rows.filter((row) => verdict.faulty(row)).length;
     const whole = problems.filter(({ card }) => card === null).map(({ message }) => message);
-    const kept = draft.unsaved ? "not saved" : "saved in this browser";
+    const { state, trouble } = draft.keeper;
+    const added = draft.rows.filter((row) => draft.standing(row) === "New").length;
+    const counts = {
+      new: added,
+      changed: draft.changed().length - added,
+      removed: draft.removed().length,
+    };
+    const changes = Object.entries(draft.baseRows.length ? counts : {}).filter(
+      ([, count]) => count,
+    );
+    const facts = [...changes.map(([what, count]) => `${count} ${what}`), KEPT[state]].filter(
+      Boolean,
+    );
     const span = [...new Set([players[0], players.at(-1)])].join(" to ");
-    const ready = players.length && !count ? `, ready for ${span} players` : "";
-    write(source, draft.sheet.title + (draft.sheet.edited ? `: your draft is ${kept}.` : "."));
+    const ready = players.length && !count && !whole.length ? `, ready for ${span} players` : "";
+    write(source, draft.sheet.title + (facts.length ? `: ${facts.join(", ")}.` : "."));
     write(standing, verdict.whole ? `${plural(cards, "card")}${ready}.` : "Checking…");
     write(faulty, `${plural(count, "card")} with problems`);
     write(
       warnings,
-      [draft.unsaved && UNSAVED, verdict.trouble, ...whole].filter(Boolean).join("\n"),
+      [...new Set([state === "fragile" && FRAGILE, trouble, verdict.trouble, ...whole])]
+        .filter(Boolean)
+        .join("\n"),
     );
     faulty.hidden = !count;
     const doubted = draft.rows.filter((row) => verdict.warnings(row).length).length;
@@ -51,25 +72,43 @@ export function draftStatus(draft, verdict, showFaulty, showWarned) {
     standing.ariaBusy = verdict.current ? null : "true";
   }
 
-  /**
-   * @param {string[]} lines none to clear it
-   * @param {() => void} [undo]
-   */
-  function tell(lines, undo) {
-    const close = iconButton("close", "Dismiss", () => tell([]));
-    const back = undo && button("Undo", () => (tell([]), undo()));
-    fill(news, lines.length > 0 && [el("p", "", lines.join("\n")), back, close]);
+  /** @type {(line: string, undo?: () => void) => void} */
+  function tell(line, undo) {
+    const close = iconButton("close", "Dismiss", () => tell(""));
+    const back = undo && button("Undo", ({ detail }) => detail < 2 && (tell(""), undo()));
+    fill(news, line && [el("p", "", line), back, close]);
   }
 
-  draft.addEventListener("kept", draw);
-  draft.addEventListener("cards", () => tell([]));
-  draft.addEventListener("clash", () => tell([CLASH]));
+  draft.keeper.addEventListener("kept", draw);
+  draft.keeper.addEventListener("clash", () => tell(CLASH));
+  draft.addEventListener("cards", draw);
   verdict.addEventListener("change", draw);
   draw();
   return {
     line: el("p", "draft-line", source, standing, faulty, warned, cautions),
     warnings,
+    remarks: remarksOn(draft.sheet),
     news,
     tell,
   };
+}
+
+/**
+ * They stay with the draft. Only at first sight are they unfolded.
+ * @param {import("../protocol.js").Sheet} sheet
+ */
+function remarksOn({ remarks }) {
+  if (!remarks.length) return null;
+  const open = !history.state?.remarked && document.referrer.includes("/workshop/");
+  history.replaceState({ ...history.state, remarked: true }, "");
+  return el(
+    "details",
+    { class: "remarks", open },
+    el("summary", "", `${plural(remarks.length, "remark")} on the sheet that you uploaded`),
+    el(
+      "ul",
+      { tabindex: 0 },
+      remarks.map((remark) => el("li", "", remark)),
+    ),
+  );
 }

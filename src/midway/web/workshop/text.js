@@ -134,6 +134,13 @@ export function textField(text, moved) {
       );
       if (wish) take(wish);
     },
+    /** @param {string} text which was not typed here */
+    replace(text) {
+      const { selectionStart, selectionEnd } = input;
+      input.value = text;
+      input.setSelectionRange(selectionStart, selectionEnd);
+      underline();
+    },
     /** @param {Edit} fix */
     mend({ start, end, text }) {
       if (known.text === input.value) type(upTo(start).length, upTo(end).length, text);

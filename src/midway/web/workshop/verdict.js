@@ -32,7 +32,7 @@ export class Verdict extends EventTarget {
     this.#path = `/drafts?game=${game}`;
     let asked = this.#snapshot();
     const check = checker(this.#path, PAUSE_MS, {
-      ask: () => ({ pack: (asked = this.#snapshot()).pack }),
+      ask: () => ({ pack: (asked = this.#snapshot()).pack, pictures: draft.sheet.pictures }),
       answered: (whole, current) => this.#hear(asked, whole, current),
       failed: (trouble) => this.#tell({ trouble }),
     });
@@ -44,8 +44,9 @@ export class Verdict extends EventTarget {
   /** Checks at once, and gives the pack that was checked. */
   async settle() {
     const asked = this.#snapshot();
+    const sent = { pack: asked.pack, pictures: this.#draft.sheet.pictures };
     /** @type {DraftChecked} */
-    const whole = (this.current && this.whole) || (await call(this.#path, { pack: asked.pack }));
+    const whole = (this.current && this.whole) || (await call(this.#path, sent));
     this.#hear(asked, whole, JSON.stringify(asked.pack) === JSON.stringify(this.#draft.rows));
     return { ...whole, pack: asked.pack };
   }

@@ -1,6 +1,6 @@
 // Around the hands: the deck, the card just drawn and the discards.
 
-import { icon, picture } from "/static/sdk/art.js";
+import { icon, ownBack, picture } from "/static/sdk/art.js";
 import { el, percent, plural } from "/static/sdk/dom.js";
 import { chip, zone } from "/static/sdk/pieces.js";
 import { describe, face } from "./cards.js";
@@ -34,7 +34,8 @@ export function board(view, table) {
 function piles(view, table) {
   const last = table.events.findLast(({ kind }) => kind === "draw");
   const drawn = last && table.cards.named(`${last["card"]}`);
-  const back = () => el("span", "back", picture({ deck: "back" }));
+  const back = () =>
+    el("span", "back", ownBack("animal", "noodle", "special") ?? picture({ deck: "back" }));
   const deck = table.piece(
     {
       key: "deck",

@@ -1,6 +1,6 @@
 // Around the parks: the state of the turn, the market and your hand.
 
-import { icon, illustrated, picture } from "/static/sdk/art.js";
+import { icon, illustrated, ownBack, picture } from "/static/sdk/art.js";
 import { el, plural } from "/static/sdk/dom.js";
 import { chip, scroller, tally, zone } from "/static/sdk/pieces.js";
 import { describe, face } from "./cards.js";
@@ -55,6 +55,7 @@ function cardPiece(card, key, table, more = {}) {
  */
 function status(view, table) {
   const { event, discards, deck, actions_left: actions } = view;
+  const back = ownBack("visitor", "upgrade", "utility", "attack", "event");
   const turns = view.players[table.snapshot.seat ?? view.active]?.turns_left ?? 0;
   const left = view.final_round
     ? chip("warning", "Final round")
@@ -70,7 +71,9 @@ function status(view, table) {
         ...discards.map(face).reverse(),
       ],
     },
-    tally("card", deck),
+    back
+      ? el("span", "tally", el("span", "own-back", back), el("b", "", deck))
+      : tally("card", deck),
   );
   return zone(
     "state",

@@ -1,11 +1,13 @@
 """The routes that need no table: the games, their cards, and the workshop's drafts."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import TypeAdapter, ValidationError
 
 from midway.games import spec_of
 from midway.server.http.menu import menu
+from midway.server.http.routes.browser import You
 from midway.server.http.routes.common import AllTables, file_body
 from midway.server.protocol.menu import Cards, Menu
 from midway.server.protocol.workshop import (
@@ -17,13 +19,17 @@ from midway.server.protocol.workshop import (
     PackRead,
     Workshop,
 )
+from midway.server.refusal import Refused
+from midway.server.storage import pictures
 from midway.server.table import views
 from midway.server.workers import drafts
 
 SHEETS = {
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "zip": "application/zip",
 }
+ASSIGNMENT = TypeAdapter(dict[str, str])
 routes = APIRouter()
 
 
@@ -39,12 +45,30 @@ async def list_cards(game: str, tables: AllTables) -> Cards:
 
 @routes.post("/packs", openapi_extra=file_body("application/octet-stream"))
 async def read_pack(
-    game: str, request: Request, tables: AllTables, draft: bool = False
+    game: str,
+    request: Request,
+    you: You,
+    tables: AllTables,
+    draft: bool = False,
+    columns: Annotated[str, Query(include_in_schema=False)] = "{}",  # for the page: title to column
 ) -> PackRead | DraftRead:
     sheet = await request.body()
+    read: PackRead | DraftRead
     if draft:
-        return await drafts.ask(tables.proofreaders, drafts.read, game, sheet)
-    return await drafts.ask(tables.proofreaders, drafts.read_pack, game, sheet)
+        assigned = _assignment(columns)
+        read, found = await drafts.ask(tables.proofreaders, drafts.read, game, sheet, assigned)
+    else:
+        read, found = await drafts.ask(tables.proofreaders, drafts.read_pack, game, sheet)
+    for name, picture in found.items():
+        read.pictures[name] = await pictures.keep(tables.store, (await you.enrolled()).id, picture)
+    return read
+
+
+def _assignment(columns: str) -> dict[str, str]:
+    try:
+        return ASSIGNMENT.validate_json(columns)
+    except ValidationError:
+        raise Refused(422, "columns is a JSON object, from each header to its column.") from None
 
 
 @routes.get("/games/{game}/workshop")
@@ -58,11 +82,16 @@ async def open_workshop(game: str, tables: AllTables) -> Workshop:
     responses={200: {"content": {kind: {} for kind in SHEETS.values()}}},
 )
 async def check_draft(
-    game: str, sent: Draft, tables: AllTables, file: Literal["csv", "xlsx"] | None = None
+    game: str, sent: Draft, tables: AllTables, file: Literal["csv", "xlsx", "zip"] | None = None
 ) -> DraftChecked | Response:
+    named = sent.pictures.items()
     if file is None:
-        return await drafts.ask(tables.proofreaders, drafts.check, game, sent.pack)
-    sheet = await drafts.ask(tables.proofreaders, drafts.write, game, sent.pack, f".{file}")
+        sizes = await pictures.sizes(tables.store, sent.pictures.values()) if named else {}
+        sized = {name: sizes[id] for name, id in named if id in sizes}
+        return await drafts.ask(tables.proofreaders, drafts.check, game, sent.pack, sized)
+    found = await pictures.fetch(tables.store, sent.pictures.values()) if file == "zip" else {}
+    art = {name: found[id] for name, id in named if id in found}
+    sheet = await drafts.ask(tables.proofreaders, drafts.write, game, sent.pack, f".{file}", art)
     return Response(sheet, media_type=SHEETS[file])
 
 

@@ -26,6 +26,7 @@ from midway.server.protocol.lobby import (
 from midway.server.protocol.menu import Cards
 from midway.server.protocol.moves import Move, NewTimer, Nudge, Presence, Stored, Undo
 from midway.server.protocol.views import Frame, Snapshot
+from midway.server.storage import pictures
 from midway.server.storage.store import Overtaken
 from midway.server.table import lobby, moves, odds, previews, tokens, views
 from midway.server.table.replay import check_over
@@ -45,6 +46,7 @@ async def upload_game(request: Request, tables: AllTables) -> Uploaded:
 async def create_table(wanted: NewTable, tables: AllTables) -> TableMade:
     id, token = tokens.new_id(), tokens.new_token()
     await tables.open(id, lambda: [lobby.open_table(wanted, token)], upload=wanted.pack is not None)
+    await pictures.show(tables.store, id, wanted.pictures.values())
     return TableMade(id=id, host_token=token)
 
 
@@ -151,6 +153,7 @@ async def rematch(id: str, key: Key, request: Request, tables: AllTables) -> Rem
         request.app.state.rates.uploads.spend(address_of(request))
         with suppress(Overtaken):  # someone else asked at the same moment
             await tables.open(table.rematch.table, lambda: [opened])
+            await pictures.show(tables.store, table.rematch.table, opened.pictures.values())
     return Rematch(id=table.rematch.table, host=key in opened.hosts)
 
 
