@@ -90,7 +90,7 @@ def _tables(sheets: Sequence[Worksheet], layout: Layout) -> dict[int, Table]:
     named: dict[int, Table] = {}
     for at, sheet in enumerate(sheets):
         table = usual.get(id(sheet))
-        if table and {"deck", "name"} <= {key_of(title[:80]) for title in table.header}:
+        if table and _is_named([key_of(title[:80]) for title in table.header]):
             named[at] = table
         elif table := _likeliest(sheet, layout) or table:
             likely[at] = table
@@ -100,6 +100,10 @@ def _tables(sheets: Sequence[Worksheet], layout: Layout) -> dict[int, Table]:
     if not named and not likely:
         raise PackError(NO_HEADER)
     return named or dict([max(likely.items(), key=lambda each: len(each[1].body))])
+
+
+def _is_named(keys: Sequence[str]) -> bool:
+    return all(closest(column, keys) for column in ("deck", "name"))
 
 
 def _likeliest(sheet: Grid, layout: Layout) -> Table | None:

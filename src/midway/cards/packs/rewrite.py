@@ -12,7 +12,7 @@ from midway.cards.packs.pack import Layout, Pack, values_of
 from midway.cards.packs.pictures import LARGEST_PICTURE, back_of, is_file_name
 from midway.cards.problems import PackError
 from midway.cards.sheets.bundle import bundle_bytes
-from midway.cards.sheets.grid import MOST_COLUMNS, Worksheet, asides, rich, shown
+from midway.cards.sheets.grid import MOST_COLUMNS, Cell, Worksheet, asides, rich, shown
 from midway.cards.sheets.header import ASIDES, NOTES, WORKSHEET, key_of, tables_of
 from midway.cards.sheets.sheet import read_sheet, sheet_bytes, workbook_bytes, write_file
 
@@ -129,6 +129,8 @@ def _update(line: _Line, row: Mapping[str, str], layout: Layout) -> None:
         now = written(values[column]) if column in values else cells.get(column, "")
         if now != row.get(column, ""):
             line.put(column, row.get(column, ""))
+        elif isinstance(cell := cells.get(column), Cell) and cell.number:
+            cell.shown = str(cell)  # without its format's currency, which a CSV would not read
 
 
 def _joined(first: str, second: str) -> str:

@@ -12,7 +12,8 @@ from midway.cards.packs.pictures import back_of, is_file_name, too_small
 from midway.cards.problems import MOST_PROBLEMS, Fault, closest
 
 # Of the designer's own pictures, by name: each one's width and height, or why it cannot be read.
-Sizes = Mapping[str, tuple[int, int] | str]
+Size = tuple[int, int] | str
+Sizes = Mapping[str, Size]
 
 MOST_COMPARED = 40  # of a pack's own names. A slip is looked for among the commonest
 
@@ -60,7 +61,7 @@ def own_pictures(entries: Sequence[Entry], decks: Iterable[str], sizes: Sizes) -
             yield Concern(Fault(flaw))
 
 
-def _flaw(name: str, size: tuple[int, int] | str) -> str:
+def _flaw(name: str, size: Size) -> str:
     return size if isinstance(size, str) else too_small(name, *size)
 
 

@@ -110,7 +110,7 @@ def _cell(raw: str) -> str:
 
 def _written(cell: str) -> str:
     failed = doubt(cell) and is_error(cell)  # which must not come back as text
-    return f"'{shown(cell)}" if _is_formula(cell) and not failed else shown(cell)
+    return f"'{shown(cell)}" if _is_formula(clean(shown(cell))) and not failed else shown(cell)
 
 
 def _is_formula(cell: str) -> bool:

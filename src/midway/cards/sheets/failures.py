@@ -15,7 +15,7 @@ ENGLISH = re.compile(r"#(NAME\?|N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!)|Err:
 # A picture in a cell is saved as one of these.
 NO_VALUE = re.compile(
     "#¡?(VALUE|UNKNOWN|WERT|VALEUR|VALORE?|WAARDE|VÄRDEFEL|VÆRDI|VERDI|ARVO|ARG|HODNOTA|ÉRTÉK"
-    "|DEĞER|ЗНАЧ|ΤΙΜΗ)!"
+    "|DEĞER|ЗНАЧ|ΤΙΜΗ)!"  # noqa: RUF001
 )
 # They are listed, since a card may well be called "#WINNING!".
 OTHERS = re.compile(

@@ -13,7 +13,10 @@ from midway.games.common.spec import GameSpec
 
 
 def concerns(
-    spec: GameSpec, seen: Sequence[Entry], options: Mapping[str, object], sizes: warnings.Sizes = {}
+    spec: GameSpec,
+    seen: Sequence[Entry],
+    options: Mapping[str, object],
+    sizes: Mapping[str, warnings.Size] = {},
 ) -> list[Concern]:
     """In the order of the sheets. Where two are about one word of a cell, the first is enough."""
     printed = warnings.standing(seen)
