@@ -16,7 +16,7 @@ def test_a_run_survives_a_reload_and_its_effects_age_with_an_edit(visit, server)
     expect(page.locator(".card-effect").first).to_contain_text("±", timeout=90_000)
     press(page, "Balance")
     expect(page.locator(".lab-effects")).to_contain_text("New animal")
-    press(page, "Cancel")
+    press(page.locator("dialog"), "Cancel")
     expect(page.locator("dialog")).to_contain_text("Cancelled.")
     check_access(page)
     with page.expect_download() as download:

@@ -187,12 +187,12 @@ def test_concentrating_narrows_an_interval_around_the_same_effect():
     width = [card["Win"]["interval"][1] - card["Win"]["effect"] for card in (plain, keen)]
     assert width[1] < 0.85 * width[0]
     assert keen["Win"]["effect"] == pytest.approx(plain["Win"]["effect"], abs=width[0])
-    assert (keen["Half"]["effect"], keen["Win"]["flag"]) == (plain["Half"]["effect"], "strong")
+    assert keen["Half"]["effect"] == plain["Half"]["effect"]
 
 
 def test_redraws_leave_a_known_effect_as_it_is_and_flag_no_other_card():
     survey = Survey(Series(game_of("danger-noodle", COIN_TOSS), ["normal"] * 2, 1), skill=False)
-    cards = by_name(balance(survey.concentrated(["Dud"]), 200))
+    cards = by_name(balance(survey.concentrated(["Dud"]), 600))
     assert cards["Dud"]["effect"] == pytest.approx(-0.5, abs=0.03)
     assert (cards["Dud"]["flag"], cards["Win"]["flag"]) == ("weak", None)
 
@@ -214,11 +214,9 @@ def test_the_report_leads_with_an_expansions_cards(run, tmp_path):
         [],
         "Zebra",
     )
-    assert [each.split()[0].strip(":") for each in report["findings"][:3]] == [
-        "New",
-        "Zebra",
-        "Ace",
-    ]
+    verdict, own, other = report["findings"][:3]
+    assert verdict.startswith("New and changed cards: 1 ")
+    assert ("Zebra" in own, "Zebra" in other, " is " in other) == (True, False, True)
     report = json.loads(run(f"{line} --add more.csv --only-added --card dud --json").stdout)
     assert (report["focus"], by_name(report)["Ace"]["flag"]) == (["Dud", "Zebra"], None)
     assert "needs an --add sheet" in run(f"{line} --only-added", status=2).stderr

@@ -1,19 +1,20 @@
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from midway.server.hosting import laboratory
-from midway.server.protocol.lab import NewRun
+from midway.server.protocol.lab import NewRun, Rating
 from midway.server.refusal import Refused
-from midway.server.storage import runs
+from midway.server.storage import plays, runs
 from midway.server.storage.players import Players
 from midway.server.storage.store import Store
-from midway.server.table.playtests import totalled
+from midway.server.table.playtests import counts, totalled
 from midway.server.workers import balance
 from midway.support.errors import MidwayError
-from tests.server.kit import Device, Server, Table, eventually, with_tables
+from tests.server.kit import Device, Server, Table, dealt, eventually, moved, run, with_tables
 from tests.server.packs import CALM
 
 TOSS = [
@@ -122,6 +123,21 @@ def test_the_line_is_limited_and_a_run_ends_if_unwatched_or_lost(database, monke
         with_tables(store, work)
 
 
+def test_a_game_counts_once_and_a_second_rating_replaces_the_first(database):
+    async def work(store):
+        await store.append("t", 0, ["an entry"], None)
+        player = await Players(store).enrol("device")
+        for stars in (2, 5):
+            await plays.keep(store, "t", "old", 0, {"stars": stars})
+            await plays.rate(store, "t", 0, "key", Rating(stars=stars, note="Ö"))
+            assert await plays.versions(store, player.id, "a", "old") == []
+        earlier = await plays.versions(store, player.id, "a", "new")
+        assert await plays.read(store, earlier) == ([{"stars": 2}], [Rating(stars=5, note="Ö")])
+
+    with closing(Store(database)) as store:
+        run(work(store))
+
+
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.delitem(sys.modules, "midway.lab.balance.page", raising=False)
     monkeypatch.setitem(sys.modules, "jinja2", None)
@@ -166,6 +182,16 @@ def test_only_a_seat_rates_and_only_a_finished_game_with_a_designers_pack(server
         (table.tokens[0], {"stars": 3, "note": "x" * 301}, 422),
     ]:
         assert table.post("rating", rating, token).status_code == status
+
+
+@pytest.mark.parametrize("sandbox", [False, True])
+def test_a_sandbox_never_counts(sandbox):
+    table = dealt("danger-noodle", pack=pack_of("Tried"))
+    table.opened = replace(table.opened, sandbox=sandbox)
+    while not table.over:
+        state = table.history.state
+        table = moved(table, state.notation(state.legal[0]))
+    assert counts(table) is not sandbox
 
 
 def test_a_shared_win_is_split_and_counted_as_a_tie():

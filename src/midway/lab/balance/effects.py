@@ -9,8 +9,8 @@ estimates what the card adds, against the others that the seat could have got. `
 bots' guess just before the lottery: it cuts noise, and cannot bias the estimate.
 
 To learn more of a few cards, a lottery is drawn again, and if it gives one of them that game is
-played out too. Each such draw adds x * (its win - expected) - p * (win - expected) above the line
-and (1 - p) * x below. On average those are the same as the first draw's, so they add no bias.
+played out too. It counts as one more lottery with x = 1. To match, a lottery with x = 0 counts once
+for each draw. So on average both sums grow by the same factor, and no bias is added.
 """
 
 from __future__ import annotations
@@ -65,15 +65,16 @@ class Evidence:
             for card, copies in Counter(among).items():
                 p = copies / len(among)
                 draws = 1 + focus.redraws * (card in focus.kinds)
-                gain[card] += ((card == got) - draws * p) * surprise
+                gain[card] += (1 - p if card == got else -draws * p) * surprise
                 noise[card] += draws * p * (1 - p) * surprise**2
                 if card == got:
                     weight[card] += 1 - p
                 else:
                     missed[card] = 1
             for card, share in replays:
-                gain[card] += share - expected
-                weight[card] += 1 - among.count(card) / len(among)
+                p = among.count(card) / len(among)
+                gain[card] += (1 - p) * (share - expected)
+                weight[card] += 1 - p
         g, w = np.array(gain), np.array(weight)
         self.sums += np.array([w > 0, missed, g, w, g * g, g * w, w * w, noise])
 

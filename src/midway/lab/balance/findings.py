@@ -103,7 +103,7 @@ def _flagged(card: Report) -> str:
 def of_cards(report: Report) -> Iterator[str]:
     """Those that do not lead the report."""
     if report["focus"]:
-        yield "Only those cards are judged: no other is flagged, however it measures."
+        yield "The run concentrated on those cards, so the others are measured but not judged."
         return
     cards = [card for card in report["cards"] if card["name"] not in report["added"]]
     measured = [card for card in cards if card["effect"] is not None]

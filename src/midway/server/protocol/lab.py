@@ -20,7 +20,7 @@ class NewRun(Draft):
     players: Annotated[StrictInt, Field(ge=1, le=64)]
     games: Annotated[StrictInt, Field(ge=2, le=MOST_GAMES)] | None = None
     seed: Annotated[StrictInt, Field(ge=0, lt=2**48)] | None = None
-    changed: Annotated[list[Typed], Field(max_length=MOST_ROWS)] = []  # the cards' names
+    changed: Annotated[list[Typed], Field(max_length=MOST_ROWS, default_factory=list)]  # by name
     concentrate: StrictBool = False  # on those
     mark: Annotated[str, Field(max_length=64)] = ""  # by which the page knows this pack again
 

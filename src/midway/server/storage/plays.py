@@ -56,7 +56,9 @@ async def rate(store: Store, table: str, seat: int, key: str, rating: Rating) ->
 
     def work(connection: sql.Connection) -> None:
         row = insert(connection, RATINGS).values(table_id=table, seat=seat, **given)
-        connection.execute(row.on_conflict_do_update(["table_id", "seat"], set_=given))
+        connection.execute(
+            row.on_conflict_do_update(index_elements=["table_id", "seat"], set_=given)
+        )
 
     await store.run(work)
 
@@ -70,7 +72,7 @@ async def read(store: Store, digests: Collection[str]) -> tuple[list[Any], list[
     """The games with those packs and their ratings, the latest first."""
     query = PLAYS.select().where(PLAYS.c.digest.in_(digests)).order_by(PLAYS.c.ended.desc())
     latest = query.limit(MOST_READ).subquery()
-    rated = sql.select(RATINGS.c["stars", "note"]).join(
+    rated = sql.select(RATINGS.c.stars, RATINGS.c.note).join(
         latest, latest.c.table_id == RATINGS.c.table_id
     )
     # Not by seat, which would say who wrote what.
@@ -87,7 +89,9 @@ async def versions(store: Store, player: str, draft: str, digest: str) -> list[s
 
     def work(connection: sql.Connection) -> list[str]:
         row = insert(connection, VERSIONS).values(player=player, draft=draft, digest=digest, **now)
-        connection.execute(row.on_conflict_do_update(["player", "draft", "digest"], set_=now))
+        connection.execute(
+            row.on_conflict_do_update(index_elements=["player", "draft", "digest"], set_=now)
+        )
         if old := connection.scalar(latest.offset(MOST_VERSIONS).limit(1)):
             connection.execute(VERSIONS.delete().where(own, VERSIONS.c.at <= old))
         return list(connection.scalars(others.where(own, VERSIONS.c.draft == draft)))

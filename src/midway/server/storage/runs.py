@@ -42,7 +42,9 @@ async def begin(store: Store, player: str, draft: str, id: str) -> None:
         others = RUNS.update().where(own, _IS_LIVE)
         connection.execute(others.values(stage="stopped", message=REPLACED))
         run = insert(connection, RUNS).values(player=player, draft=draft, **fresh)
-        connection.execute(run.on_conflict_do_update(["player", "draft"], set_=fresh))
+        connection.execute(
+            run.on_conflict_do_update(index_elements=["player", "draft"], set_=fresh)
+        )
         old = connection.scalars(latest.offset(limits.DRAFTS)).all()
         connection.execute(RUNS.delete().where(own, RUNS.c.draft.in_(old)))
 
@@ -58,7 +60,7 @@ async def watch(store: Store, player: str, draft: str) -> BalanceRun:
         lost = live.where(RUNS.c.tended < now - LOST_SECONDS)
         connection.execute(lost.values(stage="failed", message=LOST))
         connection.execute(live.values(watched=now))
-        return connection.execute(sql.select(shown).where(*_of(player, draft))).first()
+        return connection.execute(sql.select(*shown).where(*_of(player, draft))).first()
 
     row = await store.run(work)
     return BalanceRun.model_validate(row._asdict() if row else {})

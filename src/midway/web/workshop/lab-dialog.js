@@ -1,6 +1,6 @@
 // Starting a balance run and following it, above what the bots and people have found.
 
-import { el, fill, plural } from "../sdk/dom.js";
+import { el, fill } from "../sdk/dom.js";
 import { morph } from "../sdk/morph.js";
 import { callForFile, Refusal } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
@@ -73,7 +73,7 @@ function startForm(lab, pack) {
   const changed = draft.changed().length < pack.length ? draft.changed() : [];
   const concentrate = el("input", { type: "checkbox", checked: true });
   const choice = field(
-    `Concentrate on the ${plural(changed.length, "new or changed card")}`,
+    `Concentrate on the new and changed cards (${changed.length})`,
     concentrate,
     "A flaw in them shows sooner, and no other card is flagged.",
   );

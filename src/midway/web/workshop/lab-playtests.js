@@ -4,10 +4,10 @@ import { el, percent, plural } from "../sdk/dom.js";
 
 /** @import { Estimate, PackPlaytests, Playtests, PlayTotals } from "../protocol.js" */
 
-const FEW_GAMES = 30;
+const FEW_GAMES = 10; // with fewer, even an interval that looks clear can be luck
 const COUNTED =
   "A game counts if it was played on this server with exactly these cards, under any options, " +
-  "and a person was still playing at the end. “Try this card” never counts.";
+  "and a person was still playing at the end. “Try this card” never counts. Ranges are 95% intervals.";
 
 /** @param {PackPlaytests} found */
 export function playtests({ current, earlier }) {
@@ -23,7 +23,7 @@ export function playtests({ current, earlier }) {
 /** @param {Playtests} played */
 function account({ totals, stars, notes }) {
   const count = stars.reduce((sum, each) => sum + each);
-  const given = stars.flatMap((n, at) => (n ? `${n} of ${plural(at + 1, "star")}` : []));
+  const given = stars.flatMap((n, at) => (n ? `${n} gave ${plural(at + 1, "star")}` : []));
   const said = notes.map((each) =>
     el(
       "li",
@@ -51,8 +51,8 @@ function total({ people, bots, games, wins, fair, ties, rounds: [fewest, median 
   const table = bots ? `${persons} against ${plural(bots, "bot")}` : `${persons}, no bots`;
   const winner = !bots ? "Whoever went first" : people === 1 ? "The person" : "The people";
   const [low = 0, high = 1] = wins.interval;
-  const unsure = games < FEW_GAMES ? "Too few games to tell." : "That is no clear difference.";
-  const verdict = low <= fair && fair <= high ? unsure : "That is unlikely to be luck.";
+  const luck = low <= fair && fair <= high ? "That could be luck." : "That is unlikely to be luck.";
+  const verdict = games < FEW_GAMES ? "Too few games to tell." : luck;
   const length = fewest === most ? "" : ` at the median, and from ${fewest} to ${most}`;
   const findings = [
     `${winner} won ${share(wins)}, where ${percent(fair)} is even. ${verdict}`,

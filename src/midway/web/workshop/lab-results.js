@@ -4,6 +4,7 @@ import { el, svg } from "../sdk/dom.js";
 
 /** @import { CardEffect, RunResults } from "../protocol.js" */
 
+const FEW_GAMES = 100; // before which a run's findings on the game would only flicker
 const LEAST_REACH = 0.1; // of the bars, either side of no effect
 
 /** @param {number} share */
@@ -53,7 +54,8 @@ export function results(found, { live, stale, run }) {
     ),
     leading.length > 0 && el("div", "", el("h3", "", found.verdict), effects(leading, live)),
     el("div", "", el("h3", "", leading.length ? "Other cards" : "Cards"), list(found.of_cards)),
-    el("div", "", el("h3", "", "The game"), list(found.of_play)),
+    (!live || found.games >= FEW_GAMES) &&
+      el("div", "", el("h3", "", "The game"), list(found.of_play)),
   ];
 }
 
