@@ -33,11 +33,11 @@ def edited(text, edit):
 @pytest.mark.parametrize(
     ("marked", "mended"),
     [
-        ("On failure: add 1 Oil to [add] ride", None),
+        ("On failure: add 1 Oil to add [ride]", None),
         ("  On\u200b   failure:\n add 1 [Oyl]  to a ride", "Oil"),
         ("On success: gain 1. [Whn] a ride closes: gain 1", "When"),
         ("On failure: close each [\u201cWatr\u201d] ride", '"Water"'),
-        ("On failure: close [that ride].", None),
+        ("On failure: [that player] gains 1.", None),
         ("On failure: add 1 [cafe\u0301] to a ride", None),
         ("On failure: add 1 Oil [to] ", None),
     ],
@@ -55,7 +55,7 @@ def test_a_fault_is_placed_in_the_text_as_it_was_typed(marked, mended):
         ("On fa|xx: gain 1", "On failure: gain 1"),
         ("On success: gain 1. bef", "On success: gain 1. Before"),
         ("On success: gain 1", "On success: gain 1."),
-        ("On success: gain 1, th", "On success: gain 1, then"),
+        ("On success: gain 1, tha", "On success: gain 1, that"),
         ('On failure: close each "wild w', 'On failure: close each "Wild West"'),
         ("On failure: close each wat| ride", 'On failure: close each "Water" ride'),
     ],

@@ -132,7 +132,7 @@ class _Workbook:
         sheet.drawn = "drawing" in parts
         for link in links:
             place = link.attributes.get("location", "")
-            page = related[id][1] if (id := _link_id(link)) else ""
+            page = related[key][1] if (key := _link_id(link)) else ""
             self._count(page + place)
             self._rich(sheet, link).link = f"{page}#{place}" if place else page
         runs: list[str] = []
