@@ -57,7 +57,9 @@ def download(page, kind):
 
 
 def noodles(visit, server, size=DESKTOP, **how):
-    return visit(f"{server.url}/workshop/danger-noodle?card=1", size, **how)
+    page = visit(f"{server.url}/workshop/danger-noodle?card=1", size, **how)
+    page.wait_for_url(re.compile("draft="))
+    return page
 
 
 def test_a_card_is_drawn_underlined_and_prompted_as_it_is_typed(server, visit):
@@ -71,7 +73,7 @@ def test_a_card_is_drawn_underlined_and_prompted_as_it_is_typed(server, visit):
     expect(text).to_have_value("On failure ")
     click(page, "colon")
     expect(text).to_have_value("On failure: ")
-    text.press_sequentially("ga")
+    text.press_sequentially("gai")
     expect(page.locator(".word")).to_have_text(["gain"])
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
@@ -102,8 +104,11 @@ def test_a_card_is_drawn_underlined_and_prompted_as_it_is_typed(server, visit):
 def test_a_sheet_with_problems_is_downloaded_mended_and_played_on_a_phone(server, visit):
     page = visit(f"{server.url}/games/danger-noodle", PHONE)
     page.get_by_text("Card workshop").tap()
-    upload(page)
-    expect(page.locator(".remarks ul")).to_contain_text("Rarity")
+    header, first, second = SHEET.splitlines()
+    upload(page, "\n".join([first, header, second]))  # as sorting leaves it
+    page.reload()
+    page.get_by_text("on the sheet that you uploaded").tap()
+    expect(page.locator(".remarks ul")).to_contain_text("above the header")
     click(page, "Start a table")
     expect(page.locator("#notice")).to_contain_text("Mend")
     text = download(page, ".csv").read_text()
@@ -212,7 +217,7 @@ def test_another_tab_neither_switches_the_card_nor_closes_a_dialog(server, visit
 
 
 def test_changes_made_offline_wait_and_a_clash_keeps_both_versions(server, visit):
-    first = noodles(visit, server)
+    first = noodles(visit, server, errors=[])
     cell(first, "Name").fill("Both")
     saved(first)
     second = first.context.new_page()
@@ -234,7 +239,7 @@ def test_changes_made_offline_wait_and_a_clash_keeps_both_versions(server, visit
 
 
 def test_with_storage_blocked_and_no_server_the_page_asks_before_leaving(server, visit):
-    page = noodles(visit, server, PHONE, prepare=lambda page: page.add_init_script(BLOCKED))
+    page = noodles(visit, server, PHONE, errors=[], prepare=lambda page: page.add_init_script(BLOCKED))
     cell(page, "Name").tap()
     page.route("**/me/drafts", lambda route: route.abort())
     cell(page, "Name").fill("Fleeting")
@@ -279,7 +284,7 @@ def test_drafts_of_format_1_move_from_the_browser_to_the_server(server, visit):
     )
     click(page, "Drafts")
     page.locator(".shelved li", has_text="old.csv").get_by_text("Open").click()
-    expect(page.locator(".entry-name")).to_have_text(["Yak"])
+    expect(page.locator(".entry .entry-name")).to_have_text(["Yak"])
 
 
 def test_a_late_answer_does_not_touch_newer_typing(server, visit):

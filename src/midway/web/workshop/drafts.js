@@ -72,7 +72,8 @@ export async function offerDrafts(bench) {
     el(
       "form",
       "stack",
-      el("div", "fields", field("Its name", title), field("It holds", base)),
+      field("Its name", title),
+      field("It holds", base),
       el("button", "", "Start a new draft"),
     ),
     () => {

@@ -19,6 +19,11 @@ import { textField } from "./text.js";
 
 const PAUSE_MS = 40;
 const MOST_OFFERED = 40;
+const STANDINGS = {
+  New: "A new card.",
+  Changed: "Changed from the built-in card.",
+  "": "A built-in card.",
+};
 const COMMON = ["name", "deck", "copies", "text", "flavor", "art", "set", "origin", "manual"];
 const MANUAL = "Its text is printed as it stands, and the card is left out of games played here.";
 /** @type {Record<string, string>} */
@@ -91,20 +96,16 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row, lab) {
   }
 
   function drawAround() {
-    const original = draft.original(draft.keyOf(row));
-    const revert = original && draft.standing(row) && (() => draft.rewrite(row, original));
-    const how = original ? `Changed from the built-in ${original["name"]}.` : "A new card.";
+    const [original, how] = [draft.original(draft.keyOf(row)), draft.standing(row)];
     const effect = lab.effectOf(row);
-    const shown = JSON.stringify([draft.standing(row), effect?.outerHTML]);
-    if (standing.dataset["shown"] !== shown)
-      fill(
-        standing,
-        draft.baseRows.length > 0 && draft.standing(row) && el("small", "quiet", how),
-        revert && button("Revert", revert, "plain"),
-        effect && el("small", "quiet", "Effect on winning: ", effect),
-      );
-    standing.dataset["shown"] = shown;
-    keepingFocus(inUse, () => fill(inUse, names.slice(0, MOST_OFFERED).map(nameToggle)));
+    refill(standing, [how, effect?.outerHTML], () => [
+      el("small", "quiet", STANDINGS[original && how ? "Changed" : how]),
+      original && how && button("Revert", () => draft.rewrite(row, original), "plain"),
+      effect && el("small", "quiet", "Effect on winning: ", effect),
+    ]);
+    refill(inUse, [names, row[workshop.quoted]], () =>
+      names.slice(0, MOST_OFFERED).map(nameToggle),
+    );
   }
 
   /** @param {string} offered */
@@ -142,17 +143,14 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row, lab) {
         .filter(about)
         .filter(({ message }, at, all) => all.findIndex((each) => each.message === message) === at);
       control.ariaInvalid = `${own.length > 0}`;
-      if (messages.dataset["shown"] === JSON.stringify([own, doubts])) continue;
-      messages.dataset["shown"] = JSON.stringify([own, doubts]);
-      fill(
-        messages,
-        own.map((flaw) => remark("", column, flaw)),
+      refill(messages, [own, doubts, row[`?${column}`]], () => [
+        ...own.map((flaw) => remark("", column, flaw)),
         own.some(({ span }) => span) &&
           button("Keep these words: make it manual", makeManual, "plain"),
         row[`?${column}`] &&
           button("It is right as it is", () => edit(column, row[column] ?? ""), "plain"),
-        doubts.map((warning) => remark("caution", column, warning)),
-      );
+        ...doubts.map((warning) => remark("caution", column, warning)),
+      ]);
     }
   }
 
@@ -286,4 +284,14 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row, lab) {
       if (`${names}` !== `${before}`) check();
     },
   };
+}
+
+/**
+ * Only if `facts` have changed, so that no button is replaced in the middle of a tap.
+ * @type {(element: HTMLElement, facts: unknown, made: () => import("../sdk/dom.js").Child[]) => void}
+ */
+function refill(element, facts, made) {
+  if (element.dataset["shown"] === JSON.stringify(facts)) return;
+  element.dataset["shown"] = JSON.stringify(facts);
+  keepingFocus(element, () => fill(element, made()));
 }

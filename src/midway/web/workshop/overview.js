@@ -13,7 +13,8 @@ import { isFileName, namesFor, pictureUpload } from "./own-art.js";
 
 const MOST_LISTED = 60;
 const FIRST_STEP = "Nothing yet. Add a card, or pick one from the list and change it.";
-const PICTURES = "Each goes to the cards whose art names its file. Others wait under Picture.";
+const PICTURES =
+  "A file that your sheet names goes to its card. Pick the others in a card's editor.";
 const BACKS = "Decks that are shuffled together share a back, or it would give their cards away.";
 
 /**

@@ -32,6 +32,6 @@ export function navigation(draft, show) {
       history.pushState({ fromList: true }, "", address(draft, card));
     } else history.replaceState(history.state, "", address(draft, card));
     show();
-    if (card && onePane()) scrollTo(0, 0);
+    if (card || !onePane()) scrollTo(0, 0);
   };
 }

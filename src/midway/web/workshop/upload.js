@@ -42,17 +42,17 @@ export function sheetUpload({ name, workshop }, begin) {
     );
     /** @type {[string, string][]} */
     const uses = [
-      ["pack", "An expansion, over the built-in cards"],
-      ["none", "A whole pack, in their place"],
+      ["pack", "An expansion"],
+      ["none", "A whole pack"],
     ];
-    if (workshop.expanded) uses.splice(1, 0, ["expansion", "The same, with their expansion"]);
+    if (workshop.expanded) uses.splice(1, 0, ["expansion", "An expansion, on top of ours"]);
     const use = select("base", uses, isWhole(first, workshop) ? "none" : "pack");
     const open = asked.some(({ sure }) => !sure);
     const form = el(
       "form",
       "stack",
       el("p", "", `${file.name} has ${plural(first.pack.length, "row")}.`),
-      field("It is", use),
+      field("It is", use, "An expansion adds to the built-in cards. A whole pack replaces them."),
       el(
         "details",
         { open },
