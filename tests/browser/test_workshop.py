@@ -239,7 +239,9 @@ def test_changes_made_offline_wait_and_a_clash_keeps_both_versions(server, visit
 
 
 def test_with_storage_blocked_and_no_server_the_page_asks_before_leaving(server, visit):
-    page = noodles(visit, server, PHONE, errors=[], prepare=lambda page: page.add_init_script(BLOCKED))
+    page = noodles(
+        visit, server, PHONE, errors=[], prepare=lambda page: page.add_init_script(BLOCKED)
+    )
     cell(page, "Name").tap()
     page.route("**/me/drafts", lambda route: route.abort())
     cell(page, "Name").fill("Fleeting")

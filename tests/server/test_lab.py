@@ -133,6 +133,9 @@ def test_a_game_counts_once_and_a_second_rating_replaces_the_first(database):
             assert await plays.versions(store, player.id, "a", "old") == []
         earlier = await plays.versions(store, player.id, "a", "new")
         assert await plays.read(store, earlier) == ([{"stars": 2}], [Rating(stars=5, note="Ö")])
+        await Players(store).visit(player, "t", ["key"])
+        await Players(store).forget(player, [])
+        assert await plays.read(store, earlier) == ([{"stars": 2}], [])
 
     with closing(Store(database)) as store:
         run(work(store))

@@ -1,6 +1,7 @@
 """A designer's drafts and pictures, on a real server."""
 
 import io
+from contextlib import closing
 
 import httpx
 import pytest
@@ -9,6 +10,11 @@ from PIL import Image
 from midway.cards.packs.pictures import LONGEST_SIDE, prepared
 from midway.cards.problems import PackError
 from midway.server import limits
+from midway.server.protocol.studio import Saving
+from midway.server.storage import drafts, pictures
+from midway.server.storage.players import Players
+from midway.server.storage.store import Store
+from tests.server.kit import run
 
 GAME = "danger-noodle"
 ORIENTATION, MAKER = 0x0112, 0x010F
@@ -128,3 +134,21 @@ def test_a_picture_outlives_its_designer_only_if_a_table_shows_it(browser):
     assert served.headers["content-type"] == "image/webp" and served.content != sent
     assert "immutable" in served.headers["cache-control"]
     assert guest.get(f"/pictures/{unshown['id']}").status_code == 404
+
+
+def test_either_database_keeps_drafts_and_pictures_until_their_player_is_forgotten(database):
+    picture = prepared(photo(), "a.jpg")
+
+    async def check(store):
+        players = Players(store)
+        own = await players.enrol("device")
+        [id] = {await pictures.keep(store, own.id, picture) for _ in range(2)}
+        first = Saving(game=GAME, sheet=sheet(pictures={"a.jpg": id}), had=None, version="a")
+        await drafts.save(store, own.id, first)
+        late = await drafts.save(store, own.id, first.model_copy(update={"version": "b"}))
+        assert (late.version, await pictures.fetch(store, [id])) == ("a", {id: picture.data})
+        await players.forget(own, [])
+        assert not await drafts.shelf(store, own.id, GAME) and not await pictures.fetch(store, [id])
+
+    with closing(Store(database)) as store:
+        run(check(store))

@@ -48,6 +48,10 @@ def random_pack(name, seed):
     return [row | {"text": text(row["deck"], n % 8)} if row.get("text") else row for n, row in rows]
 
 
+# The last two: a card that was looked at goes somewhere, and secret choices are shown.
+REVEALING = {"draw", "peek", "spy", "strategy", "handle", "chose"}
+
+
 @pytest.mark.parametrize("cards", ["built-in", "random"])
 @every_game
 def test_in_random_play_an_undo_is_exact_and_only_follows_steps_that_taught_nothing(name, cards):
@@ -76,7 +80,7 @@ def test_in_random_play_an_undo_is_exact_and_only_follows_steps_that_taught_noth
                     undone(table, seat)
                 drew = len(table.history.moves) > len(before.history.moves) + 1
                 told = {event["kind"] for event in news(before, table)}
-                assert drew or table.over or told & {"draw", "peek", "spy", "strategy"}
+                assert drew or table.over or told & REVEALING
     assert min(allowed, refused) > 20
 
 

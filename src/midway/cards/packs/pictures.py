@@ -66,7 +66,8 @@ def prepared(data: bytes, name: str) -> Picture:
         image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
         if profile:
             srgb = ImageCms.createProfile("sRGB")
-            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, 0, mode) or image
+            source = io.BytesIO(profile)
+            image = ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
         image.save(encoded := io.BytesIO(), "WEBP", quality=92, icc_profile=b"")
     except PackError:
         raise

@@ -14,7 +14,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from midway.support.errors import SetupError
 
-SCHEMA = "2"  # the latest migration
+SCHEMA = "4"  # the latest migration
 CONNECTIONS = 8  # to PostgreSQL
 CHANNEL = "midway"
 LISTEN_SECONDS = 1

@@ -45,7 +45,9 @@ async def keep(store: Store, player: str, picture: Picture) -> str:
         connection.execute(insert(connection, PICTURES).on_conflict_do_nothing(), row)
         upload = insert(connection, UPLOADS).values(player=player, picture=id, at=time.time())
         connection.execute(
-            upload.on_conflict_do_update(["player", "picture"], set_={"at": time.time()})
+            upload.on_conflict_do_update(
+                index_elements=["player", "picture"], set_={"at": time.time()}
+            )
         )
 
     await store.run(work)

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sql
 
 from midway.server.storage import pictures
+from midway.server.storage.plays import RATINGS, VERSIONS
+from midway.server.storage.runs import RUNS
 from midway.server.storage.schema import (
     DEVICES,
     DRAFTS,
@@ -77,7 +79,7 @@ class Players:
 
     async def merge(self, old: Player, into: Player) -> None:
         def work(connection: sql.Connection) -> None:
-            for table in (HOLDINGS, VISITS, DRAFTS, UPLOADS):
+            for table in (HOLDINGS, VISITS, DRAFTS, UPLOADS, RUNS, VERSIONS):
                 rows = connection.execute(table.select().where(table.c.player == old.id))
                 if moved := [{**row._mapping, "player": into.id} for row in rows]:
                     connection.execute(insert(connection, table).on_conflict_do_nothing(), moved)
@@ -93,6 +95,7 @@ class Players:
         tables = sql.select(VISITS.c.table_id).where(VISITS.c.player == player.id)
         await self._do(
             LINES.delete().where(LINES.c.key.in_(keys)),
+            RATINGS.delete().where(RATINGS.c.key.in_(keys)),
             SUMMARIES.delete().where(SUMMARIES.c.table_id.in_(tables)),
             PLAYERS.delete().where(PLAYERS.c.id == player.id),
         )

@@ -33,7 +33,9 @@ export class Keeper extends EventTarget {
    */
   constructor(game, workshop, sheet, known) {
     super();
-    [this.#game, this.#workshop, this.#known] = [game, workshop, known];
+    this.#game = game;
+    this.#workshop = workshop;
+    this.#known = known;
     this.sheet = structuredClone(known?.sheet ?? sheet);
     this.state = known ? "saved" : "new";
     /** @type {Saved} */

@@ -152,6 +152,7 @@ export async function showWorkshop(page, name) {
 
   /** @type {(pack: Row[], players: number[]) => Promise<void>} */
   async function play(pack, players) {
+    lab.playtests(pack).catch(() => {}); // so that this version's games are found after more edits
     const form = newTable({ ...offer, players }, (await menu()).bots, pack, draft.sheet.pictures);
     openDialog(`${offer.title}, with your cards`, form);
   }

@@ -78,7 +78,9 @@ export function merged(workshop, before, ours, theirs) {
     cardsOf(workshop, theirs),
   ];
   /** @type {Change[]} */
-  const [changes, lost] = [[], /** @type {Change[]} */ ([])];
+  const changes = [];
+  /** @type {Change[]} */
+  const lost = [];
   for (const key of new Set([...ours.changes, ...theirs.changes].map((each) => each.key))) {
     const [was, mine, yours] = [old.get(key), own.get(key), other.get(key)];
     const cells = mine && yours ? mergedCells(was ?? {}, mine, yours) : (mine ?? yours);

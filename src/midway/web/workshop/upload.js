@@ -33,7 +33,7 @@ export function sheetUpload({ name, workshop }, begin) {
   function questions(file, first) {
     /** @type {[string, string][]} */
     const choices = [...columns].map((column) => [column, capital(column.replaceAll("_", " "))]);
-    const asked = first.columns.map((column) => ({
+    const asked = (first.columns ?? []).map((column) => ({
       ...column,
       choice: select("column", [["notes", "Notes"], ...choices], column.column || "notes"),
     }));

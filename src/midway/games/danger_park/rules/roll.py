@@ -143,6 +143,13 @@ class RollDie(Die[ParkState]):
     def sides(self, state: ParkState) -> int:
         return state.catalogue.die_sides
 
+    def prompt(self, state: ParkState) -> Message:
+        ride = state.rides[state.rolling]
+        template = "{ride} needs {needs}+. What does its next die show?"
+        if ride.dice:
+            template = "{ride} needs {needs}+ and has rolled {dice}. What does its next die show?"
+        return Message(template, needs=ride.threshold + 1, dice=list(ride.dice), **about(ride))
+
     def answer(self, state: ParkState, action: int) -> None:
         state.rides[state.rolling].dice += (action,)
 

@@ -87,6 +87,7 @@ export const SHOWS = {
   insure: dwell,
   win: dwell,
   overload: dwell,
+  show: dwell,
   untold: dwell,
 };
 

@@ -89,8 +89,9 @@ export class Story {
       el("span", "told", illustrated(text)),
     );
     if (undone)
-      for (const old of this.#lines.querySelectorAll(`[data-revision="${undone}"] .told`))
-        old.replaceChildren(el("del", "", old.textContent));
+      for (const old of this.#lines.querySelectorAll('li:not([data-kind="undo"]) .told'))
+        if (Number(old.parentElement?.dataset["revision"]) >= Number(undone))
+          old.replaceChildren(el("del", "", old.textContent));
     line.classList.toggle("unread", this.#told.length === this.#unread);
     this.#told.push(event);
     this.#lines.append(line);
