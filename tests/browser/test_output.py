@@ -24,7 +24,9 @@ def test_a_new_card_is_printed_alone_and_its_warning_stays(server, visit):
     page.keyboard.type("<i>Snake 蛇")
     page.locator(".cells").get_by_label("Value", exact=True).fill("3")
     click(page, "Print")
-    expect(page.locator("[name=cards] :checked")).to_have_text("Only added and changed (1)")
+    expect(page.locator("[name=cards] :checked")).to_have_text(
+        "Only added and changed (1 different)"
+    )
     page.set_viewport_size(PHONE)
     pdf = downloaded(page)
     assert pdf.suggested_filename.startswith("Danger Noodle - ")

@@ -128,21 +128,37 @@ class Parser:
     work: int = 0
     awaited: dict[Place, set[Item]] | None = None  # if set, it learns what was tried where
     keys: set[str] = field(default_factory=lambda: {*map(stem, UNSAID)})  # of all that it may meet
-    lacking: Collection[str] = ()
+    lacking: set[str] = field(default_factory=set)
     _ending: dict[Item, bool] = field(default_factory=dict)
+    _hopeful: dict[tuple[str, str], list[tuple[Form, Item]]] = field(default_factory=dict)
 
     def expect(self, keys: Iterable[str]) -> None:
         if not self.keys.issuperset(keys):
             self.keys.update(keys)
             self._ending = {item: True for item, can in self._ending.items() if can}
+            self._hopeful = {}
 
     def can_end(self, item: Item) -> bool:
         """Whether the sentence has the words that the rest of this pattern would need."""
-        if item not in self._ending:
-            there = not item.keys or not self.keys.isdisjoint(item.keys)
-            onward = (each for each in item.follow if not item.repeats_by(each))
-            self._ending[item] = there and (item.final or any(map(self.can_end, onward)))
-        return self._ending[item]
+        can = self._ending.get(item)
+        if can is None:
+            can = not item.keys or not self.keys.isdisjoint(item.keys)
+            if can and not item.final:
+                can = False
+                for each in item.follow:
+                    if not item.repeats_by(each) and self.can_end(each):
+                        can = True
+                        break
+            self._ending[item] = can
+        return can
+
+    def _starts(self, sort: str, key: str) -> list[tuple[Form, Item]]:
+        """Those that could come to an end. Of a thousand idioms, that is a few."""
+        if (sort, key) not in self._hopeful:
+            starts = self.grammar.starts(sort)[key]
+            tried = self.awaited is not None
+            self._hopeful[sort, key] = [each for each in starts if tried or self.can_end(each[1])]
+        return self._hopeful[sort, key]
 
     def assume(self, held: Collection[str]) -> None:
         """Senseless readings would crowd out the sound ones, so they go to the back."""
@@ -159,9 +175,11 @@ class Parser:
         keys = starts if self.awaited is not None else ["", *place.ways]
         heap: list[tuple[int, int, Form, Item, Place, Parts, int]] = []
         for key in keys:
-            for form, item in starts.get(key, ()):
-                cost = 1 + HOPELESS * any(need in self.lacking for need in form.phrase.needs)
-                self._try(heap, cost, form, item, place, (), id(form))
+            for form, item in self._starts(sort, key) if key in starts else ():
+                hopeless = bool(self.lacking) and not self.lacking.isdisjoint(form.phrase.needs)
+                self._try(heap, 1 + HOPELESS * hopeless, form, item, place, (), id(form))
+        if not heap:
+            return place.found[sort]
         found: list[tuple[Node, Place]] = []
         seen: dict[object, set[int]] = defaultdict(set)
         while heap:
@@ -173,7 +191,8 @@ class Parser:
             ):
                 found.append((Node(form, parts, cost, mark), end))
             for following in item.follow:
-                self._try(heap, cost, form, following, end, parts, mark)
+                if self.awaited is not None or self.can_end(following):
+                    self._try(heap, cost, form, following, end, parts, mark)
         place.found[sort] = found
         return found
 
@@ -187,8 +206,6 @@ class Parser:
         parts: Parts,
         mark: int,
     ) -> None:
-        if self.awaited is None and not self.can_end(item):
-            return
         part = item.part
         steps: list[tuple[Node | Word, Place, int, object]] = []
         if item.keys:

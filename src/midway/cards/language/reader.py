@@ -165,7 +165,8 @@ class Language:
         return self._usable[held]
 
     def accepts(self, text: str, given: Collection[str], names: Collection[str]) -> bool:
-        read, unread = self._read(text, given, Names(names), None)
+        """In the phrases' own words, since a text that fails is slow to try in every other."""
+        read, unread = self._read(text, given, Names(names), None, AS_TYPED)
         return not read.faults and not unread
 
     def _suits(self, example: str, given: Collection[str]) -> bool:

@@ -22,7 +22,8 @@ from midway.cards.sheets.grid import (
     typed,
 )
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+NARROW = ["utf_8", "cp1252"]
+WIDE = ["utf_16", "utf_16_le", "utf_16_be"]  # in which every comma and line break has a zero byte
 DELIMITERS = ",;\t|"
 SIGNED = re.compile(r"[=+@]|-(?![1-9][0-9]*$)")
 RESAVE = "Save the sheet as CSV UTF-8 or as .xlsx."
@@ -32,9 +33,8 @@ def read_csv(data: bytes) -> Worksheet:
     from charset_normalizer import from_bytes
 
     # It judges by the start alone and rules nothing out, since cards are full of odd signs.
-    found = from_bytes(
-        data, steps=1, chunk_size=32, threshold=math.inf, cp_isolation=ENCODINGS
-    ).best()
+    among = NARROW + WIDE * (0 in data)
+    found = from_bytes(data, steps=1, chunk_size=32, threshold=math.inf, cp_isolation=among).best()
     if found is None:
         raise PackError(f"This file is not text in an encoding that Midway knows. {RESAVE}")
     text = str(found).removeprefix("\ufeff")

@@ -120,6 +120,7 @@ class DeckOffer(BaseModel):
 
 class Workshop(BaseModel):
     decks: list[DeckOffer]
+    piles: dict[str, list[str]]  # the decks that are shuffled together, and so share a back
     quoted: str  # the column whose names a card's text may quote
     pack: Rows
     expanded: Rows | None  # the same with the game's expansion, if it has one

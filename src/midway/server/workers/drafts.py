@@ -69,8 +69,14 @@ def workshop(game: str) -> Workshop:
         for name, deck in spec.layout.decks.items()
     ]
     expanded = list(spec.with_expansion(spec.built_in).rows) if spec.expansion else None
+    backs = {card.deck: spec.printing.face(card).back.pile for card in spec.built_in.cards}
+    piles = {pile: [deck for deck in backs if backs[deck] == pile] for pile in backs.values()}
     return Workshop(
-        decks=decks, quoted=spec.layout.quoted, pack=list(spec.built_in.rows), expanded=expanded
+        piles=piles,
+        decks=decks,
+        quoted=spec.layout.quoted,
+        pack=list(spec.built_in.rows),
+        expanded=expanded,
     )
 
 

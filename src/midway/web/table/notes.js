@@ -112,7 +112,7 @@ export class Notes {
    * @returns {Note | null}
    */
   #lesson(frame) {
-    const lesson = this.#guide.due(frame);
+    const lesson = frame.snapshot.sandbox ? null : this.#guide.due(frame);
     /** @param {boolean} forGood */
     const dismiss = (forGood) => () => (this.#guide.dismiss(forGood), this.#again());
     const buttons = [button("No tips", dismiss(true), "plain"), button("Got it", dismiss(false))];

@@ -4,7 +4,7 @@ import { capital, el, fill } from "../sdk/dom.js";
 import { section } from "../sdk/pieces.js";
 import { call, Refusal } from "../net/api.js";
 import { timerSelect } from "./clock.js";
-import { field, nameInput, onSubmit, select, tidy } from "./forms.js";
+import { button, field, nameInput, onSubmit, select, tidy } from "./forms.js";
 import { labelOf, valueOf } from "./options.js";
 import { keepName } from "../net/storage.js";
 import { HERE, openTable } from "../net/open-table.js";
@@ -151,6 +151,15 @@ function packField(game) {
     { role: "status" },
     "A card sheet replaces ours: .csv, .xlsx, or a .zip with its pictures.",
   );
+  const clear = () => ((sheet.value = ""), sheet.dispatchEvent(new Event("change")));
+  const otherWays = el(
+    "p",
+    "",
+    "To mend it, or to play it as an expansion, upload it under Drafts in the ",
+    el("a", { href: `/workshop/${game.name}` }, "workshop"),
+    ". ",
+    button("Play without it", clear, "plain"),
+  );
   /** @type {Promise<PackRead | null>} */
   let read = Promise.resolve(null);
   sheet.addEventListener("change", () => {
@@ -158,15 +167,19 @@ function packField(game) {
     read = file ? call(`/packs?game=${game.name}`, file) : Promise.resolve(null);
     read.then(
       (pack) =>
-        fill(verdict, pack && `${pack.cards} cards, for ${pack.players.join(", ")} players.`),
-      (error) => fill(verdict, el("span", "problems", error.message)),
+        fill(
+          verdict,
+          pack &&
+            [
+              `${pack.cards} cards, for ${pack.players.join(", ")} players.`,
+              ...(pack.remarks ?? []),
+            ].join(" "),
+        ),
+      (error) => fill(verdict, el("span", "problems", error.message), otherWays),
     );
   });
   // Choosing the same file again, once it is mended, must count as a change.
-  sheet.addEventListener("click", () => {
-    sheet.value = "";
-    sheet.dispatchEvent(new Event("change"));
-  });
+  sheet.addEventListener("click", clear);
   return {
     element: el("div", "field wide", field("Your own cards", sheet), verdict),
     read: () =>

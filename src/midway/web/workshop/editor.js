@@ -65,6 +65,7 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row, lab) {
     answered(/** @type {CardChecked} */ proof, current) {
       morph(drawn, el("div", "", game.face(proof.face)));
       if (!current) return;
+      form.classList.remove("stale");
       [flaws, warnings] = [proof.problems, proof.warnings];
       fill(readBack, proof.read_back && [el("b", "", "Midway will: "), proof.read_back]);
       verdict.note(row, flaws.length > 0);
@@ -81,6 +82,7 @@ export function cardEditor({ name, game, workshop, draft, verdict }, row, lab) {
     seen = { ...row };
     check();
     drawAround();
+    form.classList.add("stale");
     if (column === "deck") rebuild(column);
   }
 

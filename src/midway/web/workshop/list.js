@@ -68,7 +68,9 @@ export function cardList({ workshop, draft, verdict }, lab, choose) {
           : verdict.warnings(row).length > 0 && chip("caution", "Warning"),
         row["manual"] && chip("", "Manual"),
         lab.effectOf(row),
-        copies !== "1" && el("small", "quiet", `×${copies.slice(0, 5)}`),
+        Number(copies) !== 1 &&
+          /^\d+$/.test(copies) &&
+          el("small", "quiet", `×${copies.slice(0, 5)}`),
       ),
     );
   }

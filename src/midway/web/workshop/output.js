@@ -123,10 +123,14 @@ function selectionsOf(pack, changed) {
   sets.delete("");
   /** @type {(label: string, among: Row[], suffix: string, order: Selection["order"]) => Selection[]} */
   const offered = (label, among, suffix, order) =>
-    among.length ? [{ label: `${label} (${among.length})`, suffix, order }] : [];
+    among.length ? [{ label: `${label} (${among.length} different)`, suffix, order }] : [];
   return [
     ...offered("Only added and changed", added, "", { added: changed }),
-    { label: `All cards (${rows.length})`, suffix: added.length ? "all cards" : "", order: {} },
+    {
+      label: `All cards (${rows.length} different)`,
+      suffix: added.length ? "all cards" : "",
+      order: {},
+    },
     ...[...sets].flatMap(([key, set]) => {
       const among = rows.filter((row) => folded(row["set"]) === key);
       return offered(`Set: ${set}`, among, set, { of_set: set });

@@ -15,7 +15,6 @@ const MOST_LISTED = 60;
 const FIRST_STEP = "Nothing yet. Add a card, or pick one from the list and change it.";
 const PICTURES =
   "A file that your sheet names goes to its card. Pick the others in a card's editor.";
-const BACKS = "Decks that are shuffled together share a back, or it would give their cards away.";
 
 /**
  * @param {Bench} bench
@@ -40,13 +39,19 @@ export function overview({ draft, workshop }, { choose, add }) {
     },
   });
 
-  /** @param {string} deck */
-  function pickBack(deck) {
+  /** @type {(own: string[], id: string | null) => void} */
+  function setBack(own, id) {
+    for (const [at, deck] of own.entries()) draft.setPicture(`back-${deck}`, at ? null : id);
+    draw();
+  }
+
+  /** @type {(pile: string, own: string[]) => void} */
+  function pickBack(pile, own) {
     const dialog = openDialog(
-      `The back of ${deck} cards`,
+      `The back of the ${pile} deck`,
       pictureUpload("Upload a picture", {
         hint: "It is cropped to a card's shape. 825 by 1125 pixels prints best.",
-        take: (_, id) => (draft.setPicture(`back-${deck}`, id), draw()),
+        take: (_, id) => setBack(own, id),
         done: () => dialog.close(),
       }),
     );
@@ -80,10 +85,14 @@ export function overview({ draft, workshop }, { choose, add }) {
   function drawArt() {
     fill(
       backs,
-      decks.map((deck) => {
-        const [back, about] = [ownBack(deck), `the back of ${deck} cards`];
-        const pick = action(back ? "Replace" : "Upload", about, () => pickBack(deck));
-        const item = shelfItem(capital(deck), "", pick, back && drop(`back-${deck}`));
+      Object.entries(workshop.piles).map(([pile, own]) => {
+        const [back, about] = [ownBack(...own), `the back of the ${pile} deck`];
+        const item = shelfItem(
+          `${pile} deck`,
+          own.length > 1 && capital(own.join(", ")),
+          action(back ? "Replace" : "Upload", about, () => pickBack(pile, own)),
+          back && action("Remove", about, () => setBack(own, null)),
+        );
         if (back) item.prepend(el("div", "own-back", back));
         return item;
       }),
@@ -123,7 +132,7 @@ export function overview({ draft, workshop }, { choose, add }) {
     section("New and changed cards", changes),
     deleted,
     section("Your pictures", upload, pictures),
-    section("Card backs", el("small", "quiet", BACKS), backs),
+    section("Card backs", backs),
   );
   return { element, draw };
 }

@@ -26,6 +26,7 @@ import { Verdict } from "./verdict.js";
 /** @import { Row } from "./draft.js" */
 
 const MOST_ROWS = 2000;
+const TRY = "Try this card";
 const OVERVIEW = "all"; // in the place of a card
 
 /**
@@ -71,6 +72,7 @@ export async function showWorkshop(page, name) {
 
   /** @param {Row | undefined} row */
   function choose(row) {
+    status.tell("");
     go(row ? draft.keyOf(row) : null);
     if (row) desk.focus({ preventScroll: true });
   }
@@ -81,12 +83,17 @@ export async function showWorkshop(page, name) {
     back.prepend(glyph("back"));
     /** @type {(label: string, act: () => unknown, look?: string) => HTMLElement} */
     const once = (label, act, look) => button(label, ({ detail }) => detail < 2 && act(), look);
+    const setUp = async () => {
+      trial.textContent = "Setting up…";
+      await whenReady((pack) => row && tryCard(bench, pack, row)).finally(() => fill(trial, TRY));
+    };
+    const trial = once(TRY, setUp, "primary");
     return el(
       "div",
       "desk-bar",
       back,
       row && [
-        once("Try this card", () => whenReady((pack) => tryCard(bench, pack, row)), "primary"),
+        trial,
         once("Duplicate", () => add({ ...row, name: unused(row["name"] ?? "Card") }, row)),
         once("Delete", () => remove(row)),
       ],
@@ -171,7 +178,7 @@ export async function showWorkshop(page, name) {
       "div",
       "list-actions",
       button("Add a card", addBlank),
-      button("This draft", () => go(onePane() ? OVERVIEW : null)),
+      button("This draft", () => (status.tell(""), go(onePane() ? OVERVIEW : null))),
     ),
   );
   fill(

@@ -21,6 +21,7 @@ export function navigation(draft, show) {
   history.scrollRestoration = "manual";
   addEventListener("popstate", () => {
     leaving = false;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     show();
     scrollTo(0, asked("card") ? 0 : (history.state?.scrolled ?? 0));
   });

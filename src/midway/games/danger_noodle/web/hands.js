@@ -63,6 +63,7 @@ function hand({ total, cards, shield }, seat, view, table) {
       token.classList.add("at-risk");
       token.ariaLabel += ". Not banked yet";
     }
+  const extra = cards.reduce((rest, card) => rest - (card.value ?? 0), total);
   return el(
     "div",
     `hand seat-${seat}${seat === view.active ? " acting" : ""}`,
@@ -72,6 +73,7 @@ function hand({ total, cards, shield }, seat, view, table) {
       owner(table, seat),
       shield > 0 && tally("shield", shield),
       track,
+      extra !== 0 && el("small", "by-cards", `${extra > 0 ? "+" : "−"}${Math.abs(extra)} by cards`),
       el("span", "distance", distance(view, total)),
     ),
     el("div", "animals", animals),
