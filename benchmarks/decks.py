@@ -14,6 +14,7 @@ from midway.lab.simulate import Series, simulate
 
 SEED = 2026
 GAMES = {"danger-park": 3000, "parkscape": 1500, "danger-noodle": 8000}
+EXPANDED = {"danger-park": 1000, "parkscape": 1000, "danger-noodle": 4000}  # these are slower
 
 
 def by_turn_order(rates: list[float]) -> str:
@@ -70,7 +71,7 @@ def hooks(name: str, players: int, runner: Runner) -> list[str]:
 def expansion(name: str, players: int, runner: Runner) -> list[str]:
     game = midway.load(name, players, add=["expansion"])
     report = balance(
-        Survey(Series(game, ["normal"] * players, SEED), skill=False), GAMES[name], runner
+        Survey(Series(game, ["normal"] * players, SEED), skill=False), EXPANDED[name], runner
     )
     added = set(game.kinds) - set(midway.load(name).kinds)
     report["cards"] = [card for card in report["cards"] if card["name"] in added]

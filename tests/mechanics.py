@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from tests.kit import built_in, game_of
+from midway.games import spec_of
+from tests.kit import built_in, pack_of
 
 SHARED = [
     "Look at the top 3 cards of the deck, then put them back in any order.",
@@ -85,5 +86,10 @@ def rows_of(name, texts, **columns):
 
 
 @cache
+def mechanics_pack(name):
+    return pack_of(name, rows_of(name, [*SHARED, *OWN[name]]))
+
+
+@cache
 def with_mechanics(name, players):
-    return game_of(name, rows_of(name, [*SHARED, *OWN[name]]), players)
+    return spec_of(name).load(players, mechanics_pack(name))

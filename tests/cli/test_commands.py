@@ -141,7 +141,7 @@ def test_check_lists_every_problem_as_text_and_as_json(run, tmp_path):
         ("replay .", "Cannot read"),
         ("simulate parkscape --bots normal,human", "no bot 'human'"),
         ("simulate parkscape --games 0", "--games"),
-        ("cards export parkscape cards.pdf", ".csv or .xlsx"),
+        ("cards export parkscape cards.pdf", ".csv, .xlsx or .zip"),
         ("cards check parkscape missing.csv", "Cannot read"),
         ("serve --no-browser --database tables.db", "sqlite:///"),
         ("serve --no-browser --database sqlite:///nowhere/tables.db", "unable to open"),

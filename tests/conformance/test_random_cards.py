@@ -5,7 +5,7 @@ import pytest
 import midway
 from midway.games import spec_of
 from tests.conformance.facts import cards_are_conserved
-from tests.kit import GAMES, game_of, positions
+from tests.kit import GAMES, pack_of, positions
 from tests.writer import Writer
 
 
@@ -14,10 +14,11 @@ from tests.writer import Writer
 def test_a_pack_of_random_sentences_plays_to_an_end(name, seed, tmp_path):
     rows = Writer(name, seed).pack()
     assert sum(bool(row.get("text")) for row in rows) >= 10
+    pack = pack_of(name, rows)
     for players in (2, 3, 4):
         switches = [each for each in spec_of(name).options if each.default(players) is False]
         options = {each.name: (players + seed) % 3 == 0 for each in switches}
-        match = midway.Match(game_of(name, rows, players, **options), seed)
+        match = midway.Match(spec_of(name).load(players, pack, options), seed)
         for number, state in enumerate(positions(match.state, seed)):
             assert cards_are_conserved(state)
             assert state.legal_actions() == sorted(set(state.legal_actions()))

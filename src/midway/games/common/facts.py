@@ -96,6 +96,7 @@ class Order(BySeat):
     """A turn or a step is skipped, added or turned round."""
 
     kind: Literal["order"]
+    card: NotRequired[str]  # as that card orders it
 
 
 class Die(BySeat):
