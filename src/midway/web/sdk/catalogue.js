@@ -37,6 +37,7 @@ export function remove(pile, name) {
  * @param {Thing | null | undefined} thing
  */
 export function there(thing) {
-  if (!thing) throw new Error("An event names something that is not on the board.");
+  if (thing === null || thing === undefined)
+    throw new Error("An event names something that is not on the board.");
   return thing;
 }
