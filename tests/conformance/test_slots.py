@@ -3,6 +3,7 @@
 from collections import Counter
 
 from midway.cards.phrases import MECHANICS
+from midway.cards.phrases.votes import NameKind, PickKind
 from midway.engine.chance import Chance
 from midway.engine.state import Question
 from midway.games import REGISTRY, spec_of
@@ -24,6 +25,8 @@ def test_every_question_that_can_be_asked_has_a_slot(name):
     spec = spec_of(name)
     has_mechanics = set(MECHANICS) <= set(spec.layout.language.phrases)
     never_asked = set() if has_mechanics else set(LATER_QUESTIONS)
+    if NameKind not in spec.layout.language.phrases:
+        never_asked.add(PickKind)
     assert set(spec.slots.question_slots) == questions_of(name) - never_asked
 
 

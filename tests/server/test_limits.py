@@ -39,11 +39,14 @@ def test_every_answer_carries_the_policy_and_no_view_is_cached(server):
     assert call(table.url).headers["cache-control"] == "no-store"
 
 
-@pytest.mark.parametrize("route", ["tables", "packs?game=parkscape", "replays"])
-def test_an_upload_past_its_limit_is_refused_even_with_no_length_given(server, route):
-    chunks = iter([b" " * limits.UPLOAD, b" "])  # so nothing is still being sent at the refusal
+@pytest.mark.parametrize(
+    ("route", "limit"),
+    [("tables", 4_000_000), ("replays", 4_000_000), ("packs?game=parkscape", 40_000_000)],
+)
+def test_an_upload_past_its_limit_is_refused_even_with_no_length_given(server, route, limit):
+    chunks = iter([b" " * limit, b" "])  # so nothing is still being sent at the refusal
     answer = HTTP.post(f"{server.url}/api/{route}", content=chunks)
-    assert (answer.status_code, "4,000,000 bytes" in answer.json()["detail"]) == (413, True)
+    assert (answer.status_code, f"{limit:,} bytes" in answer.json()["detail"]) == (413, True)
 
 
 def test_a_message_past_its_limit_closes_the_socket(server):
