@@ -6,7 +6,7 @@ from open_spiel.python import observation
 
 import midway.envs.openspiel
 from examples import ismcts
-from tests.conformance.facts import facts_of
+from tests.conformance.facts import exposes
 from tests.conformance.test_secrets import twin_moves
 from tests.kit import every_game, every_table
 
@@ -53,10 +53,10 @@ def test_twin_games_have_one_information_state_until_a_secret_is_shown(name):
         while not twins[0].is_terminal() and (
             moves := twin_moves(*(t.state for t in twins), 0, dice)
         ):
-            before, exposes = twins[0].state.view(None), facts_of(twins[0].state).exposes
+            before = twins[0].state.view(None)
             for twin, move in zip(twins, moves, strict=True):
                 twin.apply_action(move)
-            if any(exposes(event, 0, before) for twin in twins for event in twin.recall.fresh):
+            if any(exposes(t.state, event, 0, before) for t in twins for event in t.recall.fresh):
                 break
             differ |= moves[0] != moves[1]
             first, second = (

@@ -16,7 +16,7 @@ from midway.server.table import journal
 from midway.server.table.state import rebuild
 from midway.server.table.updates import Edition
 from midway.server.workers import jobs
-from tests.conformance.facts import facts_of
+from tests.conformance.facts import exposes
 from tests.conformance.test_secrets import twin_moves
 from tests.kit import every_game
 from tests.server.kit import Server, Table, call, opened, plant
@@ -30,7 +30,7 @@ def twin_journals(name, seat, seed, steps):
     opening, dice = opened(name, 3, hints=True), random.Random(seed)
     states = [midway.load(name, 3).begin(seeded(0), True, Log()) for _ in range(2)]
     revisions = [[None, [], []]]  # the mover, and each twin's moves
-    safe, exposes = 0, facts_of(states[0]).exposes
+    safe = 0
     while states[0].result is None and (moves := twin_moves(*states, seat, dice)):
         if states[0].seat != midway.CHANCE:
             safe = len(revisions)
@@ -41,7 +41,7 @@ def twin_journals(name, seat, seed, steps):
         for state, move, made in zip(states, moves, revisions[-1][1:], strict=True):
             made.append(state.notation(move))
             state.apply(move)
-        if any(exposes(e, seat, before) for state in states for e in state.log.events[since:]):
+        if any(exposes(s, e, seat, before) for s in states for e in s.log.events[since:]):
             break
     if all(ours == theirs for _, ours, theirs in revisions[:safe]):
         return None
