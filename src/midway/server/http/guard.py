@@ -32,6 +32,7 @@ HEADERS = [
 ]
 UPLOADS = ("/api/tables", "/api/packs", "/api/replays")
 DRAFTS = "/api/drafts"
+ONE_CARD = "/api/drafts/card"
 LARGEST = {
     "/api/packs": limits.BUNDLE,
     "/api/pictures": LARGEST_PICTURE,
@@ -58,8 +59,9 @@ def check_origin(connection: HTTPConnection) -> None:
 
 def is_upload(connection: HTTPConnection) -> bool:
     """A draft is sent again after each edit, so only a large one counts."""
-    if not connection.scope["path"].startswith(DRAFTS):
-        return connection.scope["path"] in UPLOADS
+    path = connection.scope["path"]
+    if not path.startswith(DRAFTS) or path == ONE_CARD:
+        return path in UPLOADS
     length = connection.headers.get("content-length", "")
     return not (length.isdecimal() and int(length) <= limits.BODY)
 
