@@ -88,7 +88,10 @@ if __name__ == "__main__":
     import midway.cli
     import midway.server.http.process
     from midway.games import REGISTRY
+    from midway.server.workers.pool import NICENESS
 
+    # The other tests keep every core busy, which would starve a long job.
+    NICENESS.update({who: 2 for who, niceness in NICENESS.items() if niceness > NICENESS["bot"]})
     for name in REGISTRY:
         midway.load(name)
     sys.argv[1:] = answer(socket.socket(fileno=0))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import pickle
 import time
 from collections.abc import Iterator
@@ -21,7 +20,6 @@ from midway.support.errors import MissingExtra, extra
 
 BOT = "normal"
 STINT_SECONDS = 2
-NICENESS = 15  # even the tables' bots come first
 
 
 class Stint(NamedTuple):
@@ -45,8 +43,6 @@ def play(game: str, seed: int, wanted: NewRun, earlier: bytes | None) -> Stint:
         from midway.lab.balance.report import FEWEST_GAMES, report_of
         from midway.lab.balance.survey import Survey
 
-    if hasattr(os, "nice"):
-        os.nice(max(0, NICENESS - os.nice(0)))
     spec = spec_of(game)
     loaded = stored_game(game, spec.rules, wanted.pack, wanted.players, {})
     changed = {clean(name).casefold() for name in wanted.changed}

@@ -19,7 +19,8 @@ from midway.support.errors import MidwayError
 T = TypeVar("T")
 
 MOST_WORKERS = 8
-NICENESS = 10  # answering people comes before thinking
+# Answering people comes first. A designer waits on each check, and nobody on a long job.
+NICENESS = {"proofreader": 2, "bot": 10, "printer": 15, "lab": 15, "report writer": 15}
 
 _shared = lru_cache(maxsize=64)(Shared)
 
@@ -97,7 +98,7 @@ class Workers:
                 try:
                     if child is None or not child.alive:
                         # What it says when it fails could quote a secret.
-                        child = Child(discreet=True, niceness=NICENESS)
+                        child = Child(discreet=True, niceness=NICENESS[self._who])
                     result = await loop.run_in_executor(self._threads, _carry_out, child, order)
                     if not order.answer.cancelled():
                         order.answer.set_result(result)
