@@ -27,9 +27,9 @@ def varied_games(name):
         yield with_mechanics(name, players)
 
 
-def tour(name, longest=120):
+def tour(name, longest=120, games=None):
     """For each game its cards, the view at each decision, and the events that led to each."""
-    for seed, game in enumerate(varied_games(name)):
+    for seed, game in enumerate(games or varied_games(name)):
         seat, names = [None, *range(game.players)][seed % 3], seat_names(game.players)
         state, bot = game.begin(seeded(seed), False, Log()), midway.bot("random", seed)
         views, steps = [], []

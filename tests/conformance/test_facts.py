@@ -8,8 +8,15 @@ import pytest
 from pydantic import TypeAdapter
 
 from midway.games import REGISTRY
-from tests.kit import GAMES
-from tests.tours import tour
+from tests.kit import GAMES, game_of
+from tests.mechanics import rows_of
+from tests.tours import tour, varied_games
+
+# For events that the varied games do not happen to tell.
+RARE = {
+    "danger-park": ["Until your next turn, when a ride has thrown its dice, set 1 die to 6."],
+    "parkscape": ["Keep this card until your next turn. Your parks cannot be Blocked."],
+}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -26,7 +33,8 @@ def test_every_view_and_event_is_as_declared_and_every_declared_event_happens(na
         return True
 
     seen = set()
-    for game in tour(name):
+    rare = [game_of(name, rows_of(name, RARE[name], copies=9))] if name in RARE else []
+    for game in tour(name, games=[*varied_games(name), *rare]):
         assert all(fits(facts.View, view) for view in game["views"][::5])
         for event in (event for step in game["steps"] for event in step):
             shapes = {each for each in kinds if kinds[each] == event["kind"] and fits(each, event)}

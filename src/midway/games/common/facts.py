@@ -81,6 +81,7 @@ class Fire(Quoting):
 
 class Stays(AboutCard):
     kind: Literal["lasting"]
+    other: NotRequired[int]  # at whose turn it ends
 
 
 class Lapse(AboutCard):
