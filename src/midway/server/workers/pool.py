@@ -19,8 +19,8 @@ from midway.support.errors import MidwayError
 T = TypeVar("T")
 
 MOST_WORKERS = 8
-# Answering people comes first. A designer waits on each check, and nobody on a long job.
-NICENESS = {"proofreader": 2, "bot": 10, "printer": 15, "lab": 15, "report writer": 15}
+# Answering people comes first. A designer waits on a check or a file, and nobody on a long job.
+NICENESS = {"proofreader": 2, "bot": 10, "printer": 2, "lab": 15, "report writer": 15}
 
 _shared = lru_cache(maxsize=64)(Shared)
 
