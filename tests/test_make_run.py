@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from tests.checkout import clone
-from tests.server.kit import Table, call, eventually
+from tests.server.kit import HTTP, Table, eventually
 
 pytestmark = pytest.mark.installs
 
@@ -65,7 +65,8 @@ def play(said):
 
 def printing(said):
     order = {"pack": [{"deck": "noodle", "name": "Hose"}], "added": ["Hose"], "output": "a4"}
-    return call(said(r"Midway is at (\S+)/")[1] + "/api/drafts/output?game=danger-noodle", order)
+    url = said(r"Midway is at (\S+)/")[1] + "/api/drafts/output?game=danger-noodle"
+    return HTTP.post(url, json=order, timeout=300)  # its first imports are slow
 
 
 def python(checkout, *arguments):
