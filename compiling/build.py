@@ -30,6 +30,7 @@ MYPY = [
 QUICK = ["-O1", "-pipe", "-Wno-all", "-fno-plt", "-foptimize-sibling-calls", "-fstrict-aliasing"]
 QUICK += ["-freorder-blocks-algorithm=stc", "-freorder-blocks-and-partition", "-freorder-functions"]
 QUICK += ["-falign-functions", "-falign-loops", "-fpeephole2"]
+QUICK += ["-fvisibility=hidden", "-finline-small-functions"]
 FAILURES = (BaseError, CCompilerError)
 
 

@@ -32,6 +32,6 @@ def current_build() -> Path:
     """The folder is named for all that the build depends on, so it cannot be out of date."""
     digest = hashlib.sha256(f"{SUFFIX} {opt_level()}".encode())
     for folder in [ROOT / "compiling", *(PACKAGE / layer for layer in LAYERS)]:
-        for path in sorted(folder.rglob("[!.]*.py")):
+        for path in sorted([*folder.rglob("[!.]*.py"), *folder.glob("*.h")]):
             digest.update(bytes(path.relative_to(ROOT)) + b"\0" + path.read_bytes())
     return BUILDS / digest.hexdigest()[:16]

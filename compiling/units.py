@@ -36,6 +36,7 @@ COLD(CPyTagged_IncRef); COLD(CPyTagged_DecRef);
 #define UNOPTIMISED
 #endif
 """
+INLINE = Path(__file__).with_name("inline.h")
 
 
 class Headers:
@@ -72,7 +73,7 @@ def separate(main: Path, modules: list[Path], headers: list[Path]) -> None:
         code = TOP_LEVEL.sub("UNOPTIMISED ", code)
         if "___engine___" not in path.name:  # whose methods are the public ones
             code = WRAPPER.sub("UNOPTIMISED ", code)
-        _write(path, shared, f"{HINTS}extern PyObject *{table}[];\n{code}")
+        _write(path, shared, f"{HINTS}{_read(INLINE)}extern PyObject *{table}[];\n{code}")
     before, after = _read(main).split(LITERALS_MADE)
     _write(main, shared, "".join([*tables, before, *copies, LITERALS_MADE, after]))
 

@@ -1,6 +1,6 @@
 """Train MaskablePPO on the CPU, and end with a bot. Needs the `research` extra, and sb3-contrib.
 
-python examples/ppo.py danger-noodle --minutes 5
+python examples/ppo.py danger-noodle --minutes 5 [--option banking=1]
 midway arena danger-noodle --bots examples.ppo:Trained,normal,random --games 1000
 midway play danger-noodle --seats human,examples.ppo:Trained
 """
@@ -36,9 +36,12 @@ def model_file(game: str) -> Path:
     return Path(f"ppo-{game}.zip")
 
 
-def train(game: str, minutes: float, opponents: str, seed: int) -> None:
+def train(game: str, minutes: float, opponents: str, seed: int, option: list[str]) -> None:
+    options = {key: int(value) for key, value in (each.split("=") for each in option)}
+
     def make() -> Any:
-        return TransformObservation(midway.envs.gym(game, opponents=opponents), squashed, None)
+        env = midway.envs.gym(game, opponents=opponents, options=options, observation="compact")
+        return TransformObservation(env, squashed, None)
 
     envs = make_vec_env(make, ENVIRONMENTS, seed)
     settings = {"n_steps": STEPS, "batch_size": 512, "n_epochs": 4, "gamma": 1.0, "ent_coef": 0.005}
@@ -68,7 +71,7 @@ class Trained:
     """Plays two-player games with the model in the current folder."""
 
     def choose(self, state: Any) -> int:
-        seen = midway.envs.observe(state)
+        seen = midway.envs.observe(state, observation="compact")
         numbers, mask = squashed(seen["observation"]), seen["action_mask"]
         action, _ = loaded(state.game.name).predict(numbers, action_masks=mask, deterministic=True)
         return int(action)
@@ -80,4 +83,5 @@ if __name__ == "__main__":
     parser.add_argument("--minutes", type=float, default=5)
     parser.add_argument("--opponents", default="normal")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--option", action="append", default=[], metavar="KEY=NUMBER")
     train(**vars(parser.parse_args()))

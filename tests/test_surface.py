@@ -35,12 +35,12 @@ def test_the_modules_offer_the_promised_names_and_no_others():
 
 def test_every_promised_member_is_there_with_its_arguments_in_order():
     game = midway.load("danger-noodle")
-    envs = midway.envs.aec(game.name), midway.envs.gym(game.name)
+    envs = midway.envs.aec(game.name), midway.envs.gym(game.name), midway.envs.vector(game.name, 1)
     for env in envs:
         env.reset()
     owners = {"midway": midway, "game": game, "state": game.start(), "bot": midway.bot("expert")}
     owners |= {"match": midway.Match(game), "result": play_out(game.start(1)).result}
-    owners |= {"aec": envs[0], "gym": envs[1]}
+    owners |= {"aec": envs[0], "gym": envs[1], "vector": envs[2]}
     assert promised("member")
     for line in promised("member"):
         path, *arguments = line.split()

@@ -1,11 +1,18 @@
+from statistics import fmean, stdev
+
 import pytest
 
 import midway
 from midway.bots.built_in.search import Budget
 from midway.bots.coach import hint, review
+from midway.bots.luck import Luck
+from midway.engine.generator import seeded
+from midway.engine.playback import played_back
 from midway.match.match import log_of
 from tests.bots import tiny_noodle as tiny
-from tests.games.danger_noodle.kit import Noodle
+from tests.games.danger_noodle.kit import NOODLE, Noodle
+from tests.games.danger_park.kit import BLUE, RED, Park, ride
+from tests.games.parkscape.kit import Scape, park
 from tests.kit import every_game, game_of, play_out, positions
 
 
@@ -95,3 +102,60 @@ def test_noise_is_not_called_a_mistake():
         blamed = [mistake.played.notation for each in reviews for mistake in each.mistakes]
         assert not [move for move in blamed if move.startswith("choose")]
     assert forks > 30
+
+
+def reason(scenario, notation):
+    [move] = [each for each in hint(scenario.state, 1, Budget(60)) if each.notation == notation]
+    return move.reason([])
+
+
+def test_a_hint_says_what_each_move_does():
+    assert reason(Noodle([10, 10, 5], [5, 9]).draw("Yoink!"), "take seat 1: +5") == "Wins the game."
+    taking = reason(Noodle([10], [5, 9]).draw("Yoink!"), "take seat 1: +9")
+    assert taking == "Brings you 9 points nearer the goal. Sets your rivals back by 9 points."
+    gamble = Noodle([10, 10], [], deck=[5, 5, 1, NOODLE]).draw(5)
+    assert reason(gamble, "draw") == "Of 3 cards, 1 would win and 1 would lose you 25."
+    rides = ride("A", (0, 0), RED, "ss"), ride("B", (0, 1), BLUE, "ss")
+    assert "Rivals lose 1 ride." in reason(Park(*rides, card="Close a ride.").improve(), "pick 0,1")
+    guest = Scape(["Guest", "Coin 1"], parks=[[park("Zion")]])
+    assert reason(guest, "play Guest").startswith("Scores 1 point.")
+
+
+@every_game
+def test_every_hinted_move_has_a_short_reason(name):
+    for step, state in enumerate(positions(midway.load(name, 2).start(2))):
+        if step % 15 == 0:
+            assert all(0 < len(move.reason([])) < 110 for move in hint(state, 1, Budget(12)))
+
+
+def scripted(*moves):
+    rows = [
+        {"deck": "animal", "name": "Fifteen", "value": 15, "copies": 10},
+        {"deck": "noodle", "name": "Snake", "copies": 30},
+    ]
+    return review(game_of("danger-noodle", rows, first_player=0), moves)
+
+
+def test_a_review_tells_luck_from_skill():
+    found = ["draw", "deal Fifteen"]
+    lucky, idle = scripted(*found, *found)
+    assert lucky.luck == pytest.approx(1 - lucky.win_probabilities[0], abs=0.12)
+    assert (lucky.cost, idle.luck, idle.cost) == (0, 0, 0)
+    timid, winner = scripted(*found, "stop", *found, *found)
+    assert timid.cost >= timid.mistakes[0].cost > 0.02
+    assert 0 < timid.luck < winner.luck
+
+
+def test_luck_adds_up_to_nothing_in_the_long_run():
+    game, lucks = game_of("danger-noodle", tiny.ROWS), []
+    for seed in range(60):
+        match = midway.Match(game, seed)
+        play_out(match.state, "normal")
+        state = game.start(chance="manual")
+        luck = Luck(state, seeded(seed))
+        for _ in played_back(state, log_of(match.state).moves):
+            luck.see(state)
+        luck.see(state)
+        lucks.append(sum(luck.by_seat))
+    assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
+    assert stdev(lucks) > 0.2

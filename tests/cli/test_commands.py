@@ -27,7 +27,7 @@ def test_a_game_is_played_to_the_end_saved_and_replayed(run, name, tmp_path):
 def test_a_hint_and_a_review_are_offered_in_the_terminal(run):
     line = "play danger-noodle --seats human,expert@50 --seed 1 --save game.json"
     choices = run(line, "1\nhint\n" + "2\n1\n" * 1500).stdout
-    assert re.search(r"estimated from what you know:\n +1 +\d+\.\d%  Draw", choices)
+    assert re.search(r"as well as the master bot:\n +1 +\d+%  Draw\n +\w", choices)
     assert "chance of winning, from start" not in choices
 
     screen = run("play --resume game.json", "y\n").stdout
@@ -162,3 +162,18 @@ def test_help_loads_nothing_heavy():
     script = "import sys, midway.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"fastapi", "sqlalchemy", "openpyxl", "pydantic"} & set(loaded)
+
+
+def test_a_review_names_a_move_to_go_back_to_and_the_saved_game_is_left_alone(run, tmp_path):
+    (tmp_path / "a.csv").write_text("deck,name,value,copies\nanimal,Quokka,15,20\n")
+    line = "play danger-noodle --pack a.csv --option first_player=0 --save game.json"
+    run(line, "draw\nstop\n")
+    kept, review = (tmp_path / "game.json").read_bytes(), run("replay game.json --review").stdout
+    assert re.search(r"move 3: .*\n +played +0%  Stop\n.*\n +better 100%  Draw", review)
+    assert "choices cost 100." in review
+    again = run("play --resume game.json --back-to 3", "hint\ndraw\n").stdout
+    assert "100%  Draw" in again
+    assert "Player 1: 0  (winner)" in again
+    for move in (2, 99):
+        assert "no player's" in run(f"play --resume game.json --back-to {move}", status=2).stderr
+    assert (tmp_path / "game.json").read_bytes() == kept

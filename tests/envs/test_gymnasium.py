@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 
 import gymnasium
@@ -67,3 +69,67 @@ def test_an_id_keeps_its_rules_and_the_plain_call_has_the_latest():
         env.reset(seed=1)
     assert [env.unwrapped.game_state.game.rules for env in envs] == [1, 2, 2]
     assert len({env.observation_space.shape for env in envs}) == 1
+
+
+class Peeper:
+    def __init__(self):
+        self.hands = []
+
+    def choose(self, state):
+        self.hands.append(state.hands[1 - state.seat])
+        return state.legal_actions()[0]
+
+
+class Cheat:
+    def choose(self, state):
+        return -5
+
+
+def test_an_object_is_an_opponent_and_never_sees_the_learners_hand():
+    peeper = Peeper()
+    env = gym("parkscape", opponents=peeper)
+    seat = env.reset(seed=1)[1]["seat"]
+    while not peeper.hands:
+        env.step(env.action_masks().argmax())
+    assert peeper.hands[-1] != env.game_state.hands[seat]
+    assert len(peeper.hands[-1]) == len(env.game_state.hands[seat])
+
+
+def test_a_class_a_budget_and_a_league_are_opponents():
+    peeper = Peeper()
+    for opponents in (f"{__name__}:Peeper", "master@1", ["random", peeper]):
+        env = gymnasium.make("midway/parkscape-v1", opponents=opponents)
+        assert episode(env, 1) == episode(env, 1)
+    met = []
+    for seed in range(8):
+        peeper.hands.clear()
+        episode(env, seed)
+        met.append(bool(peeper.hands))
+    assert set(met) == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("opponents", "complaint"),
+    [
+        (Peeper, "not a class"),
+        (5, "choose"),
+        ([], "empty"),
+        ("nowhere:Bot", "No module named 'nowhere'"),
+        ("master=nothing.json", "Cannot read"),
+        (Cheat(), "Cheat chose -5"),
+    ],
+)
+def test_a_wrong_opponent_is_named(opponents, complaint):
+    with pytest.raises(midway.MidwayError, match=complaint):
+        episode(gym("parkscape", opponents=opponents), 1)
+
+
+@pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_keeps_its_cards_and_options_when_their_file_is_gone(tmp_path, twin_of):
+    (sheet := tmp_path / "cards.csv").write_text("deck,name,value,copies\nanimal,Two,2,30\n")
+    env = gym("danger-noodle", pack=sheet, options={"goal": 8})
+    env.reset(seed=1)
+    twin = twin_of(env)
+    sheet.unlink()
+    assert episode(twin, 2) == episode(env, 2)
+    assert twin.game_state.result.reason == "exactly 8"

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 
 import pyspiel
@@ -101,3 +103,47 @@ def test_the_default_observation_has_named_fields():
 def test_a_player_count_that_the_game_lacks_is_refused():
     with pytest.raises(midway.MidwayError, match="2 to 4 players"):
         load("parkscape", 5)
+
+
+COPIES = {
+    "clone": lambda state: state.clone(),
+    "deepcopy": copy.deepcopy,
+    "pickle": lambda state: pickle.loads(pickle.dumps(state)),
+    "serialize": lambda state: pyspiel.deserialize_game_and_state(
+        pyspiel.serialize_game_and_state(state.get_game(), state)
+    )[1],
+}
+
+
+@pytest.mark.parametrize("how", COPIES)
+def test_a_copy_of_a_wrapped_state_keeps_its_cards_and_options(tmp_path, how):
+    (sheet := tmp_path / "cards.csv").write_text("deck,name,value,copies\nanimal,Two,2,30\n")
+    state = midway.load("danger-noodle", 3, sheet, {"goal": 8, "first_player": 0}).start(1)
+    sheet.unlink()
+    state.apply(0)
+    wrapped = midway.envs.openspiel.wrap(state)
+    twin = COPIES[how](wrapped)
+    assert twin.observation_tensor(0) == wrapped.observation_tensor(0)
+    for each in (twin, twin.get_game().new_initial_state()):
+        while not each.is_terminal():
+            each.apply_action(each.legal_actions()[0])
+        assert (each.state.result.reason, each.returns()[0]) == ("exactly 8", 1)
+    assert twin.get_game().num_distinct_actions() == state.game.num_actions
+
+
+def test_the_games_take_options_and_sheets():
+    game = pyspiel.load_game("midway_danger_noodle(banking=True,goal=12,add=expansion)")
+    for each in (game, pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
+        assert each.game.options == {"first_player": None, "banking": True, "goal": 12}
+        assert each.game.sheet == midway.load("danger-noodle", add=["expansion"]).sheet
+    assert str(load("parkscape", 3)) == "midway_parkscape(players=3)"
+    with pytest.raises(midway.MidwayError, match="goal"):
+        pyspiel.load_game("midway_danger_noodle", {"goal": 1})
+
+
+def test_asking_for_an_information_state_tensor_is_an_error():
+    game = load("parkscape")
+    state = game.new_initial_state()
+    for ask in (game.information_state_tensor_size, lambda: state.information_state_tensor(0)):
+        with pytest.raises(midway.MidwayError, match="no information state tensor"):
+            ask()

@@ -68,6 +68,8 @@ def test_a_cluster_gives_what_one_process_gives_even_if_a_worker_is_killed(clust
         assert balance(Survey(series, skill=False), 9, runner) == balance(
             Survey(series, skill=False), 9
         )
+    trained = run(f"train danger-noodle --out w.json --minutes 0.001 --cluster {address}")
+    assert "master=w.json" in trained.stdout
     (tmp_path / "goal.toml").write_text('[targets]\nseats=1\n[vary]\n"Formal Chicken".value=[1,9]')
     line = "tune danger-noodle --goal goal.toml --games 4 --trials 2 --seed 1 --json"
     assert (

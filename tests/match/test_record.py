@@ -91,3 +91,17 @@ def test_a_failed_save_says_why_and_leaves_nothing_behind(saved, tmp_path):
         with pytest.raises(midway.RecordError, match="Cannot save"):
             saved[0].save(target)
     assert {path.name for path in tmp_path.iterdir()} == {"folder", "game.json"}
+
+
+def test_a_match_with_manual_chance_is_saved_and_opens_as_one(tmp_path):
+    game = midway.load("danger-noodle")
+    match = midway.Match(game, chance="manual")
+    for move in ("first seat 1", "draw"):
+        match.apply(match.state.parse(move))
+    match.save(tmp_path / "game.json")
+    opened = midway.Match.open(tmp_path / "game.json")
+    assert opened.state.chance_outcomes() == match.state.chance_outcomes() != []
+    opened.apply(opened.state.legal_actions()[0])
+    assert opened.events(None)[1]["text"].startswith("Player 2 draws")
+    with pytest.raises(midway.MidwayError, match="'auto' or 'manual'"):
+        midway.Match(game, chance="dice")

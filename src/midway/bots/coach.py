@@ -6,9 +6,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from midway.bots.built_in.greedy import check_asked, evaluation_of, imagine
-from midway.bots.built_in.playout import World
+from midway.bots import HUMAN, NAMES, kind_of
+from midway.bots.built_in.expert import decide_by
+from midway.bots.built_in.greedy import check_asked, imagine
+from midway.bots.built_in.learned import LEAD
+from midway.bots.built_in.master import learned_for
+from midway.bots.built_in.playout import World, line_from
 from midway.bots.built_in.search import Budget, Trial, run, search
+from midway.bots.luck import Luck
+from midway.bots.reasons import reasons_for
 from midway.engine.budget import Meter
 from midway.engine.events import Message
 from midway.engine.generator import Generator, seeded
@@ -17,11 +23,14 @@ from midway.engine.state import CHANCE, Game, State
 from midway.support.errors import SetupError
 
 HINTS = 3
-HINT_BUDGET = Budget(seconds=1.0)
+HINT_BUDGET = Budget(seconds=0.5)
+WORLDS_A_HINT = 160  # behind each of its chances,
+MEASURING = 0.5  # and the share of its time that those may take
+ASSUMING = "if everyone plays on as well as the master bot"
 
 REVIEW_STEPS = 1_000_000_000
 MISTAKES = 3
-WORLDS_A_TURN = 100  # behind each point of a seat's curve
+WORLDS_A_TURN = 64  # behind each point of a seat's curve
 WORLDS_A_GLANCE = 24
 WORLDS_A_VERDICT = 400
 SUSPECTS = 6  # decisions of each seat that get a verdict
@@ -39,6 +48,10 @@ class Move:
     notation: str
     label: Message
     win_probability: float
+    reasons: Sequence[Message] = ()
+
+    def reason(self, names: Sequence[str]) -> str:
+        return " ".join(each.text(names) for each in self.reasons)
 
 
 @dataclass(frozen=True)
@@ -57,9 +70,14 @@ class Mistake:
 
 @dataclass
 class Review:
-    """Of one seat: its chance of winning at the start, in each turn, and at the end."""
+    """Of one seat: its chance of winning at the start, in each turn, and at the end.
+
+    `luck` is what its own dice and draws added to that chance, and `cost` what its choices lost.
+    """
 
     win_probabilities: list[float] = field(default_factory=list)
+    luck: float = 0.0
+    cost: float = 0.0
     mistakes: list[Mistake] = field(default_factory=list)
 
 
@@ -77,8 +95,13 @@ class Suspect:
 def hint(state: State, seed: Any = None, budget: Budget = HINT_BUDGET) -> list[Move]:
     """The asked seat's best few moves, best first."""
     check_asked(state)
-    trials = search(state, evaluation_of(state), budget, seeded(seed), HINTS)[:HINTS]
-    return sorted([_move(state, trial) for trial in trials], key=lambda move: -move.win_probability)
+    luck = seeded(seed)
+    best = search(state, learned_for(state, luck, LEAD), budget, luck, HINTS)[:HINTS]
+    # In the race's own worlds, the moves that came first would look better than they are.
+    known = imagine(state, luck, MEASURING * budget.seconds)
+    worlds = min(WORLDS_A_HINT, budget.playouts or WORLDS_A_HINT)
+    trials = _measured(known, [Trial(trial.action, trial.line) for trial in best], worlds, luck)
+    return sorted(_moves(state, trials, luck), key=lambda move: -move.win_probability)
 
 
 def review(
@@ -90,64 +113,89 @@ def review(
     suspects: list[list[Suspect]] = [[] for _ in reviews]
     state = game.start(0, "manual")
     state.meter = meter = Meter(REVIEW_STEPS)
+    fortune = Luck(state, luck)
     for number, action in enumerate(played_back(state, list(moves)), 1):
         # The verdicts come on top, so a game must keep to half of the budget as it goes.
         if meter.used > REVIEW_STEPS * (0.05 + number / len(moves) / 2):
             raise SetupError(TOO_MUCH)
+        fortune.see(state)
         if state.asked != CHANCE:
             for seat, each in enumerate(reviews):
                 while len(each.win_probabilities) <= state.turns:
-                    each.win_probabilities.append(_win_probability(state, seat, luck))
+                    each.win_probabilities.append(chance_of(state, seat, luck))
             suspects[state.asked] += _suspects(state, number, action, luck)
         on_move()
+    fortune.see(state)
     for seat, each in enumerate(reviews):
-        each.win_probabilities.append(_win_probability(state, seat, luck))
-        worst = sorted(suspects[seat], key=lambda suspect: -suspect.cost)[:SUSPECTS]
-        proved = [mistake for suspect in worst if (mistake := _verdict(suspect, luck))]
+        each.win_probabilities.append(chance_of(state, seat, luck))
+        each.luck = fortune.by_seat[seat]
+        ranked = sorted(suspects[seat], key=lambda suspect: -suspect.cost)
+        verdicts = [_verdict(suspect, luck) for suspect in ranked[:SUSPECTS]]
+        proved = [one for one in verdicts if one.cost >= max(LEAST_COST, LEAST_ERRORS * one.error)]
         each.mistakes = sorted(proved, key=lambda mistake: -mistake.cost)[:MISTAKES]
+        # A cost that comes out below zero stays in the sum, so that noise cancels.
+        costs = sum(one.cost for one in verdicts) + sum(one.cost for one in ranked[SUSPECTS:])
+        each.cost = max(costs, sum(mistake.cost for mistake in each.mistakes))
     if meter.spent():
         raise SetupError(TOO_MUCH)
     return reviews
 
 
-def _win_probability(state: State, seat: int, luck: Generator) -> float:
-    worlds = (World(state, evaluation_of(state), seat, luck) for _ in range(WORLDS_A_TURN))
+def chance_of(state: State, seat: int, luck: Generator) -> float:
+    """Of winning, by what that seat knows."""
+    evaluation = learned_for(state, luck)
+    worlds = (World(state, evaluation, seat, luck) for _ in range(WORLDS_A_TURN))
     return sum(world.play([]) for world in worlds) / WORLDS_A_TURN
+
+
+def rivals_of(seat: int, seats: Sequence[str], players: int) -> list[str]:
+    """Who sits where, when one player goes back to a mistake: `master` stands in for people."""
+    kinds = [kind_of(each) for each in seats] if len(seats) == players else [HUMAN] * players
+    bots = [kind if kind in NAMES else "master" for kind in kinds]
+    return [HUMAN if at == seat else bot for at, bot in enumerate(bots)]
 
 
 def _suspects(state: State, number: int, played: int, luck: Generator) -> list[Suspect]:
     if len(state.legal) == 1:
         return []
-    better = search(state, evaluation_of(state), GLANCE_BUDGET, luck)[0].action
+    better = decide_by(learned_for(state, luck, LEAD), state, GLANCE_BUDGET, luck)
     if better == played:
         return []
     ours, theirs = _duel(state, played, better, WORLDS_A_GLANCE, luck)
-    return [
-        Suspect(
-            theirs.win_probability() - ours.win_probability(), number, state.copy(), played, better
-        )
-    ]
+    return [Suspect(theirs.gain_over(ours)[0], number, state.copy(), played, better)]
 
 
-def _verdict(suspect: Suspect, luck: Generator) -> Mistake | None:
+def _verdict(suspect: Suspect, luck: Generator) -> Mistake:
     """Judged in fresh worlds, since the ones that made it a suspect may have been unlucky."""
     state = suspect.state
     ours, theirs = _duel(state, suspect.played, suspect.better, WORLDS_A_VERDICT, luck)
-    cost, error = theirs.gain_over(ours)
-    if cost < max(LEAST_COST, LEAST_ERRORS * error):
-        return None
-    played, better = _move(state, ours), _move(state, theirs)
+    played, better = _moves(state, [ours, theirs], luck)
+    error = theirs.gain_over(ours)[1]
     return Mistake(suspect.number, state.turns, state.prompt(), played, better, error)
 
 
 def _duel(state: State, first: int, second: int, worlds: int, luck: Generator) -> list[Trial]:
-    known, evaluation = imagine(state, luck), evaluation_of(state)
-    trials = [Trial(known, evaluation, first), Trial(known, evaluation, second)]
+    known, evaluation = imagine(state, luck), learned_for(state, luck, LEAD)
+    trials = [Trial(action, line_from(known, evaluation, action)) for action in (first, second)]
     known.meter = state.meter
-    for _ in range(worlds):
+    return _measured(known, trials, worlds, luck)
+
+
+def _measured(known: State, trials: list[Trial], worlds: int, luck: Generator) -> list[Trial]:
+    evaluation = learned_for(known, luck)
+    for world in range(worlds):
         run(known, evaluation, trials, luck)
+        if known.thought_out():
+            for trial in trials if world else ():  # in this last world, some were cut short
+                trial.win_probabilities.pop()
+            break
     return trials
 
 
-def _move(state: State, trial: Trial) -> Move:
-    return Move(state.notation(trial.action), state.label(trial.action), trial.win_probability())
+def _moves(state: State, trials: list[Trial], luck: Generator) -> list[Move]:
+    known = imagine(state, luck)
+    reasons = reasons_for(known, learned_for(state, luck), [each.line for each in trials], luck)
+    return [
+        Move(state.notation(each.action), state.label(each.action), each.win_probability(), why)
+        for each, why in zip(trials, reasons, strict=True)
+    ]

@@ -11,11 +11,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from secrets import token_hex
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from midway.bots import bot, guest_process
 from midway.engine.generator import seeded
-from midway.engine.state import State
+from midway.engine.state import Game, State
 from midway.support.child import Child, Ended, Shared
 from midway.support.errors import MidwayError, SetupError
 
@@ -43,7 +43,12 @@ class Forfeit(MidwayError):
 
 
 def is_guest(name: str) -> bool:
-    return ":" in name
+    return ":" in name.partition("=")[0]  # after that comes a path
+
+
+def check_name(name: str) -> None:
+    if not NAME.fullmatch(name):
+        raise SetupError(f"{name!r} is not module:Class, as in my_bot:MyBot for my_bot.py.")
 
 
 @dataclass(frozen=True)
@@ -53,17 +58,18 @@ class Seating:
     time_limit: float = TIME_LIMIT
     run: str = field(default_factory=token_hex)
 
-    def check(self, name: str) -> None:
+    def check(self, name: str, game: Game[Any] | None = None) -> None:
         """A wrong name should fail before anyone has played."""
         if not is_guest(name):
-            bot(name)
-        elif not NAME.fullmatch(name):
-            raise SetupError(f"{name!r} is not module:Class, as in my_bot:MyBot for my_bot.py.")
-        else:
-            try:
-                Guest(self, name, 0, 0).begin().close()
-            except Forfeit as forfeit:
-                raise SetupError(f"The bot {name} {forfeit.reason}") from None
+            built_in = bot(name)
+            if game is not None:
+                built_in.check(game)
+            return
+        check_name(name)
+        try:
+            Guest(self, name, 0, 0).begin().close()
+        except Forfeit as forfeit:
+            raise SetupError(f"The bot {name} {forfeit.reason}") from None
 
     def player(self, name: str, seed: int, twin: int = 0) -> Player:
         """`twin` tells apart the players of one name at a table, who must share no memory."""

@@ -16,23 +16,37 @@ from midway.support.errors import MidwayError
 _bot: dict[str, Callable[[State], Any]] = {}
 
 
-def begin(name: str, seed: int) -> None:
+def class_of(name: str) -> Any:
     module, _, kind = name.partition(":")
     if "" not in sys.path:
         sys.path.insert(0, "")  # a bot is looked for in the present folder first
+    return getattr(import_module(module), kind)
+
+
+def begin(name: str, seed: int) -> None:
+    _bot["choose"] = made(name, seed)
+
+
+def choose(state: State) -> int | str | None:
+    return ask(_bot["choose"], state)
+
+
+def made(name: str, seed: int | None = None) -> Callable[[State], Any]:
+    """The `choose` of a new one."""
     try:
-        make = getattr(import_module(module), kind)
+        make = class_of(name)
         random.seed(seed)
         if "numpy" in sys.modules:
             import_module("numpy.random").seed(seed)
-        _bot["choose"] = make().choose
+        chooser: Callable[[State], Any] = make().choose
+        return chooser
     except (Exception, SystemExit) as error:
         raise MidwayError(f"cannot be loaded: {_told(error)}") from None
 
 
-def choose(state: State) -> int | str | None:
+def ask(chooser: Callable[[State], Any], state: State) -> int | str | None:
     try:
-        action = _bot["choose"](state)
+        action = chooser(state)
         return repr(action) if whole(action) is None else whole(action)
     except (Exception, SystemExit) as error:
         raise MidwayError(f"raised {_told(error)}") from None

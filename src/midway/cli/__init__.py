@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from midway.cli import arena, balance, cards, play, replay, serve, simulate, tune
+from midway.cli import arena, balance, cards, play, replay, serve, simulate, train, tune
 from midway.engine.state import COMPILED
 from midway.support.errors import MidwayError
 
@@ -24,6 +24,7 @@ app.command()(simulate.simulate)
 app.command()(balance.balance)
 app.command()(tune.tune)
 app.command()(arena.arena)
+app.command()(train.train)
 app.add_typer(cards.app, name="cards")
 
 

@@ -16,7 +16,16 @@ from midway.cli.common import (
     TimeLimit,
     columns,
 )
-from midway.cli.running import ClusterAddress, Workers, finish, forfeit_lines, running, series_of
+from midway.cli.running import (
+    ClusterAddress,
+    SaveFolder,
+    Workers,
+    finish,
+    forfeit_lines,
+    running,
+    saving,
+    series_of,
+)
 from midway.support.errors import extra
 
 
@@ -34,15 +43,18 @@ def arena(
     pack: PackFile = None,
     add: Expansions = None,
     option: Options = None,
+    save: SaveFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Have every bot play every other, and rate them."""
     with extra("research"):
         from midway.lab.arena import Arena, hold
 
-    tables = Arena.of(series_of(game, bots, seed, pack, add, option, time_limit, players))
+    series = series_of(game, bots, seed, pack, add, option, time_limit, players)
+    series, keep = saving(series, save)
+    tables = Arena.of(series)
     with running(workers, cluster, games * len(tables.tables)) as runner:
-        report = hold(tables, games, runner)
+        report = hold(tables, games, runner, keep)
     print(json.dumps(report) if as_json else _text(report))
     finish(runner)
 

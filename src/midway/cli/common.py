@@ -90,7 +90,8 @@ def data_folder() -> Path:
 
 def split(listed: str) -> list[str]:
     names = [name.strip() for name in listed.split(",")]
-    return [name if is_guest(name) else name.lower() for name in names]
+    parts = [name.partition("=") for name in names]  # after that comes a path
+    return [(bot if is_guest(bot) else bot.lower()) + equals + path for bot, equals, path in parts]
 
 
 def printable(text: str) -> str:

@@ -1,12 +1,14 @@
 """`midway play`: a game in the terminal."""
 
 import shlex
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from midway.bots import HUMAN, check_seats
+from midway.bots import HUMAN, check_seats, kind_of
+from midway.bots.coach import rivals_of
 from midway.bots.guest import TIME_LIMIT, Seating, is_guest
 from midway.cli.common import (
     GAMES,
@@ -20,9 +22,11 @@ from midway.cli.common import (
     printable,
     split,
 )
+from midway.engine.generator import seeded
+from midway.engine.state import Game
 from midway.games import spec_of
 from midway.match.match import Match, resume
-from midway.match.record import read_record
+from midway.match.record import Record, read_record
 from midway.match.trial import card_to_try
 from midway.support.errors import SetupError
 
@@ -33,7 +37,7 @@ def play(
         str | None,
         typer.Option(
             metavar="A,B",
-            help="For each seat: human, random, easy, normal, expert or module:Class.",
+            help="For each seat: human, random, easy, normal, expert, master or module:Class.",
         ),
     ] = None,
     seed: Seed = None,
@@ -42,6 +46,12 @@ def play(
     ] = None,
     saved: Annotated[
         Path | None, typer.Option("--resume", metavar="FILE", help="Go on with a saved game.")
+    ] = None,
+    back_to: Annotated[
+        int | None,
+        typer.Option(
+            min=1, metavar="MOVE", help="With --resume, play on against bots from before that move."
+        ),
     ] = None,
     card: Annotated[
         str | None,
@@ -59,6 +69,8 @@ def play(
     """Play in the terminal, against bots or passing the keyboard round."""
     from midway.cli.terminal import Terminal
 
+    if back_to is not None and saved is None:
+        raise SetupError("--back-to needs the game, as --resume FILE.")
     if saved is not None:
         if card is not None:
             raise SetupError("--try starts a new game, so it cannot go with --resume.")
@@ -67,6 +79,10 @@ def play(
                 "A resumed game keeps its own GAME, --pack, --add, --option and --seed."
             )
         record = read_record(saved)
+        if back_to is not None:
+            if save is not None and save.resolve() == saved.resolve():
+                raise SetupError("That would write over the game. Give --save another file.")
+            record, saved = _gone_back(record, back_to), None
         state = resume(record)
         usual = record.seats or [HUMAN, *["normal"] * (record.players - 1)]
         players = usual if seats is None else split(seats)
@@ -86,18 +102,28 @@ def play(
         card = card_to_try(cards, card)
         bots = ["normal"] * (spec.player_counts(cards, options)[0] - 1)
         players = [HUMAN, *bots] if seats is None else split(seats)
-        seating = _seating(players, time_limit)
-        Sandbox(spec.load(len(players), cards, options), card, seed, players, save, seating).play()
+        tried = spec.load(len(players), cards, options)
+        Sandbox(tried, card, seed, players, save, _seating(players, time_limit, tried)).play()
         return
     else:
         players = [HUMAN, "normal"] if seats is None else split(seats)
         state = Match(load_game(game, len(players), pack, add, option), seed).state
-    Terminal(state, players, save or saved, _seating(players, time_limit)).play()
+    Terminal(state, players, save or saved, _seating(players, time_limit, state.game)).play()
 
 
-def _seating(players: list[str], time_limit: float) -> Seating:
-    check_seats([name for name in players if not is_guest(name)], budgets=True)
+def _seating(players: list[str], time_limit: float, game: Game[Any]) -> Seating:
+    check_seats([kind_of(name) for name in players if not is_guest(name)])
     seating = Seating(time_limit)
-    for name in filter(is_guest, dict.fromkeys(players)):
-        seating.check(name)
+    for name in dict.fromkeys(players):
+        if name != HUMAN:
+            seating.check(name, game)
     return seating
+
+
+def _gone_back(record: Record, move: int) -> Record:
+    """To just before that move, with new luck, and with only its player still a person."""
+    earlier = replace(record, moves=record.moves[: move - 1], generator=seeded(None).dump())
+    seat = earlier.replay().asked
+    if move > len(record.moves) or seat < 0:
+        raise SetupError(f"Move {move} of this game is no player's decision. A review names some.")
+    return replace(earlier, seats=rivals_of(seat, record.seats, record.players))

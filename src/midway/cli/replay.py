@@ -17,7 +17,7 @@ from midway.support.errors import SetupError
 def replay(
     file: Annotated[Path, typer.Argument(help="A saved game.")],
     review: Annotated[
-        bool, typer.Option("--review", help="Add each seat's chances and costliest decisions.")
+        bool, typer.Option("--review", help="Add each seat's chances, luck and mistakes.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -41,4 +41,4 @@ def replay(
     print(position(state, None, names))
     print(standings(state.result, names) if state.result else "This game is not finished.")
     if review:
-        print(review_text(reviews, names))
+        print(review_text(reviews, names, file))

@@ -7,6 +7,7 @@ import secrets
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -22,7 +23,7 @@ from midway.support.errors import SetupError, extra
 if TYPE_CHECKING:
     from midway.cards.packs.pack import Pack
     from midway.lab.runner import Runner
-    from midway.lab.simulate import Series
+    from midway.lab.simulate import Keep, Series
 
 BOTS = "normal,normal"
 INTERRUPTED = 130
@@ -37,6 +38,10 @@ Workers = Annotated[
 ClusterAddress = Annotated[
     str | None,
     typer.Option("--cluster", metavar="ADDRESS", help="Play on the Dask scheduler there."),
+]
+SaveFolder = Annotated[
+    Path | None,
+    typer.Option("--save", metavar="FOLDER", help="Keep each game there, as a saved game."),
 ]
 OnlyAdded = Annotated[
     bool, typer.Option("--only-added", help="Concentrate on the cards that --add adds or changes.")
@@ -62,8 +67,16 @@ def series_of(
     names, seating = split(bots), Seating(time_limit)
     loaded = load_game(game, len(names) if players is None else players, pack, add, options)
     for name in dict.fromkeys(names):
-        seating.check(name)
+        seating.check(name, loaded)
     return Series(loaded, names, secrets.randbits(48) if seed is None else seed, seating)
+
+
+def saving(series: Series, folder: Path | None) -> tuple[Series, Keep | None]:
+    from midway.lab.archive import Archive
+
+    if folder is None:
+        return series, None
+    return replace(series, recorded=True), Archive(folder, series.game.name).keep
 
 
 def focus_of(pack: Pack, only_added: bool, cards: list[str] | None) -> frozenset[str]:
@@ -96,24 +109,29 @@ def usual_games(series: Series) -> int:
 
 def check_out(path: Path, *suffixes: str) -> None:
     """A file that cannot be written should fail before the long run, not after it."""
-    if path.suffix.lower() not in suffixes:
+    if suffixes and path.suffix.lower() not in suffixes:
         raise SetupError(f"--out needs a name that ends in {' or '.join(suffixes)}, not {path}.")
     if path.is_dir() or not os.access(path.resolve().parent, os.W_OK):
         raise SetupError(f"Cannot write {path}: its folder is missing or closed, or it is one.")
 
 
-@contextmanager
-def running(workers: int | None, cluster: str | None, games: int) -> Iterator[Runner]:
+def runner_for(workers: int | None, cluster: str | None, most: int = sys.maxsize) -> Runner:
     from midway.lab.runner import Pool, Runner
 
     if cluster is not None:
         with extra("cluster"):
             from midway.lab.cluster import Cluster
-        runner: Runner = Cluster(cluster)
-    else:
-        processes = min(workers or os.cpu_count() or 1, games)
-        runner = Pool(processes) if processes > 1 else Runner()
-    with runner, progress("Playing", games) as runner.on_done:
+        return Cluster(cluster)
+    processes = min(workers or os.cpu_count() or 1, most)
+    return Pool(processes) if processes > 1 else Runner()
+
+
+@contextmanager
+def running(workers: int | None, cluster: str | None, games: int) -> Iterator[Runner]:
+    with (
+        runner_for(workers, cluster, games) as runner,
+        progress("Playing", games) as runner.on_done,
+    ):
         yield runner
 
 

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from midway.bots import HUMAN, NAMES
+from midway.bots.guest import Seating, is_guest
 from midway.cli.common import data_folder
 from midway.support.errors import SetupError
 
@@ -61,12 +63,17 @@ def serve(
             "By default the push services of the main browsers.",
         ),
     ] = PUSH_SERVICES,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=module:Class", help="Offer a bot of your own. May be repeated."),
+    ] = None,
 ) -> None:
     """Host tables, and open the page."""
     services = tuple(each.rstrip("/").lower() for each in push_services.replace(",", " ").split())
     for service in services:
         if not re.fullmatch(r"https?://(\*\.)?[a-z0-9.-]+(:\d+)?", service):
             raise SetupError(f"A push service is like https://push.example.com, not {service!r}.")
+    guests = _guests(bot or [])
     gc.disable()  # imports make many objects and little garbage
     import webbrowser
     from threading import Thread
@@ -92,8 +99,25 @@ def serve(
         _show([address])
     if not no_browser:
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    settings = Settings(max_tables, rate, expire_days, tuple(nearby), services)
+    settings = Settings(max_tables, rate, expire_days, tuple(nearby), services, guests)
     process.run(listener, store, settings)
+
+
+def _guests(flags: list[str]) -> dict[str, str]:
+    guests: dict[str, str] = {}
+    for flag in flags:
+        name, _, source = (part.strip() for part in flag.partition("="))
+        name = name.lower()
+        if not (re.fullmatch(r"[a-z][a-z0-9_-]{0,19}", name) and is_guest(source)):
+            raise SetupError(
+                f"A bot is NAME=module:Class, as in mine=my_bot:MyBot, not {flag!r}. "
+                "Its name is up to 20 letters and digits."
+            )
+        if name in (*NAMES, HUMAN, *guests):
+            raise SetupError(f"The name {name} is taken. Give your bot another.")
+        Seating().check(source)
+        guests[name] = source
+    return guests
 
 
 def _show(nearby: list[str]) -> None:

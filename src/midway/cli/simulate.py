@@ -11,10 +11,12 @@ from midway.cli.running import (
     BOTS,
     Bots,
     ClusterAddress,
+    SaveFolder,
     Workers,
     finish,
     forfeit_lines,
     running,
+    saving,
     series_of,
 )
 
@@ -30,14 +32,15 @@ def simulate(
     pack: PackFile = None,
     add: Expansions = None,
     option: Options = None,
+    save: SaveFolder = None,
     as_json: AsJson = False,
 ) -> None:
     """Play many games between bots, and report who wins."""
     from midway.lab.simulate import simulate
 
-    series = series_of(game, bots, seed, pack, add, option, time_limit)
+    series, keep = saving(series_of(game, bots, seed, pack, add, option, time_limit), save)
     with running(workers, cluster, games) as runner:
-        report = simulate(series, games, runner)
+        report = simulate(series, games, runner, keep)
     print(json.dumps(report) if as_json else _table(report))
     finish(runner)
 

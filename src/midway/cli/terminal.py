@@ -23,7 +23,7 @@ LONGEST_RECAP = 60
 
 
 def _title(bot: str) -> str:
-    return bot.partition(":")[2] or bot.capitalize()
+    return bot.partition(":")[2] if is_guest(bot) else bot.partition("=")[0].capitalize()
 
 
 class Terminal:
@@ -76,7 +76,7 @@ class Terminal:
         with suppress(EOFError, KeyboardInterrupt):
             if input("\nReview the game? [y/N] ").strip().lower() in ("y", "yes"):
                 reviews = reviewed(self.state.game, log_of(self.state).moves)
-                print(review_text(reviews, self.names))
+                print(review_text(reviews, self.names, self.file))
 
     def ask(self, seat: int) -> int:
         if seat != self.viewer:

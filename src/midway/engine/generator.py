@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import Any, Final, final
 
 from midway.support.errors import SetupError
-from midway.support.native import mypyc_attr
+from midway.support.native import i64, mypyc_attr
 
 WORD: Final = 0xFFFFFFFF
 
@@ -28,17 +28,19 @@ class Generator:
     def copy(self) -> Generator:
         return Generator(self.a, self.b, self.c, self.counter)
 
-    def word(self) -> int:
-        b = self.b
-        c = self.c
-        word = (self.a + b + self.counter) & WORD
-        self.counter = (self.counter + 1) & WORD
+    def word(self) -> i64:
+        a: i64 = self.a
+        b: i64 = self.b
+        c: i64 = self.c
+        counter: i64 = self.counter
+        word = (a + b + counter) & WORD
+        self.counter = (counter + 1) & WORD
         self.a = b ^ (b >> 9)
         self.b = (c + (c << 3)) & WORD
         self.c = (((c << 21) | (c >> 11)) + word) & WORD
         return word
 
-    def below(self, limit: int) -> int:
+    def below(self, limit: i64) -> i64:
         """One of 0 to `limit - 1`, each exactly as likely.
 
         It grows with the word, so the same luck draws much the same card from two similar bags.

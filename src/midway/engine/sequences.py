@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from midway.support.native import i64
+
 SHORT: Final = 4
 
 
@@ -49,7 +51,8 @@ def distinct(numbers: list[int]) -> list[int]:
 
 def place_in(ascending: list[int], number: int) -> int:
     """How many of them are below `number`."""
-    low, high = 0, len(ascending)
+    low: i64 = 0
+    high: i64 = len(ascending)
     while low < high:
         middle = (low + high) >> 1
         if ascending[middle] < number:
@@ -68,6 +71,8 @@ def remove(numbers: list[int], number: int) -> None:
 
 def sorted_with(ascending: tuple[int, ...], number: int) -> tuple[int, ...]:
     at = sum(each < number for each in ascending)
+    if at == len(ascending):
+        return ascending + (number,)
     return ascending[:at] + (number,) + ascending[at:]
 
 

@@ -132,9 +132,7 @@ class Game(Generic[S]):
 
     def start(self, seed: Any = None, chance: str = "auto") -> S:
         """A new game. With `chance="manual"` the caller answers each draw and die."""
-        if chance not in ("auto", "manual"):
-            raise SetupError(f"chance is 'auto' or 'manual', not {chance!r}.")
-        return self.begin(seeded(seed), chance == "manual", None)
+        return self.begin(seeded(seed), is_manual(chance), None)
 
     def begin(self, generator: Generator, manual: bool, log: Log | None) -> S:
         state = self.set_up(generator)
@@ -423,6 +421,12 @@ class State:
         question = self.pending()
         shown = [f"{action} ({question.notation(self, action)})" for action in self.legal[:8]]
         return "Legal: " + ", ".join(shown) + (", ..." if len(self.legal) > 8 else ".")
+
+
+def is_manual(chance: Any) -> bool:
+    if chance not in ("auto", "manual"):
+        raise SetupError(f"chance is 'auto' or 'manual', not {chance!r}.")
+    return bool(chance == "manual")
 
 
 def best_seats(scores: list[int]) -> list[int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,14 +12,8 @@ from pettingzoo import AECEnv
 
 from midway.engine.generator import seeded
 from midway.engine.state import State
-from midway.envs.observer import (
-    BOUND,
-    RENDER_MODES,
-    check_settings,
-    observer_of,
-    rendered,
-    rewards_of,
-)
+from midway.envs.observer import check_settings, observer_of, rewards_of
+from midway.envs.rendering import RENDER_MODES, rendered
 from midway.games import spec_of
 from midway.support.errors import IllegalAction, SetupError
 
@@ -37,6 +31,8 @@ class MidwayAEC(AECEnv):  # type: ignore[misc]
         reward: str = "win",
         strict: bool = False,
         rules: int | None = None,
+        observation: str = "full",
+        add: Sequence[str | os.PathLike[str]] | None = None,
     ) -> None:
         check_settings(reward, render_mode)
         self.metadata = {
@@ -47,17 +43,19 @@ class MidwayAEC(AECEnv):  # type: ignore[misc]
         }
         self.render_mode = render_mode
         self._reward, self._strict = reward, strict
-        self._game = spec_of(game).load(players, pack, options, rules)
-        self._observer = observer_of(self._game)
+        spec = spec_of(game)
+        self._game = spec.load(players, spec.pack(pack, add), options, rules)
+        self._observation = observation
+        self._observer = observer_of(self._game, observation)
         self._luck = seeded(None)
         self._state: State | None = None
         self.possible_agents = [f"player_{seat}" for seat in range(self._game.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        size, actions = self._observer.size, self._game.num_actions
+        actions = self._game.num_actions
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-BOUND, BOUND, (size,), np.float32),
+                observation=self._observer.space(),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self._seats
@@ -67,7 +65,8 @@ class MidwayAEC(AECEnv):  # type: ignore[misc]
         return self.__dict__ | {"_observer": None}
 
     def __setstate__(self, attributes: dict[str, Any]) -> None:
-        self.__dict__.update(attributes, _observer=observer_of(attributes["_game"]))
+        self.__dict__.update(attributes)
+        self._observer = observer_of(self._game, self._observation)
 
     @property
     def game_state(self) -> State:
@@ -120,7 +119,7 @@ class MidwayAEC(AECEnv):  # type: ignore[misc]
         else:
             self._move_on()
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return rendered(self.game_state, None, self.render_mode)
 
     def close(self) -> None:

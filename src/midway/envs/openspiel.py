@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
 from midway.engine.state import CHANCE, Game, State
-from midway.envs.observer import observer_of, picture, rewards_of
+from midway.envs.observer import observer_of, rewards_of
 from midway.envs.recall import Recall
-from midway.games import REGISTRY, load, spec_of
-from midway.support.errors import IllegalAction, extra
+from midway.envs.rendering import picture
+from midway.envs.spiel_parameters import defaults_of, game_of, parameters_of
+from midway.games import REGISTRY, spec_of
+from midway.support.errors import IllegalAction, SetupError, extra
 
 with extra("research"):
     import pyspiel
@@ -21,6 +23,10 @@ __all__ = ["wrap"]
 
 LONGEST_GAME = 200_000  # decisions; Danger Noodle, the only game that could run on, stops sooner
 MOST_FACES = 9  # outcomes of chance that are not cards
+NO_TENSOR = (
+    "These games have no information state tensor, since a seat's past has no fixed length. "
+    "Use information_state_string, or observation_tensor."
+)
 SEATS = {CHANCE: pyspiel.PlayerId.CHANCE, None: pyspiel.PlayerId.TERMINAL}
 
 
@@ -41,11 +47,8 @@ def _type_of(name: str) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": spec.players[0]},
+        parameter_specification=defaults_of(name),
     )
-
-
-_built_in = cache(load)
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -53,8 +56,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None, game: Game[Any] | None = None) -> None:
         kind = _type_of(self.name if game is None else game.name)
-        params = {**kind.parameter_specification, **(params or {})}
-        self.game = game or _built_in(self.name, params["players"])
+        self.game = game or game_of(self.name, params or {})
         info = pyspiel.GameInfo(
             num_distinct_actions=self.game.num_actions,
             max_chance_outcomes=max(MOST_FACES, len(self.game.sheet)),
@@ -64,10 +66,15 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=LONGEST_GAME,
         )
-        super().__init__(kind, info, params)
+        super().__init__(kind, info, parameters_of(self.game))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return pyspiel.load_game, (str(self),)
+
+    def information_state_tensor_shape(self) -> NoReturn:
+        raise SetupError(NO_TENSOR)
+
+    information_state_tensor_size = information_state_tensor_shape
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self, self.game.start(0, "manual"))
@@ -97,6 +104,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def returns(self) -> list[float]:
         result = self.state.result
         return [0.0] * self.state.players if result is None else rewards_of(result, "win")
+
+    def information_state_tensor(self, player: int | None = None) -> NoReturn:
+        raise SetupError(NO_TENSOR)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return self.state.chance_outcomes()
@@ -149,7 +159,7 @@ def wrap(state: State) -> Any:
 
 @lru_cache(maxsize=16)
 def _spiel_game(game: Game[Any]) -> SpielGame:
-    return SpielGame({"players": game.players}, game)
+    return SpielGame(game=game)
 
 
 for _name in REGISTRY:

@@ -3,27 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from midway.bots import bot
+from midway.bots.built_in.practice import Episode
 from midway.engine.state import State
-from midway.envs.observer import (
-    BOUND,
-    RENDER_MODES,
-    check_settings,
-    observer_of,
-    rendered,
-    rewards_of,
-)
+from midway.envs.observer import Numbers, check_settings, observer_of, rewards_of
+from midway.envs.opponents import Opponents, check_opponents, new_episode
+from midway.envs.rendering import RENDER_MODES, rendered
 from midway.games import spec_of
+from midway.games.common.ai.compact import Row
 from midway.support.errors import IllegalAction, SetupError
-
-Numbers = NDArray[np.float32]
 
 
 class MidwayGym(gymnasium.Env):  # type: ignore[misc]
@@ -33,78 +27,85 @@ class MidwayGym(gymnasium.Env):  # type: ignore[misc]
         self,
         game: str,
         players: int = 2,
-        opponents: str = "normal",
+        opponents: Opponents = "normal",
         pack: str | os.PathLike[str] | None = None,
         options: Mapping[str, object] | None = None,
         render_mode: str | None = None,
         reward: str = "win",
         strict: bool = False,
         rules: int | None = None,
+        observation: str = "full",
+        add: Sequence[str | os.PathLike[str]] | None = None,
     ) -> None:
         check_settings(reward, render_mode)
         self.render_mode = render_mode
         self._reward, self._strict, self._opponents = reward, strict, opponents
-        self._bot = bot(opponents)
-        self._game = spec_of(game).load(players, pack, options, rules)
-        self._state: State | None = None
-        self._seat = 0
-        self._over = True
-        size = observer_of(self._game).size
-        self.observation_space = gymnasium.spaces.Box(-BOUND, BOUND, (size,), np.float32)
+        self._observation = observation
+        spec = spec_of(game)
+        self._game = spec.load(players, spec.pack(pack, add), options, rules)
+        check_opponents(opponents, self._game)
+        self._episode: Episode | None = None
+        self.observation_space = observer_of(self._game, observation).space()
         self.action_space = gymnasium.spaces.Discrete(self._game.num_actions)
 
     @property
     def game_state(self) -> State:
         """The engine's own state, secrets and all."""
-        if self._state is None:
-            raise SetupError("Call reset() first.")
-        return self._state
+        return self._begun().state
 
     def action_masks(self) -> NDArray[np.bool_]:
-        state = self.game_state
-        mask = observer_of(self._game).mask(state, self._seat).view(np.bool_)
-        # A game can end before the learner's first move. It must still take a step to be paid.
-        mask[0] |= state.result is not None and not self._over
-        return mask
+        mask = bytearray(self._game.num_actions)
+        self._begun().mask(Row(mask, 0))
+        return np.frombuffer(mask, np.bool_)
 
     def reset(
         self, *, seed: int | None = None, options: Any = None
     ) -> tuple[Numbers, dict[str, Any]]:
         super().reset(seed=seed)
-        deal, policy_rng = (int.from_bytes(self.np_random.bytes(16)) for _ in range(2))
-        self._seat = int(self.np_random.integers(self._game.players))
-        self._state, self._bot = self._game.start(deal), bot(self._opponents, policy_rng)
-        self._over = False
-        self._play_the_others()
+        self._episode = new_episode(self._game, self._opponents, self.np_random)
         return self._shown()
 
     def step(self, action: Any) -> tuple[Numbers, float, bool, bool, dict[str, Any]]:
-        state, reward, fault = self.game_state, 0.0, {}
-        if self._over:
+        episode = self._begun()
+        if episode.over:
             raise SetupError("The episode is over. Call reset().")
-        try:
-            if state.result is None:
-                state.apply(action)
-        except IllegalAction as error:
-            if self._strict:
-                raise
-            self._over, reward, fault = True, -1.0, {"illegal_action": str(error)}
-        self._play_the_others()
-        if state.result is not None:
-            self._over, reward = True, rewards_of(state.result, self._reward)[self._seat]
+        reward, fault = take_step(episode, action, self._reward, self._strict)
         numbers, info = self._shown()
-        return numbers, reward, self._over, False, info | fault
+        return (
+            numbers,
+            reward,
+            episode.over,
+            False,
+            info | ({"illegal_action": fault} if fault else {}),
+        )
 
-    def render(self) -> str | None:
-        return rendered(self.game_state, self._seat, self.render_mode)
+    def render(self) -> Any:
+        return rendered(self.game_state, self._begun().seat, self.render_mode)
 
-    def _play_the_others(self) -> None:
-        state = self.game_state
-        while state.result is None and state.asked != self._seat:
-            state.apply(self._bot.choose(state))
+    def _begun(self) -> Episode:
+        if self._episode is None:
+            raise SetupError("Call reset() first.")
+        return self._episode
 
     def _shown(self) -> tuple[Numbers, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        info = {"seat": self._seat, "action_mask": self.action_masks().view(np.int8)}
-        return observer_of(self._game).numbers(self.game_state, self._seat), info
+        seat = self._begun().seat
+        info = {"seat": seat, "action_mask": self.action_masks().view(np.int8)}
+        return observer_of(self._game, self._observation).numbers(self.game_state, seat), info
+
+
+def take_step(episode: Episode, action: Any, reward: str, strict: bool) -> tuple[float, str]:
+    """Returns the reward, and what was wrong with the action."""
+    state = episode.state
+    try:
+        if state.result is None:
+            state.apply(action)
+    except IllegalAction as error:
+        if strict:
+            raise
+        episode.over = True
+        return -1.0, str(error)
+    episode.play_the_others()
+    episode.over = state.result is not None
+    return 0.0 if state.result is None else rewards_of(state.result, reward)[episode.seat], ""

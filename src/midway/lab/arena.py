@@ -10,11 +10,10 @@ from itertools import combinations, permutations
 from math import comb
 from typing import Any
 
-from openskill.models import PlackettLuce
-
+from midway.lab.ratings import ratings_of
 from midway.lab.runner import Runner
-from midway.lab.simulate import Outcome, Scoreboard, Series, forfeits_in
-from midway.lab.statistics import Z_95, win_rate
+from midway.lab.simulate import Keep, Outcome, Scoreboard, Series, forfeits_in
+from midway.lab.statistics import win_rate
 from midway.support.errors import SetupError
 
 MOST_TABLES = 1000
@@ -44,10 +43,10 @@ class Arena:
         return [self.tables[number % count].play(number // count) for number in numbers]
 
 
-def hold(arena: Arena, games: int, runner: Runner | None = None) -> dict[str, Any]:
+def hold(
+    arena: Arena, games: int, runner: Runner | None = None, keep: Keep | None = None
+) -> dict[str, Any]:
     """`games` at each table."""
-    model = PlackettLuce(tau=0)  # a bot's skill does not drift
-    ratings = {name: model.rating() for name in arena.bots}
     boards = [Scoreboard(table) for table in arena.tables]
     above: dict[tuple[str, str], list[float]] = defaultdict(
         lambda: [0.0, 0]
@@ -57,22 +56,24 @@ def hold(arena: Arena, games: int, runner: Runner | None = None) -> dict[str, An
         for outcome in outcomes:
             board = boards[played % len(boards)]
             series, ranks = board.series, _ranks(outcome)
-            names = [series.bots[series.bot_in(seat, board.games)] for seat in range(len(ranks))]
-            rated = model.rate([[ratings[name]] for name in names], ranks=list(map(float, ranks)))
-            ratings.update((name, team[0]) for name, team in zip(names, rated, strict=True))
+            names = series.names(board.games)
             for a, b in permutations(range(len(names)), 2):
                 above[names[a], names[b]][0] += (ranks[a] < ranks[b]) + (ranks[a] == ranks[b]) / 2
                 above[names[a], names[b]][1] += 1
+            if keep is not None:
+                keep(series, board.games, outcome)
             board.add(outcome)
             played += 1
     if not played:
         raise KeyboardInterrupt  # stopped with nothing to keep
-    order = sorted(arena.bots, key=lambda name: -ratings[name].mu)
+    times = {pair: counts[0] for pair, counts in above.items()}
+    ratings = ratings_of(arena.bots, times, arena.tables[0].game.players)
+    order = sorted(arena.bots, key=lambda name: -ratings[name][0])
     return {
         "game": arena.tables[0].game.name,
         "games": played,
         "seed": arena.tables[0].seed,
-        "bots": [_standing(name, ratings[name].mu, ratings[name].sigma, boards) for name in order],
+        "bots": [_standing(name, *ratings[name], boards) for name in order],
         "pairings": [
             {
                 "bots": list(pair),
@@ -93,14 +94,14 @@ def _ranks(outcome: Outcome) -> list[int]:
     return [sum(other > mark for other in marks) for mark in marks]
 
 
-def _standing(name: str, mu: float, sigma: float, boards: list[Scoreboard]) -> dict[str, Any]:
+def _standing(name: str, rating: float, margin: float, boards: list[Scoreboard]) -> dict[str, Any]:
     own = [board for board in boards if name in board.series.bots]
     games = sum(board.games for board in own)
     wins = sum(board.by_bot[board.series.bots.index(name)] for board in own)
     return {
         "name": name,
-        "rating": mu,
-        "rating_interval": [mu - Z_95 * sigma, mu + Z_95 * sigma],
+        "rating": rating,
+        "rating_interval": [rating - margin, rating + margin],
         "games": games,
         **(win_rate(wins, games) if games else {"win_rate": None, "interval": None}),
     }

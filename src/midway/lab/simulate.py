@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from midway.bots.guest import Forfeit, Player, Seating
-from midway.engine.generator import derive
-from midway.engine.state import Game
+from midway.engine.events import Log
+from midway.engine.generator import derive, seeded
+from midway.engine.state import Game, State
 from midway.lab.runner import Runner
 from midway.lab.statistics import win_rate
 
@@ -22,6 +23,8 @@ class Outcome(NamedTuple):
     winners: list[int]
     decisions: int
     forfeit: Forfeit | None = None
+    moves: Sequence[str] = ()  # with the generator, if the series is recorded
+    generator: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,20 +35,31 @@ class Series:
     bots: Sequence[str]
     seed: int
     seating: Seating = field(default_factory=Seating)
+    recorded: bool = False
 
     def bot_in(self, seat: int, number: int) -> int:
         """Which of the bots has this seat: they move round by one each game."""
         return (seat - number) % len(self.bots)
 
+    def names(self, number: int) -> list[str]:
+        return [self.bots[self.bot_in(seat, number)] for seat in range(len(self.bots))]
+
     def seated(self, number: int) -> list[Player]:
-        names = [self.bots[self.bot_in(seat, number)] for seat in range(len(self.bots))]
+        names = self.names(number)
         return [
             self.seating.player(name, derive(self.seed, number, seat), names[:seat].count(name))
             for seat, name in enumerate(names)
         ]
 
     def play(self, number: int) -> Outcome:
-        state = self.game.start(derive(self.seed, number))
+        log = Log(0) if self.recorded else None
+        state = self.game.begin(seeded(derive(self.seed, number)), False, log)
+        outcome = self.outcome(state, number)
+        if log is None:
+            return outcome
+        return outcome._replace(moves=log.moves, generator=state.generator.dump())
+
+    def outcome(self, state: State, number: int) -> Outcome:
         players = self.seated(number)
         decisions = 0
         try:
@@ -62,6 +76,9 @@ class Series:
         return [self.play(number) for number in numbers]
 
 
+Keep = Callable[[Series, int, Outcome], None]  # a game of a series, by its number
+
+
 class Scoreboard:
     """Who has won a series' games. They must be added in order."""
 
@@ -75,7 +92,7 @@ class Scoreboard:
         self.digest = hashlib.sha256()
 
     def add(self, outcome: Outcome) -> None:
-        _, winners, decisions, forfeit = outcome
+        _, winners, decisions, forfeit = outcome[:4]
         if forfeit is not None:
             cause = (forfeit.name, forfeit.reason)
             room = cause in self.forfeits or len(self.forfeits) < MOST_REASONS
@@ -110,9 +127,13 @@ def forfeits_in(boards: Sequence[Scoreboard]) -> list[dict[str, Any]]:
     return [{"bot": name, "reason": why, "games": n} for (name, why), n in counts.most_common()]
 
 
-def simulate(series: Series, games: int, runner: Runner | None = None) -> dict[str, Any]:
+def simulate(
+    series: Series, games: int, runner: Runner | None = None, keep: Keep | None = None
+) -> dict[str, Any]:
     board = Scoreboard(series)
     for outcomes in (runner or Runner()).map(series.play_all, games):
         for outcome in outcomes:
+            if keep is not None:
+                keep(series, board.games, outcome)
             board.add(outcome)
     return board.report()

@@ -9,7 +9,7 @@ from typing import Any
 
 from midway.engine.events import Log, seat_names
 from midway.engine.generator import restore, seeded
-from midway.engine.state import CHANCE, Game, State
+from midway.engine.state import CHANCE, Game, State, is_manual
 from midway.match.record import Record, read_record, write_record
 from midway.support.errors import RecordError
 
@@ -23,8 +23,9 @@ class Match:
     'Player 2 goes first.'
     """
 
-    def __init__(self, game: Game[Any], seed: Any = None) -> None:
-        self.state: State = game.begin(seeded(seed), False, Log())
+    def __init__(self, game: Game[Any], seed: Any = None, chance: str = "auto") -> None:
+        """With `chance="manual"` the caller answers each draw and die, as in `Game.start`."""
+        self.state: State = game.begin(seeded(seed), is_manual(chance), Log())
         self._seats: list[str] = []
         self._names: list[str] = []
 
@@ -36,14 +37,15 @@ class Match:
         return story(self.state, seat, self._names or seat_names(self.state.players))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        write_record(path, replace(record_of(self.state, self._seats), names=self._names))
+        record = record_of(self.state, self._seats)
+        write_record(path, replace(record, names=self._names, manual=self.state.manual))
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> Match:
         """The saved game at `path`, ready to continue just as it would have."""
         record = read_record(path)
         match = cls.__new__(cls)
-        match.state = resume(record)
+        match.state = record.replay() if record.manual else resume(record)
         match._seats, match._names = record.seats, record.names
         return match
 

@@ -45,9 +45,11 @@ class Record:
     generator: str = ""
     seats: list[str] = field(default_factory=list)  # "human" or a bot, if the game had a table
     names: list[str] = field(default_factory=list)  # by seat, if it was played on a server
+    manual: bool = False  # whether its `Match` leaves the draws and dice to the caller
 
     def as_json(self) -> dict[str, Any]:
-        kept = {key: value for key, value in vars(self).items() if value or key != "names"}
+        optional = ("names", "manual")
+        kept = {key: value for key, value in vars(self).items() if value or key not in optional}
         return {"format": FORMAT, **kept}
 
     def load_game(self) -> CardGame[Any]:
@@ -137,6 +139,7 @@ def record_from_json(data: Any) -> Record:
         generator=generator if isinstance(generator, str) else "",
         seats=_field(data, "seats", list, str) if "seats" in data else [],
         names=_names(data),
+        manual=data.get("manual") is True,
     )
     if not all(isinstance(cell, str) for row in record.pack for cell in row.values()):
         raise RecordError("This saved game is damaged: a cell of its pack is not text.")

@@ -1,6 +1,7 @@
 """How much the server takes on. docs/hosting.md lists these."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from midway.server.refusal import Refused
 
@@ -47,6 +48,7 @@ class Settings:
     expire_days: int | None = None
     sites: tuple[str, ...] = ()  # this server on the local networks, the likeliest first
     push_services: tuple[str, ...] = ()
+    guests: Mapping[str, str] = field(default_factory=dict)  # module:Class, by a bot's name
     idle_seconds: float = 300  # until a table that nobody watches leaves memory
 
 

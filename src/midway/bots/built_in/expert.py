@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Any, final
 
 from midway.bots.built_in.greedy import Bot, evaluation_of, imagine
 from midway.bots.built_in.search import Budget, search
 from midway.engine.generator import Generator
 from midway.engine.state import State
+from midway.games.common.ai.evaluation import Evaluation
 
 
 @final
@@ -17,10 +18,12 @@ class ExpertBot(Bot):
         self.budget = budget
 
     def decide(self, state: State) -> int:
-        evaluation = evaluation_of(state)
-        stakes = evaluation.stakes(state)
-        if not stakes:
-            return evaluation.best(imagine(state, self.generator))
-        playouts = max(1, round(stakes * (self.budget.playouts or evaluation.playouts())))
-        budget = Budget(playouts, stakes * self.budget.seconds)
-        return search(state, evaluation, budget, self.generator)[0].action
+        return decide_by(evaluation_of(state), state, self.budget, self.generator)
+
+
+def decide_by(evaluation: Evaluation[Any], state: State, budget: Budget, luck: Generator) -> int:
+    stakes = evaluation.stakes(state)
+    if not stakes:
+        return evaluation.best(imagine(state, luck))
+    playouts = max(1, round(stakes * (budget.playouts or evaluation.playouts())))
+    return search(state, evaluation, Budget(playouts, stakes * budget.seconds), luck)[0].action

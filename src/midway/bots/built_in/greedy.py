@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
-from typing import Any, Final, final
+from typing import Any, Final, TypeVar, final
 
 from midway.engine.budget import Meter
 from midway.engine.generator import Generator
-from midway.engine.state import State
+from midway.engine.state import Game, State
 from midway.games import spec_of
 from midway.games.common.ai.evaluation import Evaluation
 from midway.support.errors import SetupError
 from midway.support.native import mypyc_attr
+
+S = TypeVar("S", bound=State)
 
 LOOKING_STEPS: Final = 1_000_000  # for a decision's look-ahead
 
@@ -21,7 +23,7 @@ def evaluation_of(state: State) -> Evaluation[Any]:
     return spec_of(state.game.name).evaluation
 
 
-def imagine(state: State, luck: Generator, seconds: float = math.inf) -> State:
+def imagine(state: S, luck: Generator, seconds: float = math.inf) -> S:
     """A world dealt from the asked seat's knowledge, with the budget for looking ahead in it."""
     world = state.redealt(state.asked, luck.split())
     world.meter = Meter(LOOKING_STEPS, state.meter, seconds)
@@ -38,6 +40,9 @@ def check_asked(state: State) -> None:
 class Bot:
     def __init__(self, generator: Generator) -> None:
         self.generator = generator
+
+    def check(self, game: Game[Any]) -> None:
+        """Raises SetupError if it cannot play that game."""
 
     def choose(self, state: State) -> int:
         check_asked(state)

@@ -50,9 +50,17 @@ class World:
 
     def play(self, line: list[int]) -> float:
         """The seat's chance of winning a few turns after it has played `line`."""
+        state = self._play(line, self.evaluation.horizon(self.start))
+        return self.evaluation.win_probability(state, self.seat)
+
+    def settle(self, line: list[int]) -> State:
+        """The position once the move that begins with `line` is finished."""
+        return self._play(line, 0)
+
+    def _play(self, line: list[int], turns: int) -> State:
         state = self.start.copy()
         evaluation = self.evaluation
-        until = state.turns + evaluation.horizon(state)
+        until = state.turns + turns
         policy_rng = self.policy_rng.copy()
         streams: Streams = {}
         for action in line:
@@ -61,12 +69,13 @@ class World:
                 break
             self._apply(state, action, streams)
         for _ in range(LONGEST_PLAYOUT):
-            if state.result is not None or state.turns >= until or state.thought_out():
+            far_enough = state.turns >= until if turns > 0 else evaluation.settled(state)
+            if state.result is not None or far_enough or state.thought_out():
                 break
             forced = len(state.legal) == 1
             action = state.legal[0] if forced else evaluation.playout_move(state, policy_rng)
             self._apply(state, action, streams)
-        return evaluation.win_probability(state, self.seat)
+        return state
 
     def _apply(self, state: State, action: int, streams: Streams) -> None:
         key = (state.pending().verb, action)

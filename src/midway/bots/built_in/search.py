@@ -42,9 +42,9 @@ class Budget:
 class Trial:
     """A move, and the chance of winning that it led to in each world so far."""
 
-    def __init__(self, state: State, evaluation: Evaluation[Any], action: int) -> None:
+    def __init__(self, action: int, line: list[int]) -> None:
         self.action = action
-        self.line = line_from(state, evaluation, action)
+        self.line = line
         self.win_probabilities: list[float] = []
 
     def win_probability(self) -> float:
@@ -77,7 +77,7 @@ def search(
     ratings = evaluation.advise(known)
     ranked = sorted([(-ratings[at], action) for at, action in enumerate(known.legal)])
     room = max(2, finalists, min(MOST_MOVES, playouts // LAP))
-    field = [Trial(known, evaluation, action) for _, action in ranked[:room]]
+    field = [Trial(action, line_from(known, evaluation, action)) for _, action in ranked[:room]]
     advised = field[0]
     racing = field
     played = 0

@@ -17,10 +17,13 @@ from midway.cards.problems import PackError
 from midway.cards.runtime.view import CardGame
 from midway.engine.events import Message
 from midway.engine.state import whole
+from midway.games.common.ai.compact import Compact
 from midway.games.common.ai.encoding import Encoding, Vocabulary
 from midway.games.common.ai.evaluation import Evaluation
+from midway.games.common.ai.features import Features
 from midway.games.common.ai.slots import Slots
 from midway.games.common.present.balance_hooks import BalanceHooks
+from midway.games.common.present.measures import Measure
 from midway.games.common.present.printing import Printing
 from midway.games.common.present.shortcut import Shortcut
 from midway.support.errors import SetupError
@@ -90,12 +93,18 @@ class GameSpec:
     # What a seat knows as numbers, from any state of the game and its pack's vocabulary.
     encoding: Callable[[Any, Vocabulary], Encoding[Any]]
     slots: Slots
+    compact: Callable[[Any, Slots], Compact[Any]] | None = None  # the same, in few numbers
+    # How the learned value sees it, from any state of the game. Without, `master` is `expert`.
+    features: Callable[[Any], Features[Any]] | None = None
     printing: Printing = field(default_factory=Printing)
     balance_hooks: BalanceHooks = field(default_factory=BalanceHooks)
     # Exact chances from public knowledge alone. Each has the fact `chance`.
     odds: Callable[[Any], list[Message]] = lambda state: []
     # By name, why the asked seat cannot play or take a card that is within its reach.
     obstacles: Callable[[Any], dict[str, str]] = lambda state: {}
+    # For a hint's reason: what a seat can count, and words for a move that changes none of that.
+    measures: Callable[[Any, int], list[Measure]] = lambda state, seat: []
+    reason: Callable[[Any, int], Message | None] = lambda state, action: None
     shortcut: Callable[[Any], Shortcut | None] = lambda state: None
     # What can never work in this game, from the cards that are in play and the options.
     warnings: Callable[[Sequence[Entry], Mapping[str, Any]], Iterable[Concern]] = lambda *_: ()

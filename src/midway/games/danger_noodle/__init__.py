@@ -10,12 +10,15 @@ from midway.cards.problems import PackError
 from midway.cards.runtime.needs import AT_ONCE, IN_PLAY
 from midway.games.common.spec import FIRST_PLAYER, GameSpec, amount, switch
 from midway.games.danger_noodle import idioms, phrases
+from midway.games.danger_noodle.ai.compact import NoodleCompact
 from midway.games.danger_noodle.ai.encoding import NoodleEncoding
 from midway.games.danger_noodle.ai.evaluation import NoodleEvaluation
+from midway.games.danger_noodle.ai.features import NoodleFeatures
 from midway.games.danger_noodle.ai.slots import SLOTS
 from midway.games.danger_noodle.phrases.draws import A_NOODLE
 from midway.games.danger_noodle.phrases.selectors import THIS_ANIMAL
 from midway.games.danger_noodle.present.balance_hooks import BALANCE_HOOKS
+from midway.games.danger_noodle.present.measures import measures, reason
 from midway.games.danger_noodle.present.odds import odds
 from midway.games.danger_noodle.present.printing import PRINTING
 from midway.games.danger_noodle.present.terminal import draw
@@ -75,9 +78,13 @@ SPEC = GameSpec(
     make=make,
     terminal=draw,
     evaluation=NoodleEvaluation(),
+    features=NoodleFeatures,
+    compact=NoodleCompact,
     encoding=NoodleEncoding,
     slots=SLOTS,
     printing=PRINTING,
+    measures=measures,
+    reason=reason,
     balance_hooks=BALANCE_HOOKS,
     warnings=warnings,
     odds=odds,

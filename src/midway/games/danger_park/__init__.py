@@ -10,13 +10,16 @@ from midway.cards.problems import refuse
 from midway.cards.runtime.needs import AT_ONCE, IN_PLAY
 from midway.games.common.spec import FIRST_PLAYER, GameSpec, Option, switch
 from midway.games.danger_park import columns, idioms, phrases
+from midway.games.danger_park.ai.compact import ParkCompact
 from midway.games.danger_park.ai.encoding import ParkEncoding
 from midway.games.danger_park.ai.evaluation import ParkEvaluation
+from midway.games.danger_park.ai.features import ParkFeatures
 from midway.games.danger_park.ai.shortcuts import shortcut
 from midway.games.danger_park.ai.slots import SLOTS
 from midway.games.danger_park.phrases.rules import A_STRATEGY
 from midway.games.danger_park.phrases.targeting import OUTSIDE_FOR_EACH
 from midway.games.danger_park.present.balance_hooks import BALANCE_HOOKS
+from midway.games.danger_park.present.measures import measures, reason
 from midway.games.danger_park.present.odds import odds
 from midway.games.danger_park.present.printing import PRINTING
 from midway.games.danger_park.present.terminal import draw
@@ -93,9 +96,13 @@ SPEC = GameSpec(
     make=make,
     terminal=draw,
     evaluation=ParkEvaluation(),
+    features=ParkFeatures,
+    compact=ParkCompact,
     encoding=ParkEncoding,
     slots=SLOTS,
     printing=PRINTING,
+    measures=measures,
+    reason=reason,
     balance_hooks=BALANCE_HOOKS,
     warnings=warnings,
     odds=odds,

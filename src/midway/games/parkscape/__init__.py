@@ -10,14 +10,17 @@ from midway.cards.problems import refuse
 from midway.cards.runtime.needs import AT_ONCE, IN_PLAY, REACTS
 from midway.games.common.spec import FIRST_PLAYER, GameSpec, Option, amount, switch
 from midway.games.parkscape import idioms, phrases
+from midway.games.parkscape.ai.compact import ScapeCompact
 from midway.games.parkscape.ai.encoding import ScapeEncoding
 from midway.games.parkscape.ai.evaluation import ScapeEvaluation
+from midway.games.parkscape.ai.features import ScapeFeatures
 from midway.games.parkscape.ai.slots import SLOTS
 from midway.games.parkscape.phrases.card_effects import SPENT
 from midway.games.parkscape.phrases.prices import EVERYBODYS
 from midway.games.parkscape.phrases.selectors import THIS_PARK
 from midway.games.parkscape.phrases.traits import IN_HAND
 from midway.games.parkscape.present.balance_hooks import BALANCE_HOOKS
+from midway.games.parkscape.present.measures import measures
 from midway.games.parkscape.present.obstacles import obstacles
 from midway.games.parkscape.present.printing import PRINTING
 from midway.games.parkscape.present.terminal import draw
@@ -112,9 +115,12 @@ SPEC = GameSpec(
     make=make,
     terminal=draw,
     evaluation=ScapeEvaluation(),
+    features=ScapeFeatures,
+    compact=ScapeCompact,
     encoding=ScapeEncoding,
     slots=SLOTS,
     printing=PRINTING,
+    measures=measures,
     balance_hooks=BALANCE_HOOKS,
     warnings=warnings,
     obstacles=obstacles,

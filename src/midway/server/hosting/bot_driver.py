@@ -5,10 +5,11 @@ from __future__ import annotations
 import asyncio
 import secrets
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
-from midway.bots import HUMAN, bot
+from midway.bots import NAMES, bot
 from midway.engine.budget import Meter
 from midway.engine.state import State
 from midway.server import telemetry
@@ -18,7 +19,8 @@ from midway.server.storage.store import Store, StoreError
 from midway.server.table import moves
 from midway.server.table.state import Table
 from midway.server.workers import jobs
-from midway.server.workers.pool import WorkerDied, Workers
+from midway.server.workers.pool import Workers
+from midway.support.errors import MidwayError
 
 STAND_IN = "normal"
 FALLBACK_STEPS = 5_000  # for a move that the server must think of itself
@@ -30,7 +32,12 @@ RETRY_SECONDS = 1
 class BotDriver:
     """At most one task a table, so a table never has more than one move waiting for a worker."""
 
-    def __init__(self, store: Store, workers: Workers) -> None:
+    def __init__(
+        self, store: Store, workers: Workers, hosts: Workers, guests: Mapping[str, str]
+    ) -> None:
+        """The operator's own bots, the `guests`, think in `hosts` of their own."""
+        self._hosts = hosts
+        self._guests = guests
         self._store = store
         self._workers = workers
         self._tasks: dict[str, asyncio.Task[None]] = {}
@@ -83,11 +90,15 @@ class BotDriver:
         if len(state.legal) == 1:
             return state.legal[0]
         player = table.seats[state.asked].player
-        name = STAND_IN if player == HUMAN else player
+        seed, workers = secrets.randbits(128), self._workers
+        # A guest's seat outlives its flag, should the server be started again without it.
+        job = partial(jobs.choose, state, player if player in NAMES else STAND_IN, seed)
+        if player in self._guests:
+            job = partial(jobs.choose_as_guest, state, self._guests[player], room.id, seed)
+            workers = self._hosts
         try:
-            job = partial(jobs.choose, state, name, secrets.randbits(128))
-            return await self._workers.run(job, THINKING_SECONDS, table.attended, table.game)
-        except WorkerDied as death:
+            return await workers.run(job, THINKING_SECONDS, table.attended, table.game)
+        except MidwayError as death:
             telemetry.FALLBACKS.inc()
             telemetry.log.warning("fallback_move", table=room.id, detail=str(death))
             return await room.work(partial(fallback_move, state))

@@ -74,6 +74,8 @@ async def review(room: Room, workers: Workers) -> Review | None:
     seats = [
         SeatReview(
             chances=each.win_probabilities,
+            luck=each.luck,
+            cost=each.cost,
             mistakes=[
                 Mistake(
                     step=replayed.steps[mistake.number - 1],
@@ -96,4 +98,5 @@ def _rated(move: coach.Move, names: Sequence[str]) -> RatedMove:
         label=move.label.text(names),
         target=move.label.facts,
         chance=move.win_probability,
+        reason=move.reason(names),
     )

@@ -44,7 +44,8 @@ class Registry:
         self.lab = Laboratory(store, self._spawn)
         self.aside = Aside()
         self._uploading = asyncio.Semaphore(UPLOADS_AT_ONCE)
-        self._bots = BotDriver(store, self.thinkers)
+        self.guests = Workers(2, limits.WAITING_MOVES, "guest")
+        self._bots = BotDriver(store, self.thinkers, self.guests, settings.guests)
         self.company = Company(store, self._spawn)
         self.caller = Caller(store, self.company, settings.push_services, self._spawn)
         self._rooms: dict[str, Room] = {}
@@ -68,7 +69,7 @@ class Registry:
             task.cancel()
         for room in list(self._rooms.values()):
             self._drop(room)
-        pools = (self.thinkers, self.reviewers, self.proofreaders, self.lab)
+        pools = (self.thinkers, self.guests, self.reviewers, self.proofreaders, self.lab)
         await asyncio.gather(*(pool.stop() for pool in pools))
         self.store.close()
 

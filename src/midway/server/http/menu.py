@@ -1,5 +1,6 @@
 """What the home page offers: the games, their options and the bots."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from midway.bots import NAMES
@@ -11,7 +12,7 @@ from midway.server.protocol.menu import GameOffer, Menu, OptionOffer
 LONGEST_LIST = 12  # an option with more choices is typed as a number
 
 
-def menu() -> Menu:
+def menu(guests: Iterable[str] = ()) -> Menu:
     games = [
         GameOffer(
             name=each.name,
@@ -23,7 +24,7 @@ def menu() -> Menu:
         )
         for each in map(spec_of, REGISTRY)
     ]
-    return Menu(games=games, bots=list(NAMES))
+    return Menu(games=games, bots=[*NAMES, *guests])
 
 
 @cache

@@ -6,8 +6,10 @@ from typing import Any
 
 from pydantic import (
     BaseModel,
+    StrictInt,
 )
 
+from midway.server.protocol.fields import Name
 from midway.server.protocol.views import Choice, Happening
 
 
@@ -38,6 +40,7 @@ class RatedMove(BaseModel):
     label: str
     target: dict[str, Any]
     chance: float
+    reason: str
 
 
 class Hint(BaseModel):
@@ -55,9 +58,22 @@ class Mistake(BaseModel):
 
 class SeatReview(BaseModel):
     chances: list[float]
+    luck: float  # what its own dice and draws added to its chance,
+    cost: float  # and what its choices lost
     mistakes: list[Mistake]
 
 
 class Review(BaseModel):
     steps: list[int]  # of the replay, for each of a seat's chances
     seats: list[SeatReview]
+
+
+class PlayOn(BaseModel):
+    step: StrictInt  # of the replay. The asker gets the seat that must answer there
+    name: Name = ""
+
+
+class PlayingOn(BaseModel):
+    id: str
+    seat: int
+    token: str

@@ -64,6 +64,7 @@ class Opened(Timed):
     pictures: dict[str, str] = field(default_factory=dict)  # the id of each, by its name
     sandbox: bool = False  # where a designer tries a card, so its result counts for nothing
     trial: Trial | None = None  # of a sandbox
+    retry: bool = False  # begun in the middle of another table's game, so it is no playtest
     kind: Literal["opened"] = "opened"
 
 

@@ -5,9 +5,11 @@ import secrets
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from midway.bots import HUMAN, NAMES, check_seats
+from midway.bots import HUMAN, NAMES, check_seats, kind_of
+from midway.bots.coach import rivals_of
 from midway.engine.budget import GAME_STEPS, MOVE_STEPS, Meter
 from midway.engine.events import Log, seat_names
+from midway.engine.generator import seeded
 from midway.games import spec_of
 from midway.match.match import Match, log_of
 from midway.match.record import Record, stored_pack
@@ -23,8 +25,8 @@ from midway.support.errors import RecordError
 UPLOADED_STEPS = GAME_STEPS + MOVE_STEPS + limits.UPLOADED_MOVES  # any game that is played here
 
 
-def open_table(wanted: NewTable, host_token: str) -> journal.Opened:
-    check_seats(wanted.seats)
+def open_table(wanted: NewTable, host_token: str, guests: Collection[str] = ()) -> journal.Opened:
+    check_seats(wanted.seats, guests)
     spec = spec_of(wanted.game)
     pack = spec.built_in if wanted.pack is None else stored_pack(spec.name, spec.rules, wanted.pack)
     if wanted.expansion:
@@ -58,7 +60,7 @@ def upload(record: Record) -> list[journal.Entry]:
     game = state.game
     players = record.seats if len(record.seats) == game.players else [HUMAN] * game.players
     seats = [
-        Sitter(bot if (bot := player.partition("@")[0]) in NAMES else HUMAN, name)
+        Sitter(bot if (bot := kind_of(player)) in NAMES else HUMAN, name)
         for player, name in zip(players, record.names or seat_names(game.players), strict=True)
     ]
     opened = journal.Opened(record.game, record.rules, list(game.sheet), game.options, seats, [])
@@ -109,7 +111,9 @@ def forget(table: Table, keys: Collection[str]) -> journal.Seated | None:
     return None if seats == table.seats else journal.Seated(seats)
 
 
-def arrange(table: Table, key: Key, wanted: Arrangement) -> journal.Seated:
+def arrange(
+    table: Table, key: Key, wanted: Arrangement, guests: Collection[str] = ()
+) -> journal.Seated:
     tokens.check_host(table, key)
     _check_undealt(table)
     if wanted.version != table.version:
@@ -118,7 +122,7 @@ def arrange(table: Table, key: Key, wanted: Arrangement) -> journal.Seated:
     kept = [each for each in wanted.seats if isinstance(each, int)]
     if len(set(kept)) < len(kept) or not set(kept) <= set(range(len(table.seats))):
         raise Refused(422, f"Seats are 0 to {len(table.seats) - 1}, and each may be named once.")
-    check_seats([each for each in wanted.seats if isinstance(each, str)])
+    check_seats([each for each in wanted.seats if isinstance(each, str)], guests)
     return journal.Seated(
         with_bots_named(
             [table.seats[each] if isinstance(each, int) else Sitter(each) for each in wanted.seats]
@@ -166,7 +170,33 @@ def open_rematch(table: Table, asked: journal.Rematched) -> journal.Opened:
         hosts=table.hosts + dealer,
         timer=table.timer,
         played=table.opened.played + 1,
+        retry=False,
     )
+
+
+def play_on(table: Table, moves: list[str], name: str, key: str) -> list[journal.Entry]:
+    """A new table at which those moves have been made, with new luck and bots for the others."""
+    seat = replace(table.record(), moves=moves).replay(Log(0)).asked
+    players = rivals_of(seat, [sitter.player for sitter in table.seats], len(table.seats))
+    seats = [
+        Sitter(player, sitter.name if player == sitter.player else "")
+        for player, sitter in zip(players, table.seats, strict=True)
+    ]
+    seats[seat] = Sitter(HUMAN, names.for_guest(name, seat, seats), key)
+    old = table.opened
+    opened = journal.Opened(
+        old.game,
+        old.rules,
+        old.pack,
+        old.options,
+        with_bots_named(seats),
+        [key],
+        hints=True,
+        expansion=old.expansion,
+        pictures=old.pictures,
+        retry=True,
+    )
+    return [opened, journal.Dealt(moves, seeded(None).dump())]
 
 
 def with_bots_named(seats: list[Sitter]) -> list[Sitter]:

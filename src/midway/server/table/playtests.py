@@ -26,7 +26,7 @@ class Play(TypedDict):
 
 
 def counts(table: Table) -> bool:
-    played_here = not (table.uploaded or table.opened.sandbox)
+    played_here = not (table.uploaded or table.opened.sandbox or table.opened.retry)
     return table.over and table.own_pack and played_here and table.attended
 
 

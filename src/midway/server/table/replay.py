@@ -59,6 +59,11 @@ class Replay:
         events = [views.happening(*each, seat, names) for each in breathing(told)]
         return {**seen, "revision": step, "since": since, "events": events, "steps": steps}
 
+    def moves_to(self, step: int) -> list[str]:
+        if not 1 <= step < self.last:
+            raise Refused(422, f"This game can be played on from steps 1 to {self.last - 1}.")
+        return [move for moves in self._moves[:step] for move in moves]
+
     def _add_step(self, moves: list[str]) -> None:
         self._play.advance(moves, "")
         if len(self._moves) % STEPS_A_MARK == 0:

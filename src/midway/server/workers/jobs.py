@@ -1,11 +1,29 @@
 """What the bots' workers do. A job carries the position, so its cost never grows with the game."""
 
-from midway.bots import bot, coach
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from midway.bots import bot, coach, guest_process
 from midway.engine.state import State
+from midway.support.errors import MidwayError
 
 
 def choose(state: State, name: str, seed: int) -> int:
     return bot(name, seed).choose(_as_the_seat_knows_it(state, seed + 1))
+
+
+def choose_as_guest(state: State, name: str, table: str, seed: int) -> int:
+    world = _as_the_seat_knows_it(state, seed)
+    action = guest_process.ask(_guest(name, table, state.asked), world)
+    if type(action) is not int or action not in state.legal:
+        raise MidwayError(f"{name} moved illegally: {action!s:.60} is not a legal action.")
+    return action
+
+
+@lru_cache(maxsize=64)
+def _guest(name: str, table: str, seat: int) -> Callable[[State], Any]:
+    return guest_process.made(name)
 
 
 def hint(state: State, seed: int) -> list[coach.Move]:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 MOST_WORKERS = 8
 # Answering people comes first. A designer waits on a check or a file, and nobody on a long job.
-NICENESS = {"proofreader": 2, "bot": 10, "printer": 2, "lab": 15, "report writer": 15}
+NICENESS = {"proofreader": 2, "bot": 10, "guest": 10, "printer": 2, "lab": 15, "report writer": 15}
 
 _shared = lru_cache(maxsize=64)(Shared)
 

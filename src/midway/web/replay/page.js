@@ -6,7 +6,7 @@ import { call, insist } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, field, iconButton, select } from "../ui/forms.js";
 import { loadGame, loadStyles } from "../ui/games.js";
-import { chart, costliestMoves, fetchReview } from "./review.js";
+import { chart, fetchReview, playOn, reviewed } from "./review.js";
 import { settings, settingsFields } from "../ui/settings.js";
 import { Stage } from "../ui/stage/stage.js";
 import { verdict } from "../ui/stage/standings.js";
@@ -96,7 +96,8 @@ export async function showReplay(page, id) {
     const lines = marks?.map(({ mark, label, chance }) =>
       el("li", "", el("b", "", `${mark}, ${percent(chance)} to win: `), label),
     );
-    fill(stage.notes, lines && el("div", "note", el("ul", "scroller", lines)));
+    const again = button("Play on", () => playOn(id, wanted.step));
+    fill(stage.notes, lines && el("div", "note", el("ul", "scroller", lines), again));
     const { decision, result } = snapshot;
     fill(
       caption,
@@ -141,8 +142,8 @@ export async function showReplay(page, id) {
       { class: "stack", "aria-live": "polite" },
       "A bot is going through the game.",
     );
-    const dialog = openDialog("Costliest moves", body);
-    if (review) fill(body, costliestMoves(await review, end, jump));
+    const dialog = openDialog("Review", body);
+    if (review) fill(body, reviewed(await review, end, jump));
   }
 
   scrubber.addEventListener("input", () => go(scrubber.valueAsNumber));
@@ -158,7 +159,7 @@ export async function showReplay(page, id) {
       toggle,
       iconButton("next", "Next", () => go(scrubber.valueAsNumber + 1)),
       el("div", "options"),
-      review && button("Costliest moves", openReview),
+      review && button("Review", openReview),
     ),
   );
   stage.bar.classList.add("replaying");

@@ -1,11 +1,12 @@
-// The review of a finished game: each seat's chances over time, and its costliest moves.
+// The review of a finished game: each seat's chances over time, its luck and its mistakes.
 
 import { el, percent, svg } from "../sdk/dom.js";
 import { emblem } from "../sdk/pieces.js";
-import { insist } from "../net/api.js";
+import { call, insist } from "../net/api.js";
+import { addSeat, myName } from "../net/storage.js";
 import { button } from "../ui/forms.js";
 
-/** @import { Mistake, Review, Snapshot } from "../protocol.js" */
+/** @import { Mistake, PlayingOn, RatedMove, Review, Snapshot } from "../protocol.js" */
 
 const DASHES = ["", "7 4", "2 4", "10 3 2 3"];
 
@@ -53,16 +54,22 @@ export function chart({ steps, seats: reviews }, table, seats = [...reviews.keys
  * @param {Snapshot} table
  * @param {(mistake: Mistake, seat: number) => void} show
  */
-export function costliestMoves(review, table, show) {
+export function reviewed(review, table, show) {
   return [
-    el("p", "quiet", "Chances of winning, estimated by a bot from what each player knew."),
-    ...review.seats.map(({ mistakes }, seat) =>
+    el(
+      "p",
+      "quiet",
+      "Chances of winning, from what each player knew, if all play on like the master bot. " +
+        "Luck and choices are in points of that chance, added up over the game.",
+    ),
+    ...review.seats.map(({ mistakes, luck, cost }, seat) =>
       el(
         "section",
         "reviewed",
         el("h2", "", emblem(seat), table.seats[seat]?.name),
         chart(review, table, [seat]),
-        mistakes.map((each) => mistake(each, () => show(each, seat))),
+        el("dl", "fortunes", figure("Dice and draws", luck), figure("Choices", -cost)),
+        mistakes.map((each) => mistake(table.id, each, () => show(each, seat))),
         !mistakes.length && el("p", "quiet", "No decision was clearly a mistake."),
       ),
     ),
@@ -70,20 +77,47 @@ export function costliestMoves(review, table, show) {
 }
 
 /**
+ * A new table, at which one has the seat that must answer at that step.
+ * @param {string} table
+ * @param {number} step
+ */
+export async function playOn(table, step) {
+  /** @type {PlayingOn} */
+  const { id, token } = await call(`/tables/${table}/play-on`, { step, name: myName() });
+  addSeat(id, token);
+  location.assign(`/tables/${id}`);
+}
+
+/**
+ * @param {string} name
+ * @param {number} share of a win
+ */
+function figure(name, share) {
+  const points = Math.round(100 * share);
+  const signed = points ? `${points > 0 ? "+" : "\u2212"}${Math.abs(points)}` : "0";
+  return el("div", "", el("dt", "quiet", name), el("dd", "", signed));
+}
+
+/**
+ * @param {string} table
  * @param {Mistake} mistake
  * @param {() => void} show
  */
-function mistake({ step, prompt, played, better }, show) {
+function mistake(table, { step, prompt, played, better }, show) {
   return el(
     "div",
     "mistake",
+    el("p", "quiet", `Step ${step}: ${prompt}`),
+    el("p", "", `Played: ${played.label} (${percent(played.chance)})`, why(played)),
+    el("p", "", el("b", "", `Better: ${better.label} (${percent(better.chance)})`), why(better)),
     el(
       "div",
-      "",
-      el("p", "quiet", `Step ${step}: ${prompt}`),
-      el("p", "", `Played: ${played.label} (${percent(played.chance)})`),
-      el("p", "", el("b", "", `Better: ${better.label} (${percent(better.chance)})`)),
+      "second-look",
+      button("Show", show, "primary"),
+      button("Play on from here", () => playOn(table, step)),
     ),
-    button("Show", show, "primary"),
   );
 }
+
+/** @param {RatedMove} move */
+const why = (move) => el("small", "why", move.reason);

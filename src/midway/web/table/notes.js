@@ -69,10 +69,10 @@ export class Notes {
 
   /** @param {Aids} aids */
   #aid({ marks, legend }) {
-    const lines = marks.map(({ mark, label, chance }) =>
-      el("li", "", el("b", "", `${mark}, ${percent(chance)}: `), label),
+    const lines = marks.map(({ mark, label, chance, reason }) =>
+      el("li", "", el("b", "", `${mark}, ${percent(chance)}: `), label, el("small", "why", reason)),
     );
-    const meaning = el("p", "quiet", "Your chance of winning after each, by a bot's estimate:");
+    const meaning = el("p", "quiet", "Your chance of winning, if all play on like the master bot:");
     const notes = [
       lines.length > 0 && { look: "hint", words: [meaning, el("ul", "", lines)] },
       legend && { look: "legend", words: [el("p", "", legend)] },

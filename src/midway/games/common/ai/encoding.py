@@ -9,6 +9,7 @@ from midway.cards.runtime.lasting import affairs_of
 from midway.cards.runtime.needs import RESULT, THAT_PLAYER
 from midway.cards.runtime.phrase import CardState, Perform
 from midway.cards.runtime.scope import NOTHING
+from midway.games.common.ai.layout import Layout, roomy
 from midway.games.common.ai.slots import Slots
 from midway.support.native import mypyc_attr
 
@@ -25,32 +26,21 @@ class Vocabulary:
         self.traits = traits
         self.cards = cards  # for each kind: its number, counted from 1, and then its traits
         self.slots = slots
-
-
-@final
-class Field:
-    def __init__(self, name: str, about: str, start: int, rows: int, width: int) -> None:
-        self.name = name
-        self.about = about
-        self.start = start
-        self.rows = rows
-        self.width = width
+        self.least, self.most = [0], [len(cards)]
+        for at, trait in enumerate(traits, 1):
+            numbers = [int(card[at]) for card in cards]
+            self.least.append(-roomy(-min(numbers)) if min(numbers) < 0 else 0)
+            self.most.append(1 if trait.startswith("deck: ") else roomy(max(numbers)))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Encoding(Generic[S]):
-    """A game declares its fields in `__init__`, and in `fill` adds what the seat may see.
-
-    A field with a row for each player starts with the observer, and goes on clockwise.
-    """
+class Encoding(Layout, Generic[S]):
+    """A game declares its fields in `__init__`, and in `fill` adds what the seat may see."""
 
     def __init__(self, state: S, vocabulary: Vocabulary) -> None:
+        super().__init__(state)
         self.vocabulary = vocabulary
-        self.players = state.players
-        self.kinds = len(state.cards)
         self.card = 1 + len(vocabulary.traits)  # the width of a card
-        self.fields: list[Field] = []
-        self.size = 0
         slots = vocabulary.slots
         self.questions = slots.question_slots
         self.phrases = {
@@ -59,19 +49,25 @@ class Encoding(Generic[S]):
             if slots.phrase_id(phrase) in vocabulary.traits
         }
         self.seat = self.field(
-            "seat", "The observer's seat, by which actions name it.", self.players
+            "seat", "The observer's seat, by which actions name it.", self.players, most=1
         )
-        self.active = self.field("active", "Whose turn it is.", self.players)
-        self.asked = self.field("asked", "Who must answer.", self.players)
-        self.chosen = self.field("chosen", 'Who "that player" is, in card text.', self.players)
-        self.question = self.field("question", "What is being asked.", len(slots.questions))
-        self.source = self.field("source", "The card whose text is running.", self.card)
+        self.active = self.field("active", "Whose turn it is.", self.players, most=1)
+        self.asked = self.field("asked", "Who must answer.", self.players, most=1)
+        self.chosen = self.field(
+            "chosen", 'Who "that player" is, in card text.', self.players, most=1
+        )
+        self.question = self.field("question", "What is being asked.", len(slots.questions), most=1)
+        self.source = self.cards("source", "The card whose text is running.")
         self.steps_left = self.field("steps_left", "Steps of card text that are still to run.")
-        self.asking = self.field("asking", "The trait of the phrase that asks.", self.card - 1)
+        self.asking = self.field(
+            "asking", "The trait of the phrase that asks.", self.card - 1, most=1
+        )
         self.later = self.force = self.counters = self.placed_on = self.numbers = 0
         if state.affairs is not None:
             kinds, players = self.kinds, self.players
-            self.later = self.field("later", "Which of the later questions.", len(slots.later))
+            self.later = self.field(
+                "later", "Which of the later questions.", len(slots.later), most=1
+            )
             self.force = self.field("in_force", "Each player's cards in force.", kinds, players)
             self.counters = self.field("counters", "The counters on those.", kinds, players)
             self.placed_on = self.field(
@@ -79,6 +75,7 @@ class Encoding(Generic[S]):
                 "Each kind's first known place on the deck, from 1; and under it.",
                 kinds,
                 2,
+                most=self.bulk,
             )
             self.numbers = self.field(
                 "affairs", "A card's roll, the cards looked at, one's secret choice from 1.", 3
@@ -87,11 +84,9 @@ class Encoding(Generic[S]):
     def fill(self, state: S, seat: int, out: array[float]) -> None:
         raise NotImplementedError
 
-    def field(self, name: str, about: str, width: int = 1, rows: int = 1) -> int:
-        """Returns where it starts."""
-        self.fields.append(Field(name, about, self.size, rows, width))
-        self.size += rows * width
-        return self.fields[-1].start
+    def cards(self, name: str, about: str, rows: int = 1) -> int:
+        """A field with a card in each row."""
+        return self.field(name, about, self.card, rows, self.vocabulary.most, self.vocabulary.least)
 
     def encode(self, state: S, seat: int) -> array[float]:
         out = ZERO * self.size
@@ -135,9 +130,6 @@ class Encoding(Generic[S]):
     def effect_of(self, question: Any) -> object:
         # Compiled, a `getattr` with a default builds an exception each time that it misses.
         return question.effect if hasattr(question, "effect") else None
-
-    def place(self, player: int, seat: int) -> int:
-        return (player - seat) % self.players
 
     def describe(self, out: array[float], at: int, card: int) -> None:
         if card != NOTHING:

@@ -48,7 +48,7 @@ class Evaluation(Generic[S]):
         return state.legal[luck.below(len(state.legal))]
 
     def horizon(self, state: S) -> int:
-        """How many turns a playout begins before it stops and judges."""
+        """How many turns a playout begins before it stops and judges. With 0, it only settles."""
         return 1000
 
     def playouts(self) -> int:

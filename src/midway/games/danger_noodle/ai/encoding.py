@@ -7,6 +7,7 @@ from typing import Final, final
 
 from midway.cards.runtime.phrase import MOST
 from midway.games.common.ai.encoding import Encoding, Vocabulary
+from midway.games.common.ai.layout import roomy
 from midway.games.danger_noodle.phrases.effects import Exchange, HandOver, PickAnimal
 from midway.games.danger_noodle.rules.state import NoodleState
 
@@ -19,21 +20,36 @@ class NoodleEncoding(Encoding[NoodleState]):
         super().__init__(state, vocabulary)
         players, kinds, animals = self.players, self.kinds, state.catalogue.animals
         deepest = min(MOST, sum([card.copies for card in state.cards]))
-        self.totals = self.field("totals", "Each player's total.", players)
-        self.hands = self.field("hands", "Each player's animals, by kind.", animals, players)
-        self.values = self.field("values", "What each kind of animal is worth.", animals)
-        self.deck = self.field("deck", "The cards in the deck, by kind.", kinds)
-        self.discards = self.field("discards", "The discards, by kind.", kinds)
+        values = [abs(value) for value in state.catalogue.values]
+        largest = roomy(max(values))
+        reach = roomy(sum([values[kind] * card.copies for kind, card in enumerate(state.cards)]))
+        self.totals = self.field(
+            "totals", "Each player's total.", players, most=reach, least=-reach
+        )
+        self.hands = self.field(
+            "hands", "Each player's animals, by kind.", animals, players, most=self.copies
+        )
+        self.values = self.field(
+            "values", "What each kind of animal is worth.", animals, most=largest, least=-largest
+        )
+        self.deck = self.field("deck", "The cards in the deck, by kind.", kinds, most=self.copies)
+        self.discards = self.field("discards", "The discards, by kind.", kinds, most=self.copies)
         self.charges = self.field("charges", "Each player's shield charges.", players)
-        self.shields = self.field("shields", "Each player's next shield card.", self.card, players)
-        self.peeked = self.field("peeked", "How many top cards each player has seen.", players)
-        self.top = self.field("top", "The kinds seen on the deck, from 1; 0 if unseen.", deepest)
-        self.next = self.field("next", "The first few of those cards.", self.card, DESCRIBED)
-        self.turn_over = self.field("turn_over", "Whether the turn ends after this card.")
+        self.shields = self.cards("shields", "Each player's next shield card.", players)
+        self.peeked = self.field(
+            "peeked", "How many top cards each player has seen.", players, most=self.bulk
+        )
+        self.top = self.field(
+            "top", "The kinds seen on the deck, from 1; 0 if unseen.", deepest, most=kinds
+        )
+        self.next = self.cards("next", "The first few of those cards.", DESCRIBED)
+        self.turn_over = self.field("turn_over", "Whether the turn ends after this card.", most=1)
         self.picks = self.field("picks", "How many animals are still to be picked.")
-        self.offered = self.field("offered", "The animal being given or traded.", self.card)
+        self.offered = self.cards("offered", "The animal being given or traded.")
         if state.catalogue.banking:
-            self.at_risk = self.field("at_risk", "This turn's animals, by kind.", animals)
+            self.at_risk = self.field(
+                "at_risk", "This turn's animals, by kind.", animals, most=self.copies
+            )
 
     def fill(self, state: NoodleState, seat: int, out: array[float]) -> None:
         animals = state.catalogue.animals

@@ -59,10 +59,14 @@ class NoodleEvaluation(Evaluation[NoodleState]):
         return 8000
 
     def stakes(self, state: NoodleState) -> float:
-        """By the book, unless cards are known or few, stopping only gives away a turn."""
-        blind = not state.deck.seers and state.deck.size() > FEW_CARDS
-        blind = blind and (state.affairs is None or state.legal[-1] <= STOP)
-        return 0.0 if blind and self.settled(state) and not state.catalogue.banking else 1.0
+        return 0.0 if is_blind(state) else 1.0
+
+
+def is_blind(state: NoodleState) -> bool:
+    """By the book, unless cards are known or few, stopping only gives away a turn."""
+    blind = not state.deck.seers and state.deck.size() > FEW_CARDS
+    blind = blind and (state.affairs is None or state.legal[-1] <= STOP)
+    return blind and isinstance(state.question, DrawOrStop) and not state.catalogue.banking
 
 
 def worth_drawing(state: NoodleState, seat: int) -> bool:

@@ -17,11 +17,12 @@ from midway.games.danger_park.rules.hazards import Place
 from midway.games.danger_park.rules.movement import Arrivals, Share, on_their_way
 from midway.games.danger_park.rules.pieces import HAZARDS, count_in, members
 from midway.games.danger_park.rules.ride import CLOSING, COVERED, THAT_RIDE, Ride
-from midway.games.danger_park.rules.roll import Reroll, threshold
+from midway.games.danger_park.rules.roll import MOST_DICE, Reroll, threshold
 from midway.games.danger_park.rules.state import PHASES, ParkState
 from midway.games.danger_park.rules.turn import PAIRS
 
 FACES: Final = 8
+RICHEST: Final = 4096
 # The marks that a ride can have in `roles`.
 THIS: Final = 0
 THAT: Final = 1
@@ -35,76 +36,91 @@ ROLES: Final = 5
 class ParkEncoding(Encoding[ParkState]):
     def __init__(self, state: ParkState, vocabulary: Vocabulary) -> None:
         super().__init__(state, vocabulary)
-        players, kinds, card = self.players, self.kinds, self.card
+        players, kinds = self.players, self.kinds
         slots = state.catalogue.first_side - state.catalogue.first_slot
-        self.phase = self.field("phase", f"The phase: {', '.join(PHASES)}.", len(PHASES))
+        self.phase = self.field("phase", f"The phase: {', '.join(PHASES)}.", len(PHASES), most=1)
         self.clock = self.field(
             "clock",
             "Round, incidents, their limit, closures and injuries this turn, rides in the deck.",
             6,
+            most=256,
         )
-        self.options = self.field("options", "Sides on a die, and what a group pays.", 2)
-        self.first = self.field("first_player", "Who began the round.", players)
-        self.money = self.field("money", "Each player's money.", players)
+        self.options = self.field("options", "Sides on a die, and what a group pays.", 2, most=16)
+        self.first = self.field("first_player", "Who began the round.", players, most=1)
+        self.money = self.field("money", "Each player's money.", players, most=RICHEST)
         self.held = self.field(
             "held",
             "Each player's insurance, and strategies known to be theirs, by kind.",
             kinds,
             players,
+            most=self.copies,
         )
-        self.cashed = self.field("cashed", "Who has cashed a strategy.", players)
-        self.strategy = self.field(
-            "strategy", "One's own strategy, and the two that were dealt.", card, 3
+        self.cashed = self.field("cashed", "Who has cashed a strategy.", players, most=1)
+        self.strategy = self.cards(
+            "strategy", "One's own strategy, and the two that were dealt.", 3
         )
-        self.offer = self.field(
-            "offer", "The pairs on offer: a ride, then its improvement.", card, 2 * PAIRS
+        self.offer = self.cards(
+            "offer", "The pairs on offer: a ride, then its improvement.", 2 * PAIRS
         )
-        self.taken = self.field(
-            "taken", "The ride being built, and the improvement being played.", card, 2
+        self.taken = self.cards(
+            "taken", "The ride being built, and the improvement being played.", 2
         )
         self.on_show = self.field(
-            "on_show", "The insurance on offer and the revealed improvements, by kind.", kinds
+            "on_show",
+            "The insurance on offer and the revealed improvements, by kind.",
+            kinds,
+            most=self.copies,
         )
         self.under = self.field(
-            "under", "Each improvement's place under its deck, from 1, by kind.", kinds
+            "under",
+            "Each improvement's place under its deck, from 1, by kind.",
+            kinds,
+            most=self.bulk,
         )
         self.crowds = self.field(
             "crowds",
             "Groups, singles and sick patrons: at the entrance, on their way, and in the question.",
             3,
             3,
+            most=256,
         )
         self.tokens = self.field(
-            "tokens", f"The hazards in the question: {', '.join(HAZARDS)}.", len(HAZARDS)
+            "tokens", f"The hazards in the question: {', '.join(HAZARDS)}.", len(HAZARDS), most=32
         )
-        self.dice = self.field("dice", "The dice of the ride being run, by face.", FACES)
-        self.left = self.field("left", "Re-rolls or exits that are still to be picked.")
-        self.rides = self.field("rides", "By slot, each ride's card.", card, slots)
+        self.dice = self.field(
+            "dice", "The dice of the ride being run, by face.", FACES, most=MOST_DICE
+        )
+        self.left = self.field("left", "Re-rolls or exits that are still to be picked.", most=16)
+        self.rides = self.cards("rides", "By slot, each ride's card.", slots)
         self.status = self.field(
-            "status", "Whether it is open, closing, closed or built over.", 4, slots
+            "status", "Whether it is open, closing, closed or built over.", 4, slots, most=1
         )
         self.sites = self.field(
             "sites",
             "Its row and column, what its dice must beat, if it has run, if it is due to close.",
             5,
             slots,
+            most=[slots, slots, 64, 1, 1],
+            least=[0, -slots, 0, 0, 0],
         )
-        self.owners = self.field("owners", "Its owner.", players, slots)
-        self.hazards = self.field("hazards", "Its hazards, by type.", len(HAZARDS), slots)
+        self.owners = self.field("owners", "Its owner.", players, slots, most=1)
+        self.hazards = self.field("hazards", "Its hazards, by type.", len(HAZARDS), slots, most=32)
         self.patrons = self.field(
             "patrons",
             "Its groups, singles and sick patrons, and then those bound for it.",
             6,
             slots,
+            most=128,
         )
         self.exits = self.field(
-            "exits", "Its exits as it lies (N, E, S, W), and then its blocks.", 8, slots
+            "exits", "Its exits as it lies (N, E, S, W), and then its blocks.", 8, slots, most=1
         )
         self.roles = self.field(
             "roles",
             'Whether it is "this ride", "that ride", in "that line", asked about, or queued.',
             ROLES,
             slots,
+            most=1,
         )
 
     def fill(self, state: ParkState, seat: int, out: array[float]) -> None:

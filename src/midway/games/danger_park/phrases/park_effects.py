@@ -19,6 +19,7 @@ from midway.games.danger_park.phrases.targeting import RideEffect
 from midway.games.danger_park.rules.building import (
     SiteQuestion,
     covered_rides,
+    may_move,
     new_sites,
     site_of,
     stand,
@@ -161,7 +162,7 @@ class Relocate(WholeRideEffect):
     asks: ClassVar[str] = "Pick a ride to move to a new site, with its patrons and hazards."
 
     def reaches(self, state: ParkState, scope: Scope, ride: Ride) -> bool:
-        return bool(new_sites(state, ride))
+        return may_move(state, ride)
 
     def hit(self, state: ParkState, ride: Ride) -> None:
         state.push(PickNewSite(ride.slot))

@@ -102,11 +102,11 @@ class Rides(Phrase):
     def count(self, state: ParkState, scope: Scope, whose: Quality | None) -> int:
         if self.extremes:
             return len(self.find(state, scope, whose))
-        return sum(
-            self.fit(state, scope, ride, whose)
-            for ride in self.among(state)
-            if self.face >> ride.status & 1
-        )
+        count = 0
+        for ride in self.among(state):
+            if self.face >> ride.status & 1 and self.fit(state, scope, ride, whose):
+                count += 1
+        return count
 
     def watched(self, state: ParkState, scope: Scope, whose: Quality | None, slot: int) -> bool:
         """Whether a moment at this ride is meant. What happens as it closes still counts."""

@@ -87,6 +87,13 @@ class Siting(Rule):
         raise NotImplementedError
 
 
+def may_move(state: ParkState, ride: Ride) -> bool:
+    """Whether it has `new_sites`. A ride with one neighbour holds no parts together."""
+    if len(state.neighbours(ride)) < 2 and len(state.face_up) > 1:
+        return True
+    return bool(new_sites(state, ride))
+
+
 def new_sites(state: ParkState, ride: Ride) -> list[int]:
     """Where a ride could be relocated with the park staying in one piece."""
     parts: list[list[int]] = []

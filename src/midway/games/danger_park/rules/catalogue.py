@@ -33,7 +33,12 @@ class Goal(Rule):
 @mypyc_attr(serializable=True)
 class Catalogue:
     def __init__(
-        self, cards: tuple[Card, ...], players: int, options: dict[str, Any], version: Version
+        self,
+        cards: tuple[Card, ...],
+        players: int,
+        options: dict[str, Any],
+        version: Version,
+        always: int,
     ) -> None:
         self.cards = cards
         self.version = version
@@ -51,7 +56,11 @@ class Catalogue:
         self.scopes = [
             [scope_of(kind, seat) for seat in range(players)] for kind in range(len(cards))
         ]
-        self.reads = [card.reads for card in cards]
+        # The changes after which a strategy is checked. One that only awaits moments never is.
+        self.stirred_by = [
+            card.reads | always if any(goal.watch is None for goal in self.goals[kind]) else 0
+            for kind, card in enumerate(cards)
+        ]
         self.covers = [_covered(card) for card in cards]
         self.strategies = bag_of(cards, "strategy")
         self.strategy_kinds = sorted(set(self.strategies))

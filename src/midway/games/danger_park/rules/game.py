@@ -12,7 +12,7 @@ from midway.engine.deck import Deck
 from midway.engine.generator import Generator
 from midway.games.danger_park.rules.catalogue import Catalogue
 from midway.games.danger_park.rules.setup import SetUp
-from midway.games.danger_park.rules.state import ParkState
+from midway.games.danger_park.rules.state import THE_REST, ParkState
 from midway.games.danger_park.rules.strategies import OfferCashing
 from midway.games.danger_park.rules.turn import take_card
 from midway.games.danger_park.rules.versions import Version
@@ -25,7 +25,7 @@ class DangerPark(CardGame[ParkState]):
         self, cards: tuple[Card, ...], players: int, options: dict[str, Any], version: Version
     ) -> None:
         super().__init__(players, options)
-        self.catalogue = Catalogue(cards, players, options, version)
+        self.catalogue = Catalogue(cards, players, options, version, THE_REST)
         self.catalogue.dealer = take_card
         if options.get("cash_by_choice"):
             self.catalogue.offer_cashing = OfferCashing()

@@ -6,7 +6,7 @@ from typing import final
 
 from midway.cards.runtime.scope import NOTHING
 from midway.games.danger_park.rules.ride import COVERED, Ride
-from midway.support.native import mypyc_attr
+from midway.support.native import i64, mypyc_attr
 
 
 @final
@@ -28,12 +28,12 @@ class Grid:
             if ride.status != COVERED:
                 self.slots[self.cell(ride.row, ride.col)] = ride.slot
 
-    def cell(self, row: int, col: int) -> int:
+    def cell(self, row: i64, col: i64) -> i64:
         return row * self.width + col - self.left
 
-    def beside(self, cell: int, side: int) -> int:
+    def beside(self, cell: i64, side: i64) -> i64:
         """The next cell to the north, east, south or west. Above the top row, it is negative."""
-        step = 1 if side & 1 else self.width
+        step: i64 = 1 if side & 1 else self.width
         return cell + step if side == 1 or side == 2 else cell - step
 
     def slot_at(self, row: int, col: int) -> int:

@@ -122,6 +122,7 @@ def exit_patrons(state: ParkState, ride: Ride, count: int, kinds: int = ANY_PATR
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Depart(Step[ParkState]):
     def __init__(self, slot: int, owner: int, crowd: int, redirects: list[Standing]) -> None:
         self.slot = slot
@@ -217,6 +218,7 @@ def share(crowd: int, slots: list[int], evenly: bool, journey: Journey) -> Share
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Share(Question[ParkState]):
     """Who goes where, figure by figure. `sent` holds the crowd bound for each of `slots`."""
 
@@ -252,9 +254,10 @@ class Share(Question[ParkState]):
         """An even share, or one over it while the remainder lasts."""
         if not self.evenly:
             return ALL
-        each = self.everyone() // len(self.slots)
+        everyone = self.everyone()
+        each = everyone // len(self.slots)
         over = sum(figures(crowd) > each for crowd in self.sent)
-        return each + 1 if over < self.everyone() % len(self.slots) else each
+        return each + 1 if over < everyone % len(self.slots) else each
 
     def owed(self) -> int:
         """The first ride that is short of an even share, if any is."""
@@ -300,6 +303,7 @@ class Share(Question[ParkState]):
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Arrivals(Question[ParkState]):
     """Batches arrive one by one. The router orders them if an ability may greet one."""
 

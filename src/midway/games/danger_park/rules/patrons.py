@@ -107,7 +107,7 @@ def tell_conversion(state: ParkState, ride: Ride, crowd: int, into: int, templat
 
 def notice_each(state: ParkState, moment: int, ride: Ride, crowd: int) -> None:
     state.scan(figures(crowd))
-    for kind in range(3):
+    for kind in range(3 if state.may_notice(moment, ride) else 0):
         for _ in range(count_in(crowd, kind)):
             state.notice(moment, ride.slot, kind)
 

@@ -236,14 +236,19 @@ class Ride:
         if mask == ANY_HAZARD:
             return self.danger
         mask = self.types(mask)
-        return sum(self.hazards[hazard] for hazard in range(8) if mask >> hazard & 1)
+        count = hazard = 0
+        while mask:
+            count += self.hazards[hazard] if mask & 1 else 0
+            mask >>= 1
+            hazard += 1
+        return count
 
     def change_hazard(self, hazard: int, change: int) -> None:
         counts = self.hazards.copy()
         counts[hazard] += change
         self.hazards = counts
         self.danger += change
-        if self.cause == NOTHING and too_dangerous(counts):
+        if self.cause == NOTHING and self.danger >= CLOSES_AT and too_dangerous(counts):
             self.cause = hazard
 
     def waits_for(self, moment: int, slot: int) -> bool:

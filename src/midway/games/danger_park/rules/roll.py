@@ -33,6 +33,7 @@ from midway.games.danger_park.rules.ride import (
     Ride,
 )
 from midway.games.danger_park.rules.state import ROLL, ParkState, about
+from midway.support.native import mypyc_attr
 
 MOST_DICE: Final = 8
 KEEP: Final = 0
@@ -112,6 +113,7 @@ class RunRide(Question[ParkState]):
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class PickUpDice(Step[ParkState]):
     def __init__(self, slot: int) -> None:
         self.slot = slot
@@ -282,6 +284,7 @@ class WearAndTear(Step[ParkState]):
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class FailedExits(Step[ParkState]):
     def __init__(self, failures: int) -> None:
         self.failures = failures
@@ -292,6 +295,7 @@ class FailedExits(Step[ParkState]):
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class EndRoll(Step[ParkState]):
     def __init__(self, failures: int) -> None:
         self.failures = failures
@@ -303,6 +307,7 @@ class EndRoll(Step[ParkState]):
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class AfterRoll(Step[ParkState]):
     def __init__(self, slot: int, failures: int) -> None:
         self.slot = slot

@@ -47,7 +47,7 @@ ROLL: Final = 3
 EARN: Final = 4
 END_OF_ROUND: Final = 5
 
-# What has changed since the strategies were last checked. All of them look at the rest.
+# What has changed since the strategies were last checked. All of them look at THE_REST.
 HAZARD_TOKENS: Final = 1
 PATRON_FIGURES: Final = 2
 MONEY: Final = 4
@@ -134,7 +134,8 @@ class ParkState(CardState):
         twin.revealed = self.revealed
         twin.policies = self.policies
         twin.rides = [ride.copy() for ride in self.rides]
-        twin.survey()
+        twin.face_up = [twin.rides[ride.slot] for ride in self.face_up]
+        twin.lookouts = self.lookouts
         twin.grid = self.grid
         twin.entrance = self.entrance
         twin.money = self.money.copy()
@@ -290,6 +291,10 @@ class ParkState(CardState):
         if self.catalogue.goal_moments >> moment & 1:
             self._reward(Case(moment, self.active, slot, NOTHING, detail))
 
+    def may_notice(self, moment: int, ride: Ride) -> bool:
+        awaited = self.moments | self.lookouts | ride.card.moments | self.catalogue.goal_moments
+        return awaited >> moment & 1 == 1
+
     def announce(self, case: Case) -> None:
         """A moment that no ride waits for by itself."""
         moments.notice(self, case)
@@ -332,8 +337,7 @@ class ParkState(CardState):
     # Strategies
 
     def between_steps(self) -> None:
-        if len(self.rides) >= 8:
-            self.scan(len(self.rides))  # as many a step does
+        self.steps += len(self.rides) >> 3  # as many a step loops over them
         if self.affairs is not None:
             self.changed |= ANY_STEP
             if self.notes.silenced or self.bends(SILENCE):
@@ -342,19 +346,28 @@ class ParkState(CardState):
         while self.changed:
             changed = self.changed
             self.changed = 0
-            for seat in self.turn_order():
-                own = self.strategies[seat]
-                if own == NOTHING or (
-                    self.catalogue.offer_cashing is None
-                    and not changed & (self.catalogue.reads[own] | THE_REST)
-                ):
-                    continue
-                for strategy in self._awaited_by(seat):
-                    affected = changed & (self.catalogue.reads[strategy] | THE_REST) > 0
-                    if affected and self.meets(seat, strategy):
-                        self._fulfil(seat, strategy)
+            if self.catalogue.offer_cashing is None:
+                self._cash_those_met(changed)
+            else:
+                self._note_those_met(changed)
         if self.to_ask and self.catalogue.offer_cashing is not None:
             self.push(self.catalogue.offer_cashing)
+
+    def _cash_those_met(self, changed: int) -> None:
+        stirred_by = self.catalogue.stirred_by
+        for seat in self.turn_order():
+            own = self.strategies[seat]
+            stirred = (
+                own != NOTHING and changed & stirred_by[own] != 0 and not self.cashed >> seat & 1
+            )
+            if stirred and self.meets(seat, own):
+                self.cash(seat)
+
+    def _note_those_met(self, changed: int) -> None:
+        for seat in self.turn_order():
+            for strategy in self._awaited_by(seat):
+                if changed & self.catalogue.stirred_by[strategy] and self.meets(seat, strategy):
+                    self._fulfil(seat, strategy)
 
     def meets(self, seat: int, strategy: int) -> bool:
         """Whether this strategy would be cashed now, were it this seat's."""

@@ -8,6 +8,7 @@ from typing import Final, final
 from midway.cards.runtime.scope import NOTHING
 from midway.engine.sequences import distinct
 from midway.games.common.ai.encoding import Encoding, Vocabulary
+from midway.games.common.ai.layout import roomy
 from midway.games.parkscape.phrases.card_effects import PickDiscard
 from midway.games.parkscape.phrases.moves import Rehome
 from midway.games.parkscape.phrases.placed_effects import PickPlaced
@@ -22,43 +23,68 @@ DESCRIBED: Final = 12  # kinds of card in the hand
 class ScapeEncoding(Encoding[ScapeState]):
     def __init__(self, state: ScapeState, vocabulary: Vocabulary) -> None:
         super().__init__(state, vocabulary)
-        players, kinds, card = self.players, self.kinds, self.card
+        players, kinds = self.players, self.kinds
         parks = state.catalogue.types.count(PARK)
         slots = players * (PARK_LIMITS[players] + SPARE_PARKS * (state.affairs is not None))
         self.amenity_count = len(state.catalogue.amenity_names)
-        self.deck = self.field("deck", "Cards in the Action deck, and in the Park deck.", 2)
-        self.final_turns = self.field("final_turns", "Turns left in the final round, or 0.")
-        self.actions = self.field("actions", "Actions left, and the cost of a Boost.", 2)
-        self.scores = self.field("scores", "Each player's Visitors.", players)
-        self.hand_sizes = self.field("hand_sizes", "Each player's number of cards.", players)
-        self.hands = self.field("hands", "Each player's known cards, by kind.", kinds, players)
-        self.hand = self.field("hand", "The first few kinds in one's own hand.", card, DESCRIBED)
-        self.discards = self.field("discards", "The discards and all drawn Events, by kind.", kinds)
-        self.event = self.field("event", "The active Event.", card)
-        self.market = self.field("market", "The parks on the market.", card, MARKET)
+        dearest, largest = (
+            2 * roomy(max(state.catalogue.costs)),
+            4 * roomy(max(state.catalogue.capacities)),
+        )
+        self.deck = self.field(
+            "deck", "Cards in the Action deck, and in the Park deck.", 2, most=self.bulk
+        )
+        self.final_turns = self.field(
+            "final_turns", "Turns left in the final round, or 0.", most=players
+        )
+        self.actions = self.field("actions", "Actions left, and the cost of a Boost.", 2, most=32)
+        self.scores = self.field(
+            "scores",
+            "Each player's Visitors.",
+            players,
+            most=self.bulk,
+            least=-self.bulk if state.affairs else 0,
+        )
+        self.hand_sizes = self.field(
+            "hand_sizes", "Each player's number of cards.", players, most=self.bulk
+        )
+        self.hands = self.field(
+            "hands", "Each player's known cards, by kind.", kinds, players, most=self.copies
+        )
+        self.hand = self.cards("hand", "The first few kinds in one's own hand.", DESCRIBED)
+        self.discards = self.field(
+            "discards", "The discards and all drawn Events, by kind.", kinds, most=self.copies
+        )
+        self.event = self.cards("event", "The active Event.")
+        self.market = self.cards("market", "The parks on the market.", MARKET)
         self.prices = self.field(
-            "prices",
-            "What each park on the market costs, by kind.",
-            parks,
+            "prices", "What each park on the market costs, by kind.", parks, most=dearest
         )
         self.under = self.field(
-            "under",
-            "Each park's place under its deck, from 1, by kind.",
-            parks,
+            "under", "Each park's place under its deck, from 1, by kind.", parks, most=self.bulk
         )
-        self.playing = self.field("playing", "The card being placed, moved or paid for.", card)
-        self.owed = self.field("owed", "Coins still to pay, or cards still to discard.")
-        self.owners = self.field("owners", "By slot, each park's owner.", players, slots)
+        self.playing = self.cards("playing", "The card being placed, moved or paid for.")
+        self.owed = self.field(
+            "owed", "Coins still to pay, or cards still to discard.", most=dearest
+        )
+        self.owners = self.field("owners", "By slot, each park's owner.", players, slots, most=1)
         self.parks = self.field(
             "parks",
             "Its kind from 1, capacity, Visitors, if it is Blocked, and if it is asked about.",
             5,
             slots,
+            most=[kinds, largest, largest, 1, 1],
         )
         self.amenities = self.field(
-            "amenities", "Its amenities, with Upgrades, from A to Z.", self.amenity_count, slots
+            "amenities",
+            "Its amenities, with Upgrades, from A to Z.",
+            self.amenity_count,
+            slots,
+            most=1,
         )
-        self.placed = self.field("placed", "Its Visitors and Upgrades, by kind.", kinds, slots)
+        self.placed = self.field(
+            "placed", "Its Visitors and Upgrades, by kind.", kinds, slots, most=self.copies
+        )
 
     def fill(self, state: ScapeState, seat: int, out: array[float]) -> None:
         out[self.deck] = state.deck.size()

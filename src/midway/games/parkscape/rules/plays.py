@@ -86,6 +86,8 @@ def playable(state: ScapeState, seat: int, card: int, terms: Terms = USUAL) -> b
         return False
     if kind == VISITOR and plain:
         return any(park.owner == seat and state.welcomes(park, card) for park in state.parks)
+    if kind == UPGRADE and plain:
+        return any(park.owner == seat and state.admits(park, card) for park in state.parks)
     if kind in (VISITOR, UPGRADE):
         return any(is_home(state, seat, park, card, terms) for park in state.parks)
     if terms.slots is not None or kind in (PARK, EVENT):

@@ -34,8 +34,8 @@ routes = APIRouter()
 
 
 @routes.get("/games")
-async def list_games() -> Menu:
-    return menu()
+async def list_games(tables: AllTables) -> Menu:
+    return menu(tables.settings.guests)
 
 
 @routes.get("/games/{game}/cards")

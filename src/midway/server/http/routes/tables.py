@@ -12,7 +12,7 @@ from midway.server.hosting import coaching
 from midway.server.http import links
 from midway.server.http.peers import address_of
 from midway.server.http.routes.common import REFUSAL, AllTables, Key, Token, as_json, file_body
-from midway.server.protocol.aids import Hint, Odds, Previews, Review
+from midway.server.protocol.aids import Hint, Odds, PlayingOn, PlayOn, Previews, Review
 from midway.server.protocol.lobby import (
     Arrangement,
     Link,
@@ -45,7 +45,8 @@ async def upload_game(request: Request, tables: AllTables) -> Uploaded:
 @routes.post("/tables", status_code=201)
 async def create_table(wanted: NewTable, tables: AllTables) -> TableMade:
     id, token = tokens.new_id(), tokens.new_token()
-    await tables.open(id, lambda: [lobby.open_table(wanted, token)], upload=wanted.pack is not None)
+    opening = partial(lobby.open_table, wanted, token, tables.settings.guests)
+    await tables.open(id, lambda: [opening()], upload=wanted.pack is not None)
     await pictures.show(tables.store, id, wanted.pictures.values())
     return TableMade(id=id, host_token=token)
 
@@ -74,7 +75,9 @@ async def take_seat(id: str, player: NewPlayer, tables: AllTables) -> SeatTaken:
 
 @routes.post("/tables/{id}/arrange")
 async def arrange(id: str, wanted: Arrangement, key: Key, tables: AllTables) -> Stored:
-    table = await tables.change(id, lambda table: lobby.arrange(table, key, wanted))
+    table = await tables.change(
+        id, lambda table: lobby.arrange(table, key, wanted, tables.settings.guests)
+    )
     return Stored(revision=table.revision)
 
 
@@ -184,6 +187,18 @@ async def replay(
 async def review(id: str, tables: AllTables) -> Review | Response:
     ready = await coaching.review(await tables.room(id), tables.reviewers)
     return ready or JSONResponse({"detail": "The review is not ready yet. Ask again."}, 202)
+
+
+@routes.post("/tables/{id}/play-on", status_code=201)
+async def play_on(id: str, wanted: PlayOn, request: Request, tables: AllTables) -> PlayingOn:
+    room = await tables.room(id)
+    table, made = room.table, (await coaching.replay(room)).moves_to(wanted.step)
+    request.app.state.rates.uploads.spend(address_of(request))
+    new, token = tokens.new_id(), tokens.new_token()
+    key = tokens.key_of(token)
+    await tables.open(new, partial(lobby.play_on, table, made, wanted.name, key), upload=True)
+    await pictures.show(tables.store, new, table.opened.pictures.values())
+    return PlayingOn(id=new, seat=tokens.player(await tables.table(new), key), token=token)
 
 
 @routes.websocket("/tables/{id}/live")

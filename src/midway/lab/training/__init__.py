@@ -1,0 +1,1 @@
+"""Teaching `master` a pack by self-play. docs/bots.md gives the method."""
