@@ -24,7 +24,23 @@ The layout of each [environment](research.md)'s observation, for two players and
 - A field with no start is there only for a pack whose cards use a phrase that rules version 1 did
   not have, as the expansions do. Each such phrase is a trait too, named by its class. Find these
   fields by name, in `observe(state)["fields"]`.
+- The space's **bounds** are round numbers that fit the pack. The built-in cards stay inside them. If
+  other cards drive a count past its bound, it is reported as the bound.
+- The **compact** layout has no traits, so it is for an agent that keeps to one pack. It also leaves out
+  some things that a seat knows, such as the discards and the cards that it has seen in others' hands.
 """
+
+
+def table(name: str, layout: str) -> list[str]:
+    plain, added = (
+        observer_of(midway.load(name, add=add), layout).fields for add in (None, ["expansion"])
+    )
+    lines = ["| field | starts at | size | holds |", "|---|---|---|---|"]
+    for field in plain:
+        size = f"{field.rows} x " * (field.rows > 1) + str(field.width)
+        lines.append(f"| `{field.name}` | {field.start} | {size} | {field.about} |")
+    names = {field.name for field in plain}
+    return lines + [f"| `{f.name}` | | varies | {f.about} |" for f in added if f.name not in names]
 
 
 def page() -> str:
@@ -34,18 +50,12 @@ def page() -> str:
         encoding = observer_of(game).encoding
         lines += [f"## {spec_of(name).title}", ""]
         lines += [f"{encoding.size:,} numbers, and {game.num_actions} actions.", ""]
-        lines += ["| field | starts at | size | holds |", "|---|---|---|---|"]
-        for field in encoding.fields:
-            size = f"{field.rows} x " * (field.rows > 1) + str(field.width)
-            lines.append(f"| `{field.name}` | {field.start} | {size} | {field.about} |")
-        added = observer_of(midway.load(name, add=["expansion"])).encoding.fields
-        for field in added:
-            if field.name not in {each.name for each in encoding.fields}:
-                lines.append(f"| `{field.name}` | | varies | {field.about} |")
+        lines += table(name, "full")
         words = encoding.vocabulary
         for title, names in (("Questions", words.slots.questions), ("Traits", words.traits)):
             lines += ["", f"{title}, in order: " + ", ".join(f"`{each}`" for each in names) + "."]
-        lines.append("")
+        lines += ["", f"Compact, {observer_of(game, 'compact').size:,} numbers:", ""]
+        lines += [*table(name, "compact"), ""]
     return "\n".join(lines)
 
 

@@ -27,6 +27,7 @@ from tests.writer import Writer
 SEEDS = range(int(os.environ.get("GREEDY_SEEDS", 4)))
 SLACK = 10_000  # a budget is looked at only now and then, and one loop is paid for at once
 BUDGETS = {"normal": LOOKING_STEPS, "expert@4": LOOKING_STEPS + 4 * PLAYOUT_STEPS}
+BUDGETS["master@4"] = BUDGETS["expert@4"]
 
 ABUSES = {
     "counters": "Keep this card. Put 99 counters on this card. At the start of each turn, once for "

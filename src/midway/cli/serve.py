@@ -113,7 +113,7 @@ def _guests(flags: list[str]) -> dict[str, str]:
                 f"A bot is NAME=module:Class, as in mine=my_bot:MyBot, not {flag!r}. "
                 "Its name is up to 20 letters and digits."
             )
-        if name in (*NAMES, HUMAN, *guests):
+        if name in (*NAMES, HUMAN, "here", *guests):  # the page's word for a seat at its own device
             raise SetupError(f"The name {name} is taken. Give your bot another.")
         Seating().check(source)
         guests[name] = source

@@ -9,7 +9,7 @@ from midway.cards.runtime.lasting import affairs_of
 from midway.cards.runtime.needs import RESULT, THAT_PLAYER
 from midway.cards.runtime.phrase import CardState, Perform
 from midway.cards.runtime.scope import NOTHING
-from midway.games.common.ai.layout import Layout, roomy
+from midway.games.common.ai.layout import MANY, Layout, roomy
 from midway.games.common.ai.slots import Slots
 from midway.support.native import mypyc_attr
 
@@ -78,7 +78,7 @@ class Encoding(Layout, Generic[S]):
                 most=self.bulk,
             )
             self.numbers = self.field(
-                "affairs", "A card's roll, the cards looked at, one's secret choice from 1.", 3
+                "affairs", "A card's roll, the cards looked at, one's secret choice from 1.", 3, most=[MANY, MANY, state.game.num_actions + 1]
             )
 
     def fill(self, state: S, seat: int, out: array[float]) -> None:

@@ -7,6 +7,7 @@ from typing import Final, final
 
 from midway.cards.runtime.scope import NOTHING
 from midway.games.common.ai.encoding import Encoding, Vocabulary
+from midway.games.common.ai.layout import roomy
 from midway.games.danger_park.phrases.hazard_effects import LandToss, LiftHazard, SteerHazard
 from midway.games.danger_park.phrases.park_effects import PickExit, PickNewSite
 from midway.games.danger_park.phrases.patron_effects import PickPatrons, SendTogether
@@ -43,7 +44,7 @@ class ParkEncoding(Encoding[ParkState]):
             "clock",
             "Round, incidents, their limit, closures and injuries this turn, rides in the deck.",
             6,
-            most=256,
+            most=max(256, 2 * roomy(state.catalogue.incident_limit)),
         )
         self.options = self.field("options", "Sides on a die, and what a group pays.", 2, most=16)
         self.first = self.field("first_player", "Who began the round.", players, most=1)
