@@ -9,7 +9,7 @@ from midway.engine.generator import Generator
 from midway.games.common.ai.evaluation import LONGEST_WALK, Evaluation, best_of
 from midway.games.common.ai.network import Judge, Network
 
-LEAD: Final = 0.02  # of a win, for a clear lead: so it plays on well in a game that is decided
+LEAD: Final = 0.1  # of a win, for a clear lead: so it plays on well in a game that is decided
 
 
 @final
@@ -29,9 +29,6 @@ class Learned(Evaluation[CardState]):
         self.thumb = thumb
         self.luck = luck
         self.keenness = keenness
-        self.turns = 1
-        self.deep = 1
-        self.quick = False
 
     def settled(self, state: CardState) -> bool:
         return self.thumb.settled(state)
@@ -40,15 +37,18 @@ class Learned(Evaluation[CardState]):
         return self.thumb.stakes(state)
 
     def horizon(self, state: CardState) -> int:
-        return self.turns
+        return state.players if self.features.brisk else 1
+
+    def playouts(self) -> int:
+        return self.features.playouts
 
     def advise(self, state: CardState) -> list[float]:
         if self.features.is_routine(state):
             return self.thumb.advise(state)
-        return self.rate(state, state.legal, self.deep, self.luck)
+        return self.rate(state, state.legal, 1, self.luck)
 
     def playout_move(self, state: CardState, luck: Generator) -> int:
-        if self.quick:
+        if self.features.brisk:
             return self.thumb.playout_move(state, luck)
         return self.pick(state, self.features.shortlist(state), 0, luck)
 

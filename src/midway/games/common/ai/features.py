@@ -81,10 +81,18 @@ class Sketch:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Features(Generic[S]):
-    """For one pack and set of options. It reads every secret, so it is for dealt worlds."""
+    """For one pack and set of options. It reads every secret, so it is for dealt worlds.
 
-    def __init__(self, inputs: Inputs, weights: str = "master") -> None:
+    A playout is the rest of the turn, by the learned value. If it is `brisk`, it is a whole round
+    by the rules of thumb, which measures better where a turn is short and mostly luck.
+    """
+
+    def __init__(
+        self, inputs: Inputs, playouts: int = 400, brisk: bool = False, weights: str = "master"
+    ) -> None:
         self.inputs = inputs
+        self.playouts = playouts  # for a decision, unless the search is told
+        self.brisk = brisk
         self.weights = weights  # the name of the file that comes with the game
 
     def describe(self, state: S, daring: bool, sketch: Sketch) -> None:

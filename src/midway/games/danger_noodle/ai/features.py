@@ -41,13 +41,16 @@ LASTING: Final = INPUTS.sort("in force")
 @final
 class NoodleFeatures(Features[NoodleState]):
     def __init__(self, state: NoodleState) -> None:
-        super().__init__(INPUTS, "master-banking" if state.catalogue.banking else "master")
+        weights = "master-banking" if state.catalogue.banking else "master"
+        super().__init__(INPUTS, playouts=4000, brisk=True, weights=weights)
 
     def is_gamble(self, state: NoodleState, action: int) -> bool:
         return action == DRAW and isinstance(state.question, DrawOrStop)
 
     def is_routine(self, state: NoodleState) -> bool:
-        return is_blind(state)
+        """After a peek, too: a description has no room for all the cards that were seen."""
+        peeked = bool(state.deck.seers) and isinstance(state.question, DrawOrStop)
+        return peeked or is_blind(state)
 
     def describe(self, state: NoodleState, daring: bool, sketch: Sketch) -> None:
         first = state.deck.known_top(state.active)[0] if state.deck.seers else NOTHING
