@@ -22,7 +22,7 @@ from midway.lab.runner import Pool, Runner
 
 HINTS = 3  # a game
 HINT_BUDGET = Budget(24)
-TURNS = 20  # a game
+TURNS = 12  # a game
 KINDS = ("review", "hint")
 
 

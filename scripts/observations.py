@@ -24,10 +24,11 @@ The layout of each [environment](research.md)'s observation, for two players and
 - A field with no start is there only for a pack whose cards use a phrase that rules version 1 did
   not have, as the expansions do. Each such phrase is a trait too, named by its class. Find these
   fields by name, in `observe(state)["fields"]`.
-- The space's **bounds** are round numbers that fit the pack. The built-in cards stay inside them. If
-  other cards drive a count past its bound, it is reported as the bound.
-- The **compact** layout has no traits, so it is for an agent that keeps to one pack. It also leaves out
-  some things that a seat knows, such as the discards and the cards that it has seen in others' hands.
+- The space's **bounds** are round numbers that fit the pack. The built-in cards stay inside them.
+  If other cards drive a count past its bound, it is reported as the bound.
+- The **compact** layout has no traits, so it is for an agent that keeps to one pack. It also leaves
+  out some things that a seat knows, such as the discards and the cards that it has seen in others'
+  hands.
 """
 
 

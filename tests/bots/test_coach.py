@@ -130,8 +130,8 @@ def test_every_hinted_move_has_a_short_reason(name):
 
 def scripted(*moves):
     rows = [
-        {"deck": "animal", "name": "Fifteen", "value": 15, "copies": 10},
-        {"deck": "noodle", "name": "Snake", "copies": 30},
+        {"deck": "animal", "name": "Fifteen", "value": 15, "copies": 25},
+        {"deck": "noodle", "name": "Snake", "copies": 15},
     ]
     return review(game_of("danger-noodle", rows, first_player=0), moves)
 
@@ -144,6 +144,17 @@ def test_a_review_tells_luck_from_skill():
     timid, winner = scripted(*found, "stop", *found, *found)
     assert timid.cost >= timid.mistakes[0].cost > 0.02
     assert 0 < timid.luck < winner.luck
+
+
+def test_the_luck_of_cards_that_were_peeked_at_is_counted_when_they_are_seen():
+    rows = [
+        {"deck": "animal", "name": "Fifteen", "value": 15, "copies": 10},
+        {"deck": "noodle", "name": "Snake", "copies": 30},
+        {"deck": "special", "name": "Peek", "copies": 1, "text": "Look at the top 2 cards."},
+    ]
+    moves = ["draw", "deal Peek", "stack Fifteen", "stack Fifteen", "draw", "draw"]
+    lucky, _ = review(game_of("danger-noodle", rows, first_player=0), moves)
+    assert lucky.luck == pytest.approx(1 - lucky.win_probabilities[0], abs=0.12)
 
 
 def test_luck_adds_up_to_nothing_in_the_long_run():

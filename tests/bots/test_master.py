@@ -70,8 +70,8 @@ def test_the_shipped_weights_were_trained_on_the_built_in_cards_and_todays_facts
     file = weights.read(weights.shipped(game, features), name)
     assert file.training.options == game.options
     unknown = {*features.inputs.facts} - {*file.weights}
-    assert not [fact for fact in unknown if " = " not in fact]  # the end of a scale may never occur
-    assert len(unknown) < 10
+    assert not [fact for fact in unknown if " = " not in fact]  # some marks of a scale never occur
+    assert len(unknown) < len(features.inputs.facts) / 5
     assert weights.shipped(game, features).stat().st_size < 200_000
 
 

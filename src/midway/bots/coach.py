@@ -30,11 +30,11 @@ ASSUMING = "if everyone plays on as well as the master bot"
 
 REVIEW_STEPS = 1_000_000_000
 MISTAKES = 3
-WORLDS_A_TURN = 64  # behind each point of a seat's curve
+WORLDS_A_TURN = 32  # behind each point of a seat's curve
 WORLDS_A_GLANCE = 24
 WORLDS_A_VERDICT = 400
-SUSPECTS = 6  # decisions of each seat that get a verdict
-GLANCE_BUDGET = Budget(150)
+SUSPECTS = 4  # decisions of each seat that get a verdict
+GLANCE_BUDGET = Budget(96)
 # A mistake costs at least this much of a win, and at least this many standard errors.
 LEAST_COST = 0.01
 LEAST_ERRORS = 3

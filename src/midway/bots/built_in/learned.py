@@ -48,9 +48,11 @@ class Learned(Evaluation[CardState]):
         return self.rate(state, state.legal, 1, self.luck)
 
     def playout_move(self, state: CardState, luck: Generator) -> int:
-        if self.features.brisk:
-            return self.thumb.playout_move(state, luck)
-        return self.pick(state, self.features.shortlist(state), 0, luck)
+        if not self.features.brisk:
+            return self.pick(state, self.features.shortlist(state), 0, luck)
+        return (
+            self.thumb.playout_move(state, luck) if self.settled(state) else self.thumb.best(state)
+        )
 
     def win_probability(self, state: CardState, seat: int) -> float:
         return self.outcome(state, seat, 0, self.luck.copy())
@@ -87,9 +89,11 @@ class Learned(Evaluation[CardState]):
         return self.value(state, seat, False)
 
     def settle(self, state: CardState, seat: int, depth: int, luck: Generator) -> None:
-        """Play on until no move is half made. With `depth`, the seat weighs its choices."""
+        """Play on until the position can be judged. With `depth`, the seat weighs its choices."""
         for _ in range(LONGEST_WALK):
-            if state.result is not None or self.thumb.settled(state) or state.thought_out():
+            if state.result is not None or state.thought_out():
+                break
+            if self.settled(state) and not self.features.is_foreseen(state):
                 break
             if depth and state.asked == seat:
                 state.apply(self.pick(state, self.features.shortlist(state), depth - 1, luck))

@@ -78,7 +78,10 @@ class Encoding(Layout, Generic[S]):
                 most=self.bulk,
             )
             self.numbers = self.field(
-                "affairs", "A card's roll, the cards looked at, one's secret choice from 1.", 3, most=[MANY, MANY, state.game.num_actions + 1]
+                "affairs",
+                "A card's roll, the cards looked at, one's secret choice from 1.",
+                3,
+                most=[MANY, MANY, state.game.num_actions + 1],
             )
 
     def fill(self, state: S, seat: int, out: array[float]) -> None:

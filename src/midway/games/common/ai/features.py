@@ -107,6 +107,10 @@ class Features(Generic[S]):
         """Whether nothing but luck comes of it, so that it is best judged before the luck."""
         return False
 
+    def is_foreseen(self, state: S) -> bool:
+        """Whether more is known of the cards to come than a description has room for."""
+        return False
+
     def is_routine(self, state: S) -> bool:
         """Whether a rule of thumb answers the question better than one look ahead would."""
         return False

@@ -47,9 +47,11 @@ class NoodleFeatures(Features[NoodleState]):
     def is_gamble(self, state: NoodleState, action: int) -> bool:
         return action == DRAW and isinstance(state.question, DrawOrStop)
 
+    def is_foreseen(self, state: NoodleState) -> bool:
+        return bool(state.deck.seers)
+
     def is_routine(self, state: NoodleState) -> bool:
-        """After a peek, too: a description has no room for all the cards that were seen."""
-        peeked = bool(state.deck.seers) and isinstance(state.question, DrawOrStop)
+        peeked = self.is_foreseen(state) and isinstance(state.question, DrawOrStop)
         return peeked or is_blind(state)
 
     def describe(self, state: NoodleState, daring: bool, sketch: Sketch) -> None:
@@ -72,7 +74,8 @@ class NoodleFeatures(Features[NoodleState]):
             else:
                 drawing = daring or not holds(state.legal, STOP)
                 sketch.put(DARING if drawing else FREE, 1.0)
-                sketch.grade(FALLBACK, max(0, gap + state.stake()) / 2)
+                if state.catalogue.banking:
+                    sketch.grade(FALLBACK, max(0, gap + state.stake()) / 2)
                 sketch.put(STAKE, min(3.0, state.stake() / 10))
                 sketch.flag(KNOWN, first != NOTHING)
                 coming = cards if first == NOTHING else [first]

@@ -91,7 +91,7 @@ NO_TRAFFIC: Final = Traffic()
 @final
 class ParkFeatures(Features[ParkState]):
     def __init__(self, state: ParkState) -> None:
-        super().__init__(INPUTS)
+        super().__init__(INPUTS, playouts=600)
 
     def score(self, state: ParkState, seat: int) -> float:
         return state.money[seat] / CLEAR_LEAD

@@ -97,7 +97,7 @@ class Plan:
 @final
 class ScapeFeatures(Features[ScapeState]):
     def __init__(self, state: ScapeState) -> None:
-        super().__init__(INPUTS)
+        super().__init__(INPUTS, playouts=160)
         copies: dict[int, int] = {}
         for kind, card in enumerate(state.cards):
             if state.catalogue.types[kind] == VISITOR:
