@@ -143,7 +143,7 @@ export async function showReplay(page, id) {
       "A bot is going through the game.",
     );
     const dialog = openDialog("Review", body);
-    if (review) fill(body, reviewed(await review, end, jump));
+    if (review) fill(body, reviewed(await review, end, id, jump));
   }
 
   scrubber.addEventListener("input", () => go(scrubber.valueAsNumber));

@@ -52,9 +52,10 @@ export function chart({ steps, seats: reviews }, table, seats = [...reviews.keys
 /**
  * @param {Review} review
  * @param {Snapshot} table
+ * @param {string} id the table's
  * @param {(mistake: Mistake, seat: number) => void} show
  */
-export function reviewed(review, table, show) {
+export function reviewed(review, table, id, show) {
   return [
     el(
       "p",
@@ -69,7 +70,7 @@ export function reviewed(review, table, show) {
         el("h2", "", emblem(seat), table.seats[seat]?.name),
         chart(review, table, [seat]),
         el("dl", "fortunes", figure("Dice and draws", luck), figure("Choices", -cost)),
-        mistakes.map((each) => mistake(table.id, each, () => show(each, seat))),
+        mistakes.map((each) => mistake(id, each, () => show(each, seat))),
         !mistakes.length && el("p", "quiet", "No decision was clearly a mistake."),
       ),
     ),
