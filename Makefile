@@ -15,7 +15,7 @@ ON_LOWEST := tests/cli tests/envs tests/formats tests/lab tests/cards/test_xlsx.
 	tests/server/test_tables.py tests/server/test_two_servers.py tests/server/test_pages.py
 
 .PHONY: run compile test test-some test-rest test-lowest lint format generated screenshots
-.PHONY: bench bench-decks bench-tables bench-taps browser tools python
+.PHONY: bench bench-coach bench-decks bench-tables bench-taps browser tools python
 
 run: python
 	@exec $(PYTHON) -m scripts.run $(ARGS)
@@ -66,6 +66,9 @@ bench: compile
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/envs.py
 	$(BIN)/python benchmarks/commands.py
+
+bench-coach: compile
+	for game in danger-park parkscape danger-noodle; do $(BIN)/python benchmarks/calibration.py $$game; done
 
 bench-decks: compile
 	$(BIN)/python benchmarks/decks.py

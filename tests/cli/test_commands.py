@@ -32,10 +32,12 @@ def test_a_hint_and_a_review_are_offered_in_the_terminal(run):
 
     screen = run("play --resume game.json", "y\n").stdout
     assert "Player 1: chance of winning, from start to end" in screen
-    assert re.search(r"played +[\d.]+%  Stop\n +better +[\d.]+%  Draw", screen)
+    assert re.search(r"played +\d+%  Stop\n.+\n +better +\d+%  Draw", screen)
     assert "Player 2: chance of winning" in run("replay game.json --review").stdout
     [timid, _] = json.loads(run("replay game.json --review --json").stdout)["review"]
-    assert {"move", "turn", "played", "better", "cost", "error"} == set(timid["mistakes"][0])
+    assert {"move", "turn", "played", "better", "reason", "cost", "error"} == set(
+        timid["mistakes"][0]
+    )
 
 
 def test_ctrl_c_stops_an_expert_in_mid_thought_and_keeps_the_game(tmp_path):

@@ -37,7 +37,7 @@ class Learned(Evaluation[CardState]):
         return self.thumb.stakes(state)
 
     def horizon(self, state: CardState) -> int:
-        return state.players if self.features.brisk else 1
+        return self.thumb.horizon(state) if self.features.brisk else 1
 
     def playouts(self) -> int:
         return self.features.playouts

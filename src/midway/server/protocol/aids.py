@@ -70,7 +70,7 @@ class Review(BaseModel):
 
 class PlayOn(BaseModel):
     step: StrictInt  # of the replay. The asker gets the seat that must answer there
-    name: Name = ""
+    name: Name | None = None
 
 
 class PlayingOn(BaseModel):

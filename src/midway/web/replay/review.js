@@ -84,7 +84,7 @@ export function reviewed(review, table, id, show) {
  */
 export async function playOn(table, step) {
   /** @type {PlayingOn} */
-  const { id, token } = await call(`/tables/${table}/play-on`, { step, name: myName() });
+  const { id, token } = await call(`/tables/${table}/play-on`, { step, name: myName() || null });
   addSeat(id, token);
   location.assign(`/tables/${id}`);
 }

@@ -83,8 +83,8 @@ class Sketch:
 class Features(Generic[S]):
     """For one pack and set of options. It reads every secret, so it is for dealt worlds.
 
-    A playout is the rest of the turn, by the learned value. If it is `brisk`, it is a whole round
-    by the rules of thumb, which measures better where a turn is short and mostly luck.
+    A playout is the rest of the turn, by the learned value. If it is `brisk`, it is `expert`'s,
+    by rules of thumb, which measures better where a turn is short and mostly luck.
     """
 
     def __init__(

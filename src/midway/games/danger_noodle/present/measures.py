@@ -34,6 +34,8 @@ def reason(state: NoodleState, action: int) -> Message | None:
         return None
     seat, catalogue = state.active, state.catalogue
     if action == STOP:
+        if not state.totals[seat]:
+            return Message("Leaves the next card to a rival.")
         template = (
             "Makes {total} safe." if catalogue.banking else "Keeps {total} until your next draw."
         )
@@ -50,5 +52,6 @@ def reason(state: NoodleState, action: int) -> Message | None:
     if wins:
         template = "Of {cards} cards, {wins} would win and {bites} would lose you {stake}."
     if not bites or not state.stake():
-        template = "Of {cards} cards, {wins} would win." if wins else "You have nothing to lose."
+        safe = "You are shielded." if state.shields[seat] else "You have nothing to lose."
+        template = "Of {cards} cards, {wins} would win." if wins else safe
     return Message(template, cards=len(cards), wins=wins, bites=bites, stake=state.stake())

@@ -196,7 +196,7 @@ async def play_on(id: str, wanted: PlayOn, request: Request, tables: AllTables) 
     request.app.state.rates.uploads.spend(address_of(request))
     new, token = tokens.new_id(), tokens.new_token()
     key = tokens.key_of(token)
-    await tables.open(new, partial(lobby.play_on, table, made, wanted.name, key), upload=True)
+    await tables.open(new, partial(lobby.play_on, table, made, wanted.name or "", key), upload=True)
     await pictures.show(tables.store, new, table.opened.pictures.values())
     return PlayingOn(id=new, seat=tokens.player(await tables.table(new), key), token=token)
 
