@@ -114,11 +114,18 @@ def test_a_hint_says_what_each_move_does():
     taking = reason(Noodle([10], [5, 9]).draw("Yoink!"), "take seat 1: +9")
     assert taking == "Brings you 9 points nearer the goal. Sets your rivals back by 9 points."
     gamble = Noodle([10, 10], [], deck=[5, 5, 1, NOODLE]).draw(5)
-    assert reason(gamble, "draw") == "Of 3 cards, 1 would win and 1 would lose you 25."
+    assert reason(gamble, "draw") == "Of 3 cards, 1 would win and 1 would cost you your points."
     rides = ride("A", (0, 0), RED, "ss"), ride("B", (0, 1), BLUE, "ss")
     assert "Rivals lose 1 ride." in reason(Park(*rides, card="Close a ride.").improve(), "pick 0,1")
     guest = Scape(["Guest", "Coin 1"], parks=[[park("Zion")]])
     assert reason(guest, "play Guest").startswith("Scores 1 point.")
+
+
+def test_a_reason_leaves_out_what_every_move_does():
+    rides = ride("A", (0, 0), RED, "ss"), ride("B", (0, 1), BLUE, "ss")
+    both = Park(*rides, card="Add 1 Oil to a ride, then gain 3.").improve()
+    assert reason(both, "pick 0,0") == "Your rides gain 1 hazard."
+    assert reason(both, "pick 0,1") == "Rivals' rides gain 1 hazard."
 
 
 @every_game

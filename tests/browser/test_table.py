@@ -84,7 +84,7 @@ def test_a_step_is_undone_and_a_hint_marks_the_options(server, visit):
     expect(page.locator(".story del")).to_have_text("Guest 0 stops on 1.")
     press(page, "Hint")
     expect(page.locator(".decision [data-action=draw]")).to_contain_text("Best")
-    expect(page.locator(".note.hint")).to_contain_text("Your chance of winning")
+    expect(page.locator(".note.hint")).to_contain_text("Chances of winning, if all play on")
 
 
 def test_a_player_leaves_a_bot_plays_and_the_player_comes_back_to_a_running_clock(server, visit):
@@ -173,7 +173,10 @@ def test_a_sheet_is_played_and_the_game_saved_uploaded_watched_and_reviewed(
     expect(watcher.locator("output")).to_have_text("Step 2 of 5")
     expect(story_on(watcher)).to_have_count(2)
     expect(watcher.locator("[data-key=deck] .hinted")).to_have_text("Better")
-    press(watcher, "Play on")
+    expect(watcher.locator(".note")).to_contain_text("Wins the game.")
+    press(watcher, "Try again")
     watcher.locator(".decision [data-action=draw]").click()
     expect(watcher.get_by_role("link", name="Save the game")).to_be_visible()
     assert table_of(watcher)["result"]["winners"] == [0]
+    watcher.go_back()
+    expect(watcher.locator("output")).to_have_text("Step 2 of 5")

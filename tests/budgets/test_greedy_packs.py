@@ -139,6 +139,20 @@ def test_a_review_that_would_take_too_much_is_refused_early(monkeypatch):
     assert len(reached) < decisions
 
 
+def test_a_review_that_falls_behind_hurries_rather_than_give_up(monkeypatch):
+    match, meters = midway.Match(midway.load("danger-noodle", 4), 3), []
+    list(positions(match.state))
+    monkeypatch.setattr(coach, "SUSPECTS", 0)
+    monkeypatch.setattr(coach, "Meter", lambda steps: meters.append(Meter(steps)) or meters[-1])
+    whole = coach.review(match.state.game, match.state.log.moves)
+    monkeypatch.setattr(coach, "REVIEW_STEPS", 3 * meters[0].used // 2)
+    hurried = coach.review(match.state.game, match.state.log.moves)
+    assert hurried[0].win_probabilities == pytest.approx(whole[0].win_probabilities, abs=0.2)
+    monkeypatch.setattr(coach, "UNHURRIED", 1)
+    with pytest.raises(midway.MidwayError, match="for a review"):
+        coach.review(match.state.game, match.state.log.moves)
+
+
 @every_game
 def test_the_built_in_cards_use_a_small_part_of_each_budget(name):
     game = midway.load(name, 4)

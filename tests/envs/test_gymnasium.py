@@ -3,6 +3,7 @@ import pickle
 import random
 
 import gymnasium
+import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
@@ -133,3 +134,30 @@ def test_a_copy_keeps_its_cards_and_options_when_their_file_is_gone(tmp_path, tw
     sheet.unlink()
     assert episode(twin, 2) == episode(env, 2)
     assert twin.game_state.result.reason == "exactly 8"
+
+
+def test_an_action_may_be_a_batch_of_one():
+    env = midway.envs.gym("parkscape", strict=True)
+    env.reset(seed=1)
+    before = env.game_state.view(None)
+    env.step(np.array([env.action_masks().argmax()]))
+    assert env.game_state.view(None) != before
+
+
+def test_an_opponent_that_raises_ends_the_episode():
+    class Brittle:
+        broken = False
+
+        def choose(self, state):
+            if self.broken:
+                raise KeyError("lost my place")
+            return state.legal_actions()[0]
+
+    env = midway.envs.gym("parkscape", opponents=(opponent := Brittle()))
+    env.reset(seed=1)
+    opponent.broken = True
+    with pytest.raises(KeyError):
+        for _ in range(50):
+            env.step(env.action_masks().argmax())
+    with pytest.raises(midway.MidwayError, match="Call reset"):
+        env.step(env.action_masks().argmax())

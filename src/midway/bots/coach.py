@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import Any
 
 from midway.bots import HUMAN, NAMES, kind_of
@@ -29,12 +30,14 @@ MEASURING = 0.5  # and the share of its time that those may take
 ASSUMING = "if everyone plays on as well as the master bot"
 
 REVIEW_STEPS = 1_000_000_000
+UNHURRIED = 0.4  # of the pace at which a review is refused. Past that, it looks less far
 MISTAKES = 3
 WORLDS_A_TURN = 32  # behind each point of a seat's curve
 WORLDS_A_GLANCE = 24
-WORLDS_A_VERDICT = 400
+WORLDS_A_VERDICT, HURRIED_WORLDS = 400, 80
+RETRIAL, CHEAP_STEPS = 6, 500_000  # times the worlds, for a doubtful verdict that took no more
 SUSPECTS = 4  # decisions of each seat that get a verdict
-GLANCE_BUDGET = Budget(96)
+GLANCE_BUDGET, HURRIED_BUDGET = Budget(96), Budget(16)
 # A mistake costs at least this much of a win, and at least this many standard errors.
 LEAST_COST = 0.01
 LEAST_ERRORS = 3
@@ -113,24 +116,28 @@ def review(
     suspects: list[list[Suspect]] = [[] for _ in reviews]
     state = game.start(0, "manual")
     state.meter = meter = Meter(REVIEW_STEPS)
-    fortune = Luck(state, luck)
+    fortune, hurried = Luck(state, luck), False
     for number, action in enumerate(played_back(state, list(moves)), 1):
         # The verdicts come on top, so a game must keep to half of the budget as it goes.
-        if meter.used > REVIEW_STEPS * (0.05 + number / len(moves) / 2):
+        pace = meter.used / REVIEW_STEPS / (0.05 + number / len(moves) / 2)
+        if pace > 1:
             raise SetupError(TOO_MUCH)
+        hurried = pace > UNHURRIED
         fortune.see(state)
         if state.asked != CHANCE:
             for seat, each in enumerate(reviews):
                 while len(each.win_probabilities) <= state.turns:
-                    each.win_probabilities.append(chance_of(state, seat, luck))
-            suspects[state.asked] += _suspects(state, number, action, luck)
+                    each.win_probabilities.append(chance_of(state, seat, luck, hurried))
+            budget = HURRIED_BUDGET if hurried else GLANCE_BUDGET
+            suspects[state.asked] += _suspects(state, number, action, budget, luck)
         on_move()
     fortune.see(state)
+    worlds = HURRIED_WORLDS if hurried else WORLDS_A_VERDICT
     for seat, each in enumerate(reviews):
         each.win_probabilities.append(chance_of(state, seat, luck))
         each.luck = fortune.by_seat[seat]
         ranked = sorted(suspects[seat], key=lambda suspect: -suspect.cost)
-        verdicts = [_verdict(suspect, luck) for suspect in ranked[:SUSPECTS]]
+        verdicts = [_verdict(suspect, worlds, luck) for suspect in ranked[:SUSPECTS]]
         proved = [one for one in verdicts if one.cost >= max(LEAST_COST, LEAST_ERRORS * one.error)]
         each.mistakes = sorted(proved, key=lambda mistake: -mistake.cost)[:MISTAKES]
         # A cost that comes out below zero stays in the sum, so that noise cancels.
@@ -141,11 +148,13 @@ def review(
     return reviews
 
 
-def chance_of(state: State, seat: int, luck: Generator) -> float:
-    """Of winning, by what that seat knows."""
+def chance_of(state: State, seat: int, luck: Generator, hurried: bool = False) -> float:
+    """Of winning, by what that seat knows. In a hurry, the position is judged as it stands."""
     evaluation = learned_for(state, luck)
     worlds = (World(state, evaluation, seat, luck) for _ in range(WORLDS_A_TURN))
-    return sum(world.play([]) for world in worlds) / WORLDS_A_TURN
+    if hurried:
+        return fmean(evaluation.win_probability(world.start, seat) for world in worlds)
+    return fmean(world.play([]) for world in worlds)
 
 
 def rivals_of(seat: int, seats: Sequence[str], players: int) -> list[str]:
@@ -155,22 +164,28 @@ def rivals_of(seat: int, seats: Sequence[str], players: int) -> list[str]:
     return [HUMAN if at == seat else bot for at, bot in enumerate(bots)]
 
 
-def _suspects(state: State, number: int, played: int, luck: Generator) -> list[Suspect]:
+def _suspects(
+    state: State, number: int, played: int, budget: Budget, luck: Generator
+) -> list[Suspect]:
     if len(state.legal) == 1:
         return []
-    better = decide_by(learned_for(state, luck, LEAD), state, GLANCE_BUDGET, luck)
+    better = decide_by(learned_for(state, luck, LEAD), state, budget, luck)
     if better == played:
         return []
     ours, theirs = _duel(state, played, better, WORLDS_A_GLANCE, luck)
     return [Suspect(theirs.gain_over(ours)[0], number, state.copy(), played, better)]
 
 
-def _verdict(suspect: Suspect, luck: Generator) -> Mistake:
+def _verdict(suspect: Suspect, worlds: int, luck: Generator) -> Mistake:
     """Judged in fresh worlds, since the ones that made it a suspect may have been unlucky."""
     state = suspect.state
-    ours, theirs = _duel(state, suspect.played, suspect.better, WORLDS_A_VERDICT, luck)
-    played, better = _moves(state, [ours, theirs], luck)
-    error = theirs.gain_over(ours)[1]
+    meter = state.meter = Meter(REVIEW_STEPS, state.meter)
+    ours, theirs = trials = _duel(state, suspect.played, suspect.better, worlds, luck)
+    cost, error = theirs.gain_over(ours)
+    if error < cost < LEAST_ERRORS * error and meter.used < CHEAP_STEPS:
+        ours, theirs = trials = _duel(state, suspect.played, suspect.better, RETRIAL * worlds, luck)
+        error = theirs.gain_over(ours)[1]
+    played, better = _moves(state, trials, luck)
     return Mistake(suspect.number, state.turns, state.prompt(), played, better, error)
 
 

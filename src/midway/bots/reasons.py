@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from midway.bots.built_in.playout import World
 from midway.engine.events import Message, plural
@@ -16,10 +16,17 @@ from midway.games.common.present.measures import Measure
 
 WORLDS = 24
 SENTENCES = 2
-NOTICEABLE = 0.25  # of a unit, on average
-IN_ITSELF = 0.3  # what a change counts for when the other moves make it too
+NOTICEABLE = 0.5  # of a unit, on average
+IN_ITSELF = 0.3  # what a change counts for, beside how far it is from the other moves'
 WINS = Message("Wins the game.")
 NOTHING = Message("Changes nothing that can be counted yet.")
+
+
+class _Point(NamedTuple):
+    differs: bool
+    good: bool
+    interest: float
+    message: Message
 
 
 def reasons_for(
@@ -35,7 +42,7 @@ def reasons_for(
         list(zip(*map(_changes, befores, (spec.measures(end, seat) for end in own)), strict=True))
         for own in ends
     ]
-    usual = [fmean(fmean(own[at]) for own in changes) for at in range(len(befores[0]))]
+    means = [[fmean(own[at]) for own in changes] for at in range(len(befores[0]))]
     reasons = []
     for line, own, finished in zip(lines, changes, ends, strict=True):
         if all(end.result is not None and end.result.winners == [seat] for end in finished):
@@ -43,7 +50,7 @@ def reasons_for(
         elif (plain := spec.reason(state, line[0])) is not None:
             reasons.append([plain])
         else:
-            reasons.append(_telling(befores[0], own, usual) or [NOTHING])
+            reasons.append(_telling(befores[0], own, means) or [NOTHING])
     return reasons
 
 
@@ -52,24 +59,24 @@ def _changes(before: list[Measure], after: list[Measure]) -> list[float]:
 
 
 def _telling(
-    measures: list[Measure], changes: Sequence[Sequence[float]], usual: list[float]
+    measures: list[Measure], changes: Sequence[Sequence[float]], means: list[list[float]]
 ) -> list[Message]:
-    """What is good comes first."""
+    """What every move changes alike is told only for want of more. What is good comes first."""
     told = []
-    for measure, own, others in zip(measures, changes, usual, strict=True):
+    for measure, own, every in zip(measures, changes, means, strict=True):
         mean = fmean(own)
         template = measure.more if mean > 0 else measure.less
         if template and abs(mean) >= NOTICEABLE:
-            interest = abs(measure.weight) * (abs(mean - others) + IN_ITSELF * abs(mean))
+            interest = abs(measure.weight) * (abs(mean - fmean(every)) + IN_ITSELF * abs(mean))
             amount = _amount(abs(mean), measure.unit, len(set(own)) > 1)
-            told.append((mean * measure.weight > 0, interest, Message(template, amount=amount)))
-    told.sort(key=lambda each: -each[1])
-    best = max(told, key=lambda each: each[:2], default=None)
-    ordered = [each for each in told if each is best] + [each for each in told if each is not best]
-    return [message for _, _, message in ordered[:SENTENCES]]
+            good, differs = mean * measure.weight > 0, max(every) - min(every) >= NOTICEABLE
+            told.append(_Point(differs, good, interest, Message(template, amount=amount)))
+    told = sorted([each for each in told if each.differs] or told, key=lambda each: -each.interest)
+    first = next((each for each in told if each.good), None)
+    return [each.message for each in sorted(told, key=lambda each: each is not first)[:SENTENCES]]
 
 
 def _amount(number: float, unit: str, varies: bool) -> str:
     whole = max(1, round(number))
     words = f"${whole}" if unit == "$" else plural(whole, unit).replace("tys", "ties")
-    return f"{'perhaps' if number < 0.75 else 'about'} {words}" if varies else words
+    return f"about {words}" if varies else words

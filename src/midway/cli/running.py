@@ -111,8 +111,10 @@ def check_out(path: Path, *suffixes: str) -> None:
     """A file that cannot be written should fail before the long run, not after it."""
     if suffixes and path.suffix.lower() not in suffixes:
         raise SetupError(f"--out needs a name that ends in {' or '.join(suffixes)}, not {path}.")
-    if path.is_dir() or not os.access(path.resolve().parent, os.W_OK):
-        raise SetupError(f"Cannot write {path}: its folder is missing or closed, or it is one.")
+    if path.is_dir():
+        raise SetupError(f"Cannot write {path}: it is a folder. Name a file.")
+    if not os.access(path.resolve().parent, os.W_OK):
+        raise SetupError(f"Cannot write {path}: its folder is missing or closed.")
 
 
 def runner_for(workers: int | None, cluster: str | None, most: int = sys.maxsize) -> Runner:

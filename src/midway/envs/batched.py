@@ -87,10 +87,12 @@ class MidwayVector(VectorEnv):  # type: ignore[misc]
         if (first := whole(seed)) is not None:
             super().reset(seed=first)
             seeds = range(first, first + self.num_envs)
-        if not hasattr(seeds, "__len__") or len(seeds) != self.num_envs:
+        if np.shape(seeds) != (self.num_envs,) or any(
+            each is not None and whole(each) is None for each in seeds
+        ):
             raise SetupError(f"seed is a whole number, or a list of {self.num_envs}.")
         wanted = (options or {}).get("reset_mask", [True] * self.num_envs)
-        if len(wanted) != self.num_envs or not (self._episodes or all(wanted)):
+        if np.shape(wanted) != (self.num_envs,) or not (self._episodes or all(wanted)):
             raise SetupError(
                 f"reset_mask is {self.num_envs} flags, and all are set at the first reset."
             )

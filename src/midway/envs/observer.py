@@ -10,7 +10,7 @@ from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
 from midway.bots.built_in.practice import Episode, write_all
-from midway.engine.state import Game, Result, State
+from midway.engine.state import CHANCE, Game, Result, State
 from midway.envs.rendering import RENDER_MODES
 from midway.envs.vocabulary import vocabulary_of
 from midway.games import spec_of
@@ -110,6 +110,8 @@ def observe(state: State, seat: int | None = None, *, observation: str = "full")
 
     It has `observation` and `action_mask`, and the same numbers by name as `fields`.
     """
+    if seat is None and state.seat == CHANCE:
+        raise SetupError("Chance moves next, so name the seat that observes.")
     viewer = state.viewer(state.seat if seat is None else seat)
     if viewer is None:
         raise SetupError("The game is over, so name the seat that observes.")

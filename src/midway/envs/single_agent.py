@@ -69,6 +69,8 @@ class MidwayGym(gymnasium.Env):  # type: ignore[misc]
         episode = self._begun()
         if episode.over:
             raise SetupError("The episode is over. Call reset().")
+        if isinstance(action, np.ndarray) and action.size == 1:
+            action = action.item()  # a batch of one, as a policy gives it
         reward, fault = take_step(episode, action, self._reward, self._strict)
         numbers, info = self._shown()
         return (

@@ -48,7 +48,7 @@ class Learned(Evaluation[CardState]):
         return self.rate(state, state.legal, 1, self.luck)
 
     def playout_move(self, state: CardState, luck: Generator) -> int:
-        if not self.features.brisk:
+        if not self.features.brisk or self.features.is_delicate(state):
             return self.pick(state, self.features.shortlist(state), 0, luck)
         return (
             self.thumb.playout_move(state, luck) if self.settled(state) else self.thumb.best(state)

@@ -24,8 +24,10 @@ class Episode:
 
     def play_the_others(self) -> None:
         state = self.state
+        self.over = True  # if a bot raises, the learner must not be left to move for it
         while state.result is None and state.asked != self.seat:
             state.apply(self.bots[state.asked].choose(state))
+        self.over = False
 
     def mask(self, row: Row) -> None:
         # A game can end before the learner's first move. It must still take a step to be paid.

@@ -20,7 +20,7 @@ from midway.games.parkscape.phrases.prices import EVERYBODYS
 from midway.games.parkscape.phrases.selectors import THIS_PARK
 from midway.games.parkscape.phrases.traits import IN_HAND
 from midway.games.parkscape.present.balance_hooks import BALANCE_HOOKS
-from midway.games.parkscape.present.measures import measures
+from midway.games.parkscape.present.measures import measures, reason
 from midway.games.parkscape.present.obstacles import obstacles
 from midway.games.parkscape.present.printing import PRINTING
 from midway.games.parkscape.present.terminal import draw
@@ -121,6 +121,7 @@ SPEC = GameSpec(
     slots=SLOTS,
     printing=PRINTING,
     measures=measures,
+    reason=reason,
     balance_hooks=BALANCE_HOOKS,
     warnings=warnings,
     obstacles=obstacles,

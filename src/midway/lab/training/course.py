@@ -56,6 +56,10 @@ class Course:
                 raise SetupError(
                     f"{out} was trained on other cards or options. To keep it, name another file."
                 )
+            if afresh and not file.training.afresh:
+                raise SetupError(
+                    f"{out} began from master's weights. To start afresh, name another file."
+                )
             self.training, start = file.training.model_copy(), file.weights
         self.learner = Learner(start, features, pack.cards, self.training.seed)
         self.memory: deque[Batch] = deque(maxlen=MEMORY)

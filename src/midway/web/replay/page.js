@@ -6,7 +6,7 @@ import { call, insist } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, field, iconButton, select } from "../ui/forms.js";
 import { loadGame, loadStyles } from "../ui/games.js";
-import { chart, fetchReview, playOn, reviewed } from "./review.js";
+import { chart, fetchReview, playOn, reviewed, why } from "./review.js";
 import { settings, settingsFields } from "../ui/settings.js";
 import { Stage } from "../ui/stage/stage.js";
 import { verdict } from "../ui/stage/standings.js";
@@ -37,12 +37,15 @@ export async function showReplay(page, id) {
   );
   /** @type {[string, string][]} */
   const seats = end.seats.map(({ name }, seat) => [`${seat}`, name]);
-  const eyes = select("seat", [["", "A spectator"], ...seats], "");
+  // The place is kept in the address, so that Back, a reload and a link all return to it.
+  const kept = new URLSearchParams(location.hash.slice(1));
+  const viewer = seats.find(([seat]) => seat === kept.get("eyes"))?.[0] ?? "";
+  const eyes = select("seat", [["", "A spectator"], ...seats], viewer);
   const scrubber = el("input", {
     type: "range",
     min: 1,
     max: steps,
-    value: 1,
+    value: Number(kept.get("step")) || 1,
     "aria-label": "Step",
   });
   const [place, caption] = [
@@ -72,6 +75,11 @@ export async function showReplay(page, id) {
       if (playing && shown.step === scrubber.valueAsNumber) scrubber.stepUp();
     }
     loading = false;
+    history.replaceState(
+      history.state,
+      "",
+      `#${new URLSearchParams({ step: `${shown.step}`, eyes: shown.seat })}`,
+    );
   }
 
   /** @param {typeof shown} wanted */
@@ -80,9 +88,9 @@ export async function showReplay(page, id) {
     const query = `notes=true&step=${wanted.step}&since=${since}${wanted.seat && `&seat=${wanted.seat}`}`;
     /** @type {Frame} */
     const snapshot = await insist(`/tables/${id}/replay?${query}`);
-    const kept = stage.frame?.events.filter((event) => event.revision <= since) ?? [];
+    const earlier = stage.frame?.events.filter((event) => event.revision <= since) ?? [];
     const told = snapshot.events.filter((event) => event.text);
-    const frame = { snapshot, events: [...kept, ...told], changes: snapshot.events };
+    const frame = { snapshot, events: [...earlier, ...told], changes: snapshot.events };
     place.textContent = `Step ${wanted.step} of ${steps}`;
     if (since && since === wanted.step - 1 && settings.speed() < Infinity)
       await stage.perform(frame, settings.speed(), (event) => fill(caption, event.text));
@@ -93,10 +101,10 @@ export async function showReplay(page, id) {
         { ...played, mark: "Played" },
       ];
     const table = stage.draw(frame, { marks });
-    const lines = marks?.map(({ mark, label, chance }) =>
-      el("li", "", el("b", "", `${mark}, ${percent(chance)} to win: `), label),
+    const lines = marks?.map((move) =>
+      el("li", "", el("b", "", `${move.mark}, ${percent(move.chance)}: `), move.label, why(move)),
     );
-    const again = button("Play on", () => playOn(id, wanted.step));
+    const again = button("Try again", () => playOn(id, wanted.step));
     fill(stage.notes, lines && el("div", "note", el("ul", "scroller", lines), again));
     const { decision, result } = snapshot;
     fill(

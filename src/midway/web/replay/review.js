@@ -57,22 +57,24 @@ export function chart({ steps, seats: reviews }, table, seats = [...reviews.keys
  */
 export function reviewed(review, table, id, show) {
   return [
-    el(
-      "p",
-      "quiet",
-      "Chances of winning, from what each player knew, if all play on like the master bot. " +
-        "Luck and choices are in points of that chance, added up over the game.",
-    ),
     ...review.seats.map(({ mistakes, luck, cost }, seat) =>
       el(
         "section",
         "reviewed",
         el("h2", "", emblem(seat), table.seats[seat]?.name),
+        el("small", "quiet", "Chance of winning, from start to end"),
         chart(review, table, [seat]),
-        el("dl", "fortunes", figure("Dice and draws", luck), figure("Choices", -cost)),
+        el("dl", "fortunes", figure("Luck", luck), figure("Choices", -cost)),
         mistakes.map((each) => mistake(id, each, () => show(each, seat))),
         !mistakes.length && el("p", "quiet", "No decision was clearly a mistake."),
       ),
+    ),
+    el(
+      "p",
+      "quiet",
+      "Chances are from what each player knew, if all play on like the master bot. " +
+        "Luck is what your own dice and draws added to your chance, and choices what yours lost. " +
+        "Both add up over the game, so they can pass 100: your rivals' turns give some back.",
     ),
   ];
 }
@@ -96,7 +98,12 @@ export async function playOn(table, step) {
 function figure(name, share) {
   const points = Math.round(100 * share);
   const signed = points ? `${points > 0 ? "+" : "\u2212"}${Math.abs(points)}` : "0";
-  return el("div", "", el("dt", "quiet", name), el("dd", "", signed));
+  return el(
+    "div",
+    "",
+    el("dt", "quiet", name),
+    el("dd", "", signed, el("small", "quiet", " points")),
+  );
 }
 
 /**
@@ -121,4 +128,4 @@ function mistake(table, { step, prompt, played, better }, show) {
 }
 
 /** @param {RatedMove} move */
-const why = (move) => el("small", "why", move.reason);
+export const why = (move) => el("small", "why", move.reason);

@@ -72,9 +72,9 @@ export class Notes {
     const lines = marks.map(({ mark, label, chance, reason }) =>
       el("li", "", el("b", "", `${mark}, ${percent(chance)}: `), label, el("small", "why", reason)),
     );
-    const meaning = el("p", "quiet", "Your chance of winning, if all play on like the master bot:");
+    const meaning = el("p", "quiet", "Chances of winning, if all play on like the master bot.");
     const notes = [
-      lines.length > 0 && { look: "hint", words: [meaning, el("ul", "", lines)] },
+      lines.length > 0 && { look: "hint", words: [el("ul", "", lines), meaning] },
       legend && { look: "legend", words: [el("p", "", legend)] },
     ];
     return notes.find((note) => note && !this.#closed.has(note.look)) || null;

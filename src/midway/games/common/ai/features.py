@@ -107,6 +107,10 @@ class Features(Generic[S]):
         """Whether nothing but luck comes of it, so that it is best judged before the luck."""
         return False
 
+    def is_delicate(self, state: S) -> bool:
+        """Whether rules of thumb are so poor here that even a brisk playout must use the value."""
+        return False
+
     def is_foreseen(self, state: S) -> bool:
         """Whether more is known of the cards to come than a description has room for."""
         return False

@@ -7,7 +7,7 @@ from typing import Final, final
 from midway.cards.runtime.scope import NOTHING
 from midway.engine.sequences import holds
 from midway.games.common.ai.features import Features, Inputs, Sketch, describe_lasting
-from midway.games.danger_noodle.ai.evaluation import is_blind
+from midway.games.danger_noodle.ai.evaluation import FEW_CARDS, is_blind
 from midway.games.danger_noodle.rules.cards import goal
 from midway.games.danger_noodle.rules.state import ANIMAL, NOODLE, NoodleState
 from midway.games.danger_noodle.rules.turn import DRAW, STOP, DrawOrStop
@@ -46,6 +46,9 @@ class NoodleFeatures(Features[NoodleState]):
 
     def is_gamble(self, state: NoodleState, action: int) -> bool:
         return action == DRAW and isinstance(state.question, DrawOrStop)
+
+    def is_delicate(self, state: NoodleState) -> bool:
+        return state.deck.size() <= FEW_CARDS and isinstance(state.question, DrawOrStop)
 
     def is_foreseen(self, state: NoodleState) -> bool:
         return bool(state.deck.seers)

@@ -36,6 +36,8 @@ def reason(state: NoodleState, action: int) -> Message | None:
     if action == STOP:
         if not state.totals[seat]:
             return Message("Leaves the next card to a rival.")
+        if state.totals[seat] > goal(state, seat):
+            return Message("Stays over the goal, and leaves the next card to a rival.")
         template = (
             "Makes {total} safe." if catalogue.banking else "Keeps {total} until your next draw."
         )
@@ -48,10 +50,13 @@ def reason(state: NoodleState, action: int) -> Message | None:
     bites = 0 if state.shields[seat] else sum(catalogue.types[card] == NOODLE for card in cards)
     if catalogue.banking:
         bites += sum(value != gap and state.would_bust(value, state.stake()) for value in values)
-    template = "Of {cards} cards, {bites} would lose you {stake}."
+    template = "Of {cards} cards, {bites} would cost you your points."
     if wins:
-        template = "Of {cards} cards, {wins} would win and {bites} would lose you {stake}."
+        template = "Of {cards} cards, {wins} would win and {bites} would cost you your points."
     if not bites or not state.stake():
-        safe = "You are shielded." if state.shields[seat] else "You have nothing to lose."
+        safe = "You are shielded." if state.shields[seat] else "No Noodle is left in the deck."
+        safe = safe if state.stake() else "You have nothing to lose."
         template = "Of {cards} cards, {wins} would win." if wins else safe
-    return Message(template, cards=len(cards), wins=wins, bites=bites, stake=state.stake())
+    elif gap < 0 and not wins:
+        template = "You are over the goal, so a Noodle is a fresh start."
+    return Message(template, cards=len(cards), wins=wins, bites=bites)

@@ -1,10 +1,11 @@
 """What a move in Danger Park changes, for a hint's reason."""
 
+from midway.cards.runtime.scope import NOTHING
 from midway.engine.events import Message
 from midway.games.common.present.measures import Measure
 from midway.games.danger_park.rules.patrons import takings
-from midway.games.danger_park.rules.pieces import SICK, count_in
-from midway.games.danger_park.rules.ride import Ride
+from midway.games.danger_park.rules.pieces import CLOSES_AT, SICK, count_in
+from midway.games.danger_park.rules.ride import Ride, too_dangerous
 from midway.games.danger_park.rules.roll import KEEP, Reroll
 from midway.games.danger_park.rules.setup import KeepStrategy
 from midway.games.danger_park.rules.state import ParkState
@@ -12,12 +13,17 @@ from midway.games.danger_park.rules.state import ParkState
 
 def measures(state: ParkState, seat: int) -> list[Measure]:
     own = state.rides_of(seat)
-    others = [ride for ride in state.open_rides() if ride.owner != seat]
+    others = [ride for ride in state.open_rides() if ride.owner not in (seat, NOTHING)]
 
     def exits(sources: list[Ride], targets: list[Ride]) -> int:
         onward = [state.neighbours(ride, ride.card.exits & ~ride.blocked) for ride in sources]
         return sum(near in targets for nears in onward for near in nears)
 
+    def on_the_brink(rides: list[Ride]) -> int:
+        return sum(too_dangerous(ride.hazards, CLOSES_AT - 1, CLOSES_AT - 1) for ride in rides)
+
+    policies = state.insurance[seat]
+    covered = [state.catalogue.covers[card] for card in policies]
     return [
         Measure(state.money[seat], 0.5, "$", "Brings in {amount}.", "Costs you {amount}."),
         Measure(
@@ -55,7 +61,11 @@ def measures(state: ParkState, seat: int) -> list[Measure]:
             "Rivals' rides gain {amount}.",
             "Rivals' rides lose {amount}.",
         ),
-        Measure(len(others), -4, "ride", "Rivals gain {amount}.", "Rivals lose {amount}."),
+        Measure(len(own), 6, "ride", "", "You lose {amount}."),
+        Measure(len(others), -6, "ride", "Rivals gain {amount}.", "Rivals lose {amount}."),
+        Measure(on_the_brink(own), -2, "ride", "Leaves you {amount} close to closing.", ""),
+        Measure(on_the_brink(others), 2, "ride", "Leaves rivals {amount} close to closing.", ""),
+        Measure(state.incidents, -0.5, "incident", "Brings the end {amount} nearer.", ""),
         Measure(
             sum(count_in(ride.patrons, SICK) for ride in own),
             -1.5,
@@ -74,7 +84,7 @@ def measures(state: ParkState, seat: int) -> list[Measure]:
             exits(others, own),
             0.9,
             "exit",
-            "Patrons will reach you by {amount} from rivals' rides.",
+            "Points {amount} of rivals' rides at yours.",
             "You lose {amount} from rivals' rides.",
         ),
         Measure(
@@ -99,11 +109,18 @@ def measures(state: ParkState, seat: int) -> list[Measure]:
             "You lose {amount} by the entrance.",
         ),
         Measure(
-            sum(state.catalogue.values[card] for card in state.insurance[seat]),
+            sum(state.catalogue.values[card] for card in policies),
             0.2,
             "$",
             "Insures you for {amount}.",
             "Uses {amount} of insurance.",
+        ),
+        Measure(
+            sum(ride.count(types) for types in covered for ride in own + others),
+            0.3,
+            "hazard",
+            "Adds {amount} in the park to what you are insured for.",
+            "",
         ),
     ]
 

@@ -1,8 +1,10 @@
 """What a move in Parkscape changes, for a hint's reason."""
 
+from midway.engine.events import Message
 from midway.games.common.present.measures import Measure
 from midway.games.parkscape.rules.catalogue import VISITOR
-from midway.games.parkscape.rules.state import ScapeState
+from midway.games.parkscape.rules.purchases import Pay
+from midway.games.parkscape.rules.state import FIRST_CARD, ScapeState
 
 
 def measures(state: ScapeState, seat: int) -> list[Measure]:
@@ -43,11 +45,13 @@ def measures(state: ScapeState, seat: int) -> list[Measure]:
         Measure(
             amenities, 0.1, "amenity", "Your parks gain {amount}.", "Your parks lose {amount}."
         ),
+        Measure(len(state.hands[seat]), 0.2, "card", "Your hand gains {amount}.", "Uses {amount}."),
         Measure(
-            len(state.hands[seat]), 0.2, "card", "Your hand gains {amount}.", "Spends {amount}."
-        ),
-        Measure(
-            state.coins(seat), 0.02, "$", "Your hand is worth {amount} more.", "Spends {amount}."
+            state.coins(seat),
+            0.02,
+            "$",
+            "Your hand is worth {amount} more.",
+            "Your hand is worth {amount} less.",
         ),
         Measure(
             sum(len(state.hands[other]) for other in rivals),
@@ -64,3 +68,19 @@ def measures(state: ScapeState, seat: int) -> list[Measure]:
             "",
         ),
     ]
+
+
+def reason(state: ScapeState, action: int) -> Message | None:
+    pay = state.question
+    if not isinstance(pay, Pay):
+        return None
+    seat, card = state.asked, action - FIRST_CARD
+    owed = pay.cost - pay.paid - state.coins_of(seat, card, pay.purpose(state))
+    template = "Leaves ${coins} to pay." if owed > 0 else "Pays ${coins} too much."
+    template = template if owed else "Pays exactly."
+    if state.catalogue.types[card] == VISITOR:
+        welcome = any(state.welcomes(park, card) for park in state.parks_of(seat))
+        template += (
+            " You could play this Visitor." if welcome else " None of your parks takes it yet."
+        )
+    return Message(template, coins=abs(owed))
