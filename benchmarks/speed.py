@@ -148,10 +148,10 @@ def compare(name: str, peer: str) -> None:
     copied = [[copying(sides[at], states[at]) for at in (0, 1)] for _ in range(ROUNDS)]
     columns = [
         [name, peer.partition("(")[0]],
+        cells(leanly, ",.0f"),
         cells([[decisions for decisions, _ in row] for row in played], ",.0f"),
         [f"{count:,.0f}" for count in games],
         [f"{length:.0f}" for length in lengths],
-        cells(leanly, ",.0f"),
         cells(copied, ".2f"),
     ]
     for row in zip(*columns, strict=True):
@@ -162,8 +162,8 @@ if __name__ == "__main__":
     random.seed(1)
     print(f"{PLAYERS} players, {'compiled' if midway.COMPILED else 'interpreted'}\n")
     print(
-        "| game | decisions/s | games/s | decisions a game | decisions/s, lean loop "
-        "| a copy, \N{MICRO SIGN}s |\n|---|---|---|---|---|---|"
+        "| game | decisions/s, lean loop | decisions/s, plain loop | games/s, plain loop "
+        "| decisions a game | a copy, \N{MICRO SIGN}s |\n|---|---|---|---|---|---|"
     )
     for game in sys.argv[1:] or PEERS:
         compare(game, PEERS[game])

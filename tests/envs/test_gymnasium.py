@@ -9,6 +9,7 @@ from gymnasium.utils.env_checker import check_env
 
 import midway
 from midway.envs import gym
+from midway.envs.observer import Observer
 from midway.games import spec_of
 from tests.kit import every_game, every_table
 
@@ -161,3 +162,10 @@ def test_an_opponent_that_raises_ends_the_episode():
             env.step(env.action_masks().argmax())
     with pytest.raises(midway.MidwayError, match="Call reset"):
         env.step(env.action_masks().argmax())
+
+
+def test_a_large_batch_lays_out_each_observation_once(monkeypatch):
+    envs = gymnasium.make_vec("midway/danger_noodle-v1", 20)
+    monkeypatch.setattr(Observer, "lay_out", None)
+    envs.reset(seed=1)
+    assert envs.step([0] * 20)[0] in envs.observation_space

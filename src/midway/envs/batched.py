@@ -58,11 +58,11 @@ class MidwayVector(VectorEnv):  # type: ignore[misc]
         }
         self.render_mode = render_mode
         self._reward, self._strict, self._opponents = reward, strict, opponents
-        self._observation = observation
         spec = spec_of(game)
         self._game = spec.load(players, spec.pack(pack, add), options, rules)
         check_opponents(opponents, self._game)
-        self.single_observation_space = observer_of(self._game, observation).space()
+        self._observer = observer_of(self._game, observation)
+        self.single_observation_space = self._observer.space()
         self.single_action_space = Discrete(self._game.num_actions)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -154,4 +154,4 @@ class MidwayVector(VectorEnv):  # type: ignore[misc]
             ("action_mask", self.action_masks().view(np.int8)),
         ):
             info |= {key: values, f"_{key}": np.ones(self.num_envs, bool)}
-        return observer_of(self._game, self._observation).of_all(self._episodes), info
+        return self._observer.of_all(self._episodes), info

@@ -45,7 +45,6 @@ class MidwayAEC(AECEnv):  # type: ignore[misc]
         self._reward, self._strict = reward, strict
         spec = spec_of(game)
         self._game = spec.load(players, spec.pack(pack, add), options, rules)
-        self._observation = observation
         self._observer = observer_of(self._game, observation)
         self._luck = seeded(None)
         self._state: State | None = None
@@ -60,13 +59,6 @@ class MidwayAEC(AECEnv):  # type: ignore[misc]
             )
             for agent in self._seats
         }
-
-    def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_observer": None}
-
-    def __setstate__(self, attributes: dict[str, Any]) -> None:
-        self.__dict__.update(attributes)
-        self._observer = observer_of(self._game, self._observation)
 
     @property
     def game_state(self) -> State:

@@ -31,7 +31,11 @@ class Observer:
         self.encoding = spec_of(game.name).encoding(game.start(0, "manual"), vocabulary_of(game))
         self.lay_out(game, self.encoding)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.game,)
+
     def lay_out(self, game: Game[Any], layout: Layout) -> None:
+        self.game = game
         self.actions, self.fields, self.size = game.num_actions, layout.fields, layout.size
         self.least = np.array(
             [n for each in self.fields for n in each.least * each.rows], np.float32
@@ -96,6 +100,7 @@ class CompactObserver(Observer):
 
 
 def observer_of(game: Game[Any], observation: str = "full") -> Observer:
+    """An environment keeps its own, since a batch has more games than are remembered here."""
     _check("observation", observation, OBSERVATIONS)
     return _observer(game, observation)
 

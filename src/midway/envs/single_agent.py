@@ -40,12 +40,12 @@ class MidwayGym(gymnasium.Env):  # type: ignore[misc]
         check_settings(reward, render_mode)
         self.render_mode = render_mode
         self._reward, self._strict, self._opponents = reward, strict, opponents
-        self._observation = observation
         spec = spec_of(game)
         self._game = spec.load(players, spec.pack(pack, add), options, rules)
         check_opponents(opponents, self._game)
         self._episode: Episode | None = None
-        self.observation_space = observer_of(self._game, observation).space()
+        self._observer = observer_of(self._game, observation)
+        self.observation_space = self._observer.space()
         self.action_space = gymnasium.spaces.Discrete(self._game.num_actions)
 
     @property
@@ -94,7 +94,7 @@ class MidwayGym(gymnasium.Env):  # type: ignore[misc]
             self.render()
         seat = self._begun().seat
         info = {"seat": seat, "action_mask": self.action_masks().view(np.int8)}
-        return observer_of(self._game, self._observation).numbers(self.game_state, seat), info
+        return self._observer.numbers(self.game_state, seat), info
 
 
 def take_step(episode: Episode, action: Any, reward: str, strict: bool) -> tuple[float, str]:
