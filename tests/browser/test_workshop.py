@@ -7,9 +7,10 @@ import zipfile
 from playwright.sync_api import expect
 
 from midway.games import spec_of
-from tests.browser.kit import DESKTOP, PHONE, check_access, table_of, until
+from tests.browser.kit import DESKTOP, PHONE, check_access, table_of, until, with_storage
 from tests.server.kit import call
 from tests.server.test_studio import photo
+from tests.tours import FORMATS
 
 SHEET = """deck,name,copies,value,text,Rarity
 animal,<i>Quokka</i>,20,lots,,rare
@@ -287,6 +288,15 @@ def test_drafts_of_format_1_move_from_the_browser_to_the_server(server, visit):
     click(page, "Drafts")
     page.locator(".shelved li", has_text="old.csv").get_by_text("Open").click()
     expect(page.locator(".entry .entry-name")).to_have_text(["Yak"])
+
+
+def test_a_change_that_the_second_release_left_unsent_reaches_the_server(server, visit):
+    kept = json.loads((FORMATS / "2" / "browser.json").read_text("utf-8"))
+    page = visit(f"{server.url}/workshop/danger-noodle", prepare=with_storage(kept))
+    expect(page.locator(".draft-line")).to_contain_text("1 new")
+    saved(page)
+    stored = page.request.get(f"{server.url}/api/me/drafts/hills").json()
+    assert [stored["sheet"]] == [each["sheet"] for each in kept.values()]
 
 
 def test_a_late_answer_does_not_touch_newer_typing(server, visit):

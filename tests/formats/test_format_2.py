@@ -5,7 +5,10 @@ import shutil
 from pathlib import Path
 
 import midway
+from midway.games import spec_of
 from midway.lab.simulate import Series, simulate
+from tests.formats.pins import as_far_as
+from tests.server.kit import Device, Server, Table, eventually
 
 FOLDER = Path(__file__).parent / "2"
 WEIGHTS = FOLDER / "danger-noodle-weights.json"
@@ -32,3 +35,38 @@ def test_training_goes_on_from_a_file_of_weights(run, tmp_path):
     )
     after = json.loads((tmp_path / "mine.json").read_text("utf-8"))["training"]
     assert after["games"] > before["games"]
+
+
+def test_a_zip_of_an_expansion_keeps_its_picture_set_and_manual_card(run):
+    bundle = FOLDER / "danger-noodle-hills.zip"
+    pack = spec_of("danger-noodle").pack(FOLDER.with_name("1") / "danger-noodle.csv", [bundle])
+    cards = {card.name: card for card in pack.cards}
+    yak = cards["Yak"]
+    assert (yak.copies, yak.traits["value"], yak.traits["set"]) == (2, 7, "Hills")
+    assert ([card.name for card in pack.manual], "Formal Chicken" in cards) == (["Yodel"], False)
+    assert (
+        json.loads(run(f"cards check danger-noodle --add {bundle} --json").stdout)["warnings"] == []
+    )
+
+
+def test_a_database_keeps_its_tables_players_chat_drafts_pictures_and_runs(tmp_path):
+    expected = json.loads((FOLDER / "expected.json").read_text("utf-8"))
+    shutil.copy(FOLDER / "tables.db", tmp_path)
+    with Server(tmp_path) as server:
+        ada = Device(server)
+        ada.cookie = expected["cookie"]
+        for request, answer in expected["answers"]:
+            assert as_far_as(answer, ada(*request).json()) == answer, request
+        assert ada(f"pictures/{expected['picture']}").content.startswith(b"RIFF")
+        assert ada.tables().keys() == {stored["id"] for stored in expected["tables"]}
+        for number, stored in enumerate(expected["tables"]):
+            table = Table.__new__(Table)
+            table.id, table.tokens = stored["id"], {int(n): t for n, t in stored["tokens"].items()}
+            table = table.through(server)
+            if number == 0:
+                with table.live(token=table.tokens[0], company=True) as receive:
+                    lines = eventually(lambda: receive().get("company"))["lines"]
+                assert [line["text"] for line in lines] == ["Again? 🐍"]
+            if not table.look()["revision"]:
+                assert table.post("start", {}, expected["host"]).status_code == 200
+            assert table.play()["result"]["winners"]

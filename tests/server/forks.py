@@ -88,10 +88,10 @@ if __name__ == "__main__":
     import midway.cli
     import midway.server.http.process
     from midway.games import REGISTRY
-    from midway.server.workers.pool import NICENESS
+    from midway.server.hosting import laboratory
 
     # The other tests keep every core busy, which would starve a long job.
-    NICENESS.update({who: 2 for who, niceness in NICENESS.items() if niceness > NICENESS["bot"]})
+    laboratory.BACKGROUND = 0
     for name in REGISTRY:
         midway.load(name)
     sys.argv[1:] = answer(socket.socket(fileno=0))

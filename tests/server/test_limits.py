@@ -94,6 +94,15 @@ def test_an_address_behind_the_proxy_may_open_only_so_many_tables(server):
     assert open_one("192.0.2.2").status_code == 422
 
 
+def test_watching_a_balance_run_is_no_upload_but_a_draft_of_unknown_size_is(server):
+    visitor = {"X-Forwarded-For": "192.0.2.3"}
+    url, times = f"{server.url}/api/drafts", range(limits.UPLOADS_AN_HOUR + 5)
+    assert {HTTP.get(f"{url}/mine/run", headers=visitor).status_code for _ in times} == {200}
+    assert {HTTP.post(url, json={}, headers=visitor).status_code for _ in times} == {422}
+    chunked = (HTTP.post(url, content=iter([b"{}"]), headers=visitor) for _ in times)
+    assert 429 in {answer.status_code for answer in chunked}
+
+
 def test_the_operators_limits_on_tables_and_rate_hold(tmp_path):
     with Server(tmp_path, "--max-tables", "2", "--rate", "1") as server:
         table = Table(server, pack=QUICK)

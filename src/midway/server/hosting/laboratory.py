@@ -15,7 +15,7 @@ from midway.server.refusal import Refused
 from midway.server.storage import runs
 from midway.server.storage.store import Store, StoreError
 from midway.server.workers import balance
-from midway.server.workers.pool import Workers
+from midway.server.workers.pool import BACKGROUND, Workers
 from midway.support.errors import MidwayError
 
 MINUTES = 5  # of one run, once it has begun
@@ -43,8 +43,8 @@ class Run(NamedTuple):
 
 class Laboratory:
     def __init__(self, store: Store, spawn: Callable[[Coroutine[Any, Any, None]], None]) -> None:
-        self._workers = Workers(1, AT_ONCE, "lab")
-        self._writers = Workers(1, WAITING_PAGES, "report writer")
+        self._workers = Workers(1, AT_ONCE, "lab", BACKGROUND)
+        self._writers = Workers(1, WAITING_PAGES, "report writer", BACKGROUND)
         self._store = store
         self._spawn = spawn
         self._runs: dict[str, Run] = {}  # by player

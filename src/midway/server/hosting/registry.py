@@ -23,7 +23,7 @@ from midway.server.storage import plays
 from midway.server.storage.store import Store, StoreError
 from midway.server.table import journal, playtests
 from midway.server.table.state import Table, rebuild
-from midway.server.workers.pool import Workers, usable_cores
+from midway.server.workers.pool import AWAITED, Workers, usable_cores
 
 T = TypeVar("T")
 Make = Callable[[], Sequence[journal.Entry]]
@@ -40,7 +40,7 @@ class Registry:
         self.settings = settings
         self.thinkers = Workers(max(2, usable_cores()), limits.WAITING_MOVES)
         self.reviewers = Workers(1, limits.WAITING_REVIEWS)
-        self.proofreaders = Workers(1, limits.WAITING_DRAFTS, "proofreader")
+        self.proofreaders = Workers(1, limits.WAITING_DRAFTS, "proofreader", AWAITED)
         self.lab = Laboratory(store, self._spawn)
         self.aside = Aside()
         self._uploading = asyncio.Semaphore(UPLOADS_AT_ONCE)

@@ -13,8 +13,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from midway.cards.packs.pictures import LARGEST_PICTURE
-from midway.server import limits, telemetry
+from midway.server import telemetry
+from midway.server.http.bodies import is_upload, largest_body
 from midway.server.http.explain import explain
 from midway.server.http.peers import address_of, origin
 from midway.server.http.rates import Rates, Throttled
@@ -30,15 +30,6 @@ HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
-UPLOADS = ("/api/tables", "/api/packs", "/api/replays")
-DRAFTS = "/api/drafts"
-ONE_CARD = "/api/drafts/card"
-LARGEST = {
-    "/api/packs": limits.BUNDLE,
-    "/api/pictures": LARGEST_PICTURE,
-    "/api/me/drafts": limits.DRAFT,
-}
-
 
 _timings = cache(telemetry.REQUESTS.labels)
 
@@ -55,15 +46,6 @@ def check_origin(connection: HTTPConnection) -> None:
     if not ours:
         reason = "This request comes from another site, or a proxy did not pass on its Host header."
         raise Refused(403, reason)
-
-
-def is_upload(connection: HTTPConnection) -> bool:
-    """A draft is sent again after each edit, so only a large one counts."""
-    path = connection.scope["path"]
-    if not path.startswith(DRAFTS) or path == ONE_CARD:
-        return path in UPLOADS
-    length = connection.headers.get("content-length", "")
-    return not (length.isdecimal() and int(length) <= limits.BODY)
 
 
 def refusal(error: Exception) -> JSONResponse:
@@ -89,8 +71,7 @@ class Guard:
         if scope.get("method") == "HEAD":
             scope = {**scope, "method": "GET"}  # uvicorn sees its own copy, and drops the body
         connection, began = HTTPConnection(scope), time.perf_counter()
-        upload = is_upload(connection)
-        largest, size = LARGEST.get(scope["path"], limits.UPLOAD if upload else limits.BODY), 0
+        largest, size = largest_body(scope["path"]), 0
 
         async def limited() -> Message:
             nonlocal size
@@ -114,7 +95,7 @@ class Guard:
         try:
             check_origin(connection)
             self.rates.requests.spend(address := address_of(connection))
-            if upload:
+            if is_upload(connection):
                 self.rates.uploads.spend(address)
         except Refused as error:
             await refusal(error)(scope, receive, headed)

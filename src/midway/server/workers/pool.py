@@ -19,8 +19,8 @@ from midway.support.errors import MidwayError
 T = TypeVar("T")
 
 MOST_WORKERS = 8
-# Answering people comes first. A designer waits on a check or a file, and nobody on a long job.
-NICENESS = {"proofreader": 2, "bot": 10, "guest": 10, "printer": 2, "lab": 15, "report writer": 15}
+# Niceness. Answering people comes first, then a designer's check or file, and long jobs last.
+AWAITED, THINKING, BACKGROUND = 2, 10, 15
 
 _shared = lru_cache(maxsize=64)(Shared)
 
@@ -47,8 +47,11 @@ def usable_cores() -> int:
 class Workers:
     """Each process is started by its first job, and again after it dies."""
 
-    def __init__(self, count: int, most_waiting: int, who: str = "bot") -> None:
+    def __init__(
+        self, count: int, most_waiting: int, who: str = "bot", niceness: int = THINKING
+    ) -> None:
         self._who = who
+        self._niceness = niceness
         self._most_waiting = most_waiting
         self._orders: asyncio.PriorityQueue[Order] = asyncio.PriorityQueue()
         self._urgent = 0  # of those waiting
@@ -98,7 +101,7 @@ class Workers:
                 try:
                     if child is None or not child.alive:
                         # What it says when it fails could quote a secret.
-                        child = Child(discreet=True, niceness=NICENESS[self._who])
+                        child = Child(discreet=True, niceness=self._niceness)
                     result = await loop.run_in_executor(self._threads, _carry_out, child, order)
                     if not order.answer.cancelled():
                         order.answer.set_result(result)

@@ -15,14 +15,14 @@ from midway.server.http.routes.common import AllTables
 from midway.server.protocol.output import OutputOrder
 from midway.server.storage import pictures
 from midway.server.workers import output
-from midway.server.workers.pool import Workers
+from midway.server.workers.pool import AWAITED, Workers
 
 CHUNK = 2**18
 
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.printers = printers = Workers(1, output.MOST_WAITING, "printer")
+    app.state.printers = printers = Workers(1, output.MOST_WAITING, "printer", AWAITED)
     yield
     await printers.stop()
 

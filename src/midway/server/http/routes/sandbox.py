@@ -4,7 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter, Request
 
-from midway.server.http.guard import is_upload
+from midway.server.http.bodies import is_upload
 from midway.server.http.peers import address_of
 from midway.server.http.routes.common import AllTables, Key
 from midway.server.protocol.moves import Step, Stored
