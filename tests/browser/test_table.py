@@ -175,6 +175,7 @@ def test_a_sheet_is_played_and_the_game_saved_uploaded_watched_and_reviewed(
     expect(watcher.locator("[data-key=deck] .hinted")).to_have_text("Better")
     expect(watcher.locator(".note")).to_contain_text("Wins the game.")
     press(watcher, "Try again")
+    watcher.wait_for_selector("#notice:has-text('Back at step 2')")
     watcher.locator(".decision [data-action=draw]").click()
     expect(watcher.get_by_role("link", name="Save the game")).to_be_visible()
     assert table_of(watcher)["result"]["winners"] == [0]

@@ -1,6 +1,6 @@
 // The player whom the server knows by this browser's cookie.
 
-import { call } from "./api.js";
+import { call, passing } from "./api.js";
 import { keep, keepName, keysFor, myName, myTables } from "./storage.js";
 
 /** @import { Listing, Profile } from "../protocol.js" */
@@ -44,7 +44,8 @@ async function introduce() {
     for (const id of ids) if (profile.id) keep(id, { adopted: profile.id });
   }
   const typedHere = myName() !== localStorage.getItem("named") || !profile.name;
-  if (profile.id && myName() && typedHere) await rename(myName()).catch(() => keepName(""));
+  if (profile.id && myName() && typedHere)
+    await rename(myName()).catch(({ status }) => passing(status) || keepName(""));
   else if (profile.name) takeName(profile.name);
   return profile;
 }

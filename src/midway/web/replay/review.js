@@ -88,7 +88,7 @@ export async function playOn(table, step) {
   /** @type {PlayingOn} */
   const { id, token } = await call(`/tables/${table}/play-on`, { step, name: myName() || null });
   addSeat(id, token);
-  location.assign(`/tables/${id}`);
+  location.assign(`/tables/${id}#back-to=${step}`);
 }
 
 /**

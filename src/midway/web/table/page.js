@@ -2,8 +2,9 @@
 
 import { el, fill } from "../sdk/dom.js";
 import { HotSeat } from "../net/hot-seat.js";
-import { warn } from "../net/notice.js";
+import { notify, warn } from "../net/notice.js";
 import { subscribe } from "../net/push.js";
+import { takeFromAddress } from "../net/storage.js";
 import { loadGame, loadStyles } from "../ui/games.js";
 import { settings } from "../ui/settings.js";
 import { announceMove } from "./alerts.js";
@@ -22,6 +23,7 @@ const RELOAD_MS = 2000;
  * @param {string} id
  */
 export async function showTable(page, id) {
+  const backTo = takeFromAddress("back-to");
   const hotSeat = new HotSeat(id, draw);
   const claims = new Claims(hotSeat, () => (live?.redraw(), draw()));
   const company = { hotSeat, chat: new Chat(hotSeat), claims };
@@ -67,6 +69,7 @@ export async function showTable(page, id) {
   // A television takes up no seat, even in a browser that has one.
   await (television ? loadStyles("table/television.css") : hotSeat.enter());
   draw();
+  if (backTo) notify(`Back at step ${backTo}, against bots and with new luck.`);
   if (settings.notification() && hotSeat.players.length) subscribe();
 }
 
