@@ -6,6 +6,7 @@ import pytest
 
 import midway
 from midway.cards.packs.pack import pack_from_rows
+from midway.cards.sheets.sheet import sheet_bytes
 from midway.engine.events import Log, Message, seat_names
 from midway.engine.generator import seeded
 from midway.engine.state import ActionName, Question
@@ -26,6 +27,12 @@ def built_in(game, card=None):
 def pack_of(game, rows):
     typed = [{column: str(cell) for column, cell in row.items()} for row in rows]
     return pack_from_rows(typed, spec_of(game).layout)
+
+
+def write_pack(path, pack, layout):
+    header = layout.columns
+    rows = [[row.get(column, "") for column in header] for row in pack.rows]
+    path.write_bytes(sheet_bytes([header, *rows], path.suffix))
 
 
 def game_of(game, rows, players=2, rules=None, **options):

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import midway
-from midway.cards.packs.pack import read_pack, write_pack
+from midway.cards.packs.pack import read_pack
 from midway.cards.sheets.header import tables_of
 from midway.games import spec_of
 from tests.cards.workbooks import zipped
-from tests.kit import GAMES, built_in, game_of, pack_of, play_out
+from tests.kit import GAMES, built_in, game_of, pack_of, play_out, write_pack
 
 NOODLE = spec_of("danger-noodle").layout
 PARK = spec_of("danger-park").layout

@@ -43,7 +43,12 @@ def test_a_hint_and_a_review_are_offered_in_the_terminal(run):
 def test_ctrl_c_stops_an_expert_in_mid_thought_and_keeps_the_game(tmp_path):
     line = "play danger-park --seats expert@9999s,expert@9999s --seed 1 --save game.json"
     with subprocess.Popen(
-        [sys.executable, "-m", "midway", *line.split()], cwd=tmp_path, stdout=subprocess.PIPE
+        [sys.executable, "-m", "midway", *line.split()],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(
+            signal.SIGINT, signal.SIG_DFL
+        ),  # a background job's is off
     ) as process:
         while not (tmp_path / "game.json").exists():
             time.sleep(0.05)

@@ -6,6 +6,7 @@ from zlib import crc32
 from midway.engine.events import Log, seat_names
 from midway.engine.generator import seeded
 from midway.envs import observe
+from midway.games import spec_of
 from midway.match.record import record_from_json
 
 LOOKS = 4  # positions of a game at which each seat's view is kept whole
@@ -34,6 +35,11 @@ def trace(saved):
         # Wording may improve, so only the facts are kept.
         "events": [event.seen_by(0, names) | {"text": ""} for event in state.log.events],
     }
+
+
+def phrase_ids(name):
+    spec = spec_of(name)
+    return sorted(map(spec.slots.phrase_id, spec.layout.language.phrases))
 
 
 def lasting(answer):

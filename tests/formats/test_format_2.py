@@ -7,7 +7,7 @@ from pathlib import Path
 import midway
 from midway.games import spec_of
 from midway.lab.simulate import Series, simulate
-from tests.formats.pins import as_far_as
+from tests.formats.pins import as_far_as, phrase_ids
 from tests.server.kit import Device, Server, Table, eventually
 
 FOLDER = Path(__file__).parent / "2"
@@ -35,6 +35,11 @@ def test_training_goes_on_from_a_file_of_weights(run, tmp_path):
     )
     after = json.loads((tmp_path / "mine.json").read_text("utf-8"))["training"]
     assert after["games"] > before["games"]
+
+
+def test_each_phrase_keeps_the_id_by_which_observations_and_weights_know_it():
+    for name, pinned in json.loads((FOLDER / "phrases.json").read_text("utf-8")).items():
+        assert {*pinned} - {*phrase_ids(name)} == set(), name
 
 
 def test_a_zip_of_an_expansion_keeps_its_picture_set_and_manual_card(run):

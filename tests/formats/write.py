@@ -13,7 +13,7 @@ from pathlib import Path
 import midway
 from midway.games import spec_of
 from midway.match.match import record_of
-from tests.formats.pins import lasting, trace
+from tests.formats.pins import lasting, phrase_ids, trace
 from tests.kit import GAMES, pack_of, play_out
 from tests.mechanics import mechanics_pack
 from tests.server.kit import Device, Server, Table, eventually
@@ -153,5 +153,6 @@ if __name__ == "__main__":
     into.mkdir(exist_ok=True)
     write_sheet(into)
     write_database(into)
+    (into / "phrases.json").write_text(json.dumps({game: phrase_ids(game) for game in GAMES}))
     for game in GAMES:
         write_games(into, game)

@@ -11,11 +11,11 @@ from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
 from midway import MidwayError
-from midway.cards.packs.pack import pack_from_rows, write_pack
+from midway.cards.packs.pack import pack_from_rows
 from midway.games import spec_of
 from midway.games.common.present.printing import Printing
 from midway.lab.printing.document import print_pack
-from tests.kit import every_game
+from tests.kit import every_game, write_pack
 
 MM = 72 / 25.4
 CARD = pytest.approx([0, 0, 63.5 * MM, 88.9 * MM], abs=0.01)

@@ -6,10 +6,9 @@ import pytest
 import segno
 
 import midway
-from midway.cards.packs.pack import write_pack
 from midway.games import spec_of
 from midway.server.http.links import local_addresses
-from tests.kit import built_in, every_game, pack_of, play_out
+from tests.kit import built_in, every_game, pack_of, play_out, write_pack
 from tests.server.kit import Server, Table, at_once, call, eventually
 from tests.server.packs import QUICK
 

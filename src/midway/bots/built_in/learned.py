@@ -48,7 +48,9 @@ class Learned(Evaluation[CardState]):
         return self.rate(state, state.legal, 1, self.luck)
 
     def playout_move(self, state: CardState, luck: Generator) -> int:
-        if not self.features.brisk or self.features.is_delicate(state):
+        # Care makes the coach's verdicts truer, but costs a bot more playouts than it is worth.
+        careful = not self.keenness and self.features.is_delicate(state)
+        if careful or not self.features.brisk:
             return self.pick(state, self.features.shortlist(state), 0, luck)
         return (
             self.thumb.playout_move(state, luck) if self.settled(state) else self.thumb.best(state)

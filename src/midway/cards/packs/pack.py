@@ -20,7 +20,7 @@ from midway.cards.runtime.needs import THIS_CARD
 from midway.cards.runtime.phrase import Card
 from midway.cards.sheets.grid import Worksheet
 from midway.cards.sheets.header import key_of, rows_of, tables_of
-from midway.cards.sheets.sheet import MOST_COLUMNS, MOST_ROWS, Grid, clean, read_sheet, write_sheet
+from midway.cards.sheets.sheet import MOST_COLUMNS, MOST_ROWS, Grid, clean, read_sheet
 from midway.support.breath import breathe
 
 MOST_CARDS = 5_000
@@ -136,11 +136,6 @@ def pack_from_rows(
     return pack_from_grids(
         [[header, *([clean(row.get(key)) for key in header] for row in rows)]], layout, seen=seen
     )
-
-
-def write_pack(path: Path, pack: Pack, layout: Layout) -> None:
-    header = layout.columns
-    write_sheet(path, [header, *([row.get(column, "") for column in header] for row in pack.rows)])
 
 
 def pack_from_grids(

@@ -35,7 +35,6 @@ __all__ = [
     "sheet_bytes",
     "workbook_bytes",
     "write_file",
-    "write_sheet",
 ]
 
 
@@ -71,10 +70,6 @@ def parse_sheet(data: bytes, name: str) -> list[Worksheet]:
     if data.startswith((b"%PDF-", b"\x89PNG", b"\xff\xd8\xff")):
         raise PackError(NO_SHEET)
     return [read_csv(data)]
-
-
-def write_sheet(path: Path, grid: Grid) -> None:
-    write_file(path, sheet_bytes(grid, path.suffix))
 
 
 def write_file(path: Path, data: bytes) -> None:
