@@ -83,7 +83,7 @@ class MidwayVector(VectorEnv):  # type: ignore[misc]
     def reset(
         self, *, seed: Any = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Numbers, dict[str, Any]]:
-        seeds = [seed] * self.num_envs if seed is None else seed
+        seeds: Any = [seed] * self.num_envs if seed is None else seed
         if (first := whole(seed)) is not None:
             super().reset(seed=first)
             seeds = range(first, first + self.num_envs)

@@ -223,40 +223,59 @@ def affairs_of(state: CardState) -> Affairs:
 
 def bent(state: CardState, case: Case, value: int) -> int:
     """`value` as the rules in force leave it. A rule's own condition sees the unbent numbers."""
-    affairs = state.affairs
-    if affairs is None:  # then few rules are in force, and all have the usual rank
-        return _bent_in_rank(state, case, value, 1)
-    if affairs.bending or not state.bends(case.kind):
-        return value
-    state.scan(4 * len(state.lasting))
-    affairs.bending = True
-    for rank in range(3):
-        value = _bent_in_rank(state, case, value, rank)
-    affairs.bending = False
-    return value
-
-
-def _bent_in_rank(state: CardState, case: Case, value: int, rank: int) -> int:
-    for entry in state.lasting:
+    if state.affairs is not None:
+        return _bent_by(state, _in_force(state, case.kind), case, value)
+    for entry in state.lasting:  # then few rules are in force, and all have the usual rank
         for rule in entry.rules:
-            fits = rule.aspect == case.kind and rule.rank == rank and entry.awake(state)
+            fits = rule.aspect == case.kind and entry.awake(state)
             if fits and rule.covers(state, entry.scope, case):
                 value = rule.bend(state, entry.scope, case, value)
     return value
 
 
-def worth_of(state: CardState, cards: list[Case], values: list[int]) -> int:
-    """The sum of these cards' values, where each copy goes by its own text and counters."""
-    entries = [entry for entry in state.lasting if entry.on_table]
+def _in_force(state: CardState, aspect: int) -> list[tuple[Standing[Any], Scope]]:
+    """The rules that bend it, by rank."""
+    rules: list[tuple[Standing[Any], Scope]] = []
+    if affairs_of(state).bending or not state.bends(aspect):
+        return rules
+    state.scan(2 * len(state.lasting))
+    for rank in range(3):
+        for entry in state.lasting:
+            for rule in entry.rules:
+                if rule.aspect == aspect and rule.rank == rank and entry.awake(state):
+                    rules.append((rule, entry.scope))
+    return rules
+
+
+def _bent_by(
+    state: CardState, rules: list[tuple[Standing[Any], Scope]], case: Case, value: int
+) -> int:
+    if rules:
+        state.scan(2 * len(rules))
+        affairs = affairs_of(state)
+        affairs.bending = True
+        for rule, scope in rules:
+            if rule.covers(state, scope, case):
+                value = rule.bend(state, scope, case, value)
+        affairs.bending = False
+    return value
+
+
+def worth_of(state: CardState, seat: int, cards: list[Case], values: list[int]) -> int:
+    """The sum of a seat's cards' values, where each copy goes by its own text and counters."""
+    rules = _in_force(state, WORTH)
+    entries = [entry for entry in state.lasting if entry.on_table and entry.scope.seat == seat]
+    met: set[int] = set()
     total = 0
     for at, case in enumerate(cards):
-        state.scan(len(entries) + at)
-        case.first = all(each.card != case.card for each in cards[:at])
+        state.scan(len(entries))
+        case.first = case.card not in met
+        met.add(case.card)
         for nth, entry in enumerate(entries):
             if _is_of(entry, case):
                 case.entry = entries.pop(nth).number
                 break
-        total += bent(state, case, values[at])
+        total += _bent_by(state, rules, case, values[at])
     return total
 
 

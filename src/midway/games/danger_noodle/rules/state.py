@@ -183,7 +183,7 @@ class NoodleState(CardState):
     def _bent_total(self, seat: int) -> int:
         hand = self.piles[seat]
         cases = [Case(WORTH, seat, self.animal_action(seat, card), card) for card in hand]
-        total = worth_of(self, cases, [self.catalogue.values[card] for card in hand])
+        total = worth_of(self, seat, cases, [self.catalogue.values[card] for card in hand])
         for entry in self.lasting:
             if entry.held and entry.scope.seat == seat:  # a kept card counts by its own text alone
                 case = Case(WORTH, seat, NOTHING, entry.scope.card)

@@ -254,7 +254,7 @@ class ScapeState(CardState):
         if self.bends(WORTH):
             others = [card for card in (park.card, *park.upgrades) if self.cards[card].lasts]
             cases = [Case(WORTH, park.owner, park.slot, card) for card in (*park.visitors, *others)]
-            score = worth_of(self, cases, [1] * score + [0] * len(others))
+            score = worth_of(self, park.owner, cases, [1] * score + [0] * len(others))
         return self.at_park(PARK_SCORE, park, park.card, score)
 
     def take_out(self, park: Park, card: int) -> None:
