@@ -4,7 +4,7 @@ import pytest
 
 import midway
 from midway.bots.built_in.search import Budget
-from midway.bots.coach import hint, review
+from midway.bots.coach import hint, review, tempered
 from midway.bots.luck import Luck
 from midway.engine.generator import seeded
 from midway.engine.playback import played_back
@@ -177,3 +177,12 @@ def test_luck_adds_up_to_nothing_in_the_long_run():
         lucks.append(sum(luck.by_seat))
     assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
     assert stdev(lucks) > 0.2
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_tempering_keeps_what_is_certain_or_even_and_draws_the_rest_inwards(players):
+    fair = 1 / players
+    for chance in (0, fair, 1):
+        assert tempered(chance, players, 0.8) == pytest.approx(chance)
+    assert 0.1 < tempered(0.1, players, 0.8) < fair < tempered(0.9, players, 0.8) < 0.9
+    assert tempered(0.7, players, 1) == pytest.approx(0.7)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
@@ -152,9 +153,18 @@ def chance_of(state: State, seat: int, luck: Generator, hurried: bool = False) -
     """Of winning, by what that seat knows. In a hurry, the position is judged as it stands."""
     evaluation = learned_for(state, luck)
     worlds = (World(state, evaluation, seat, luck) for _ in range(WORLDS_A_TURN))
-    if hurried:
-        return fmean(evaluation.win_probability(world.start, seat) for world in worlds)
-    return fmean(world.play([]) for world in worlds)
+    chance = fmean(
+        evaluation.win_probability(world.start, seat) if hurried else world.play([])
+        for world in worlds
+    )
+    return chance if state.result else tempered(chance, state.players, evaluation.sureness())
+
+
+def tempered(chance: float, players: int, sureness: float) -> float:
+    """Drawn towards a fair share of the wins. What is certain stays so."""
+    ahead = math.pow(chance * (players - 1), sureness)
+    behind = math.pow(max(0.0, 1 - chance), sureness) * (players - 1)
+    return ahead / (ahead + behind) if players > 1 else chance
 
 
 def rivals_of(seat: int, seats: Sequence[str], players: int) -> list[str]:
@@ -208,9 +218,11 @@ def _measured(known: State, trials: list[Trial], worlds: int, luck: Generator) -
 
 
 def _moves(state: State, trials: list[Trial], luck: Generator) -> list[Move]:
-    known = imagine(state, luck)
-    reasons = reasons_for(known, learned_for(state, luck), [each.line for each in trials], luck)
+    known, evaluation = imagine(state, luck), learned_for(state, luck)
+    reasons = reasons_for(known, evaluation, [each.line for each in trials], luck)
+    sureness = evaluation.sureness()
+    chances = [tempered(each.win_probability(), state.players, sureness) for each in trials]
     return [
-        Move(state.notation(each.action), state.label(each.action), each.win_probability(), why)
-        for each, why in zip(trials, reasons, strict=True)
+        Move(state.notation(each.action), state.label(each.action), chance, why)
+        for each, chance, why in zip(trials, chances, reasons, strict=True)
     ]

@@ -42,6 +42,9 @@ class Learned(Evaluation[CardState]):
     def playouts(self) -> int:
         return self.features.playouts
 
+    def sureness(self) -> float:
+        return self.features.sureness
+
     def advise(self, state: CardState) -> list[float]:
         if self.features.is_routine(state):
             return self.thumb.advise(state)

@@ -55,6 +55,10 @@ class Evaluation(Generic[S]):
         """How many the search makes for a decision, unless it is told."""
         return 1000
 
+    def sureness(self) -> float:
+        """How much of the log-odds that its playouts give comes true in whole games."""
+        return 1.0
+
     def stakes(self, state: S) -> float:
         """The share of the budget that the pending question deserves, by public facts."""
         return 1.0

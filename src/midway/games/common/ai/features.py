@@ -94,6 +94,7 @@ class Features(Generic[S]):
         self.playouts = playouts  # for a decision, unless the search is told
         self.brisk = brisk
         self.weights = weights  # the name of the file that comes with the game
+        self.sureness = 1.0  # of those weights, fitted to what benchmarks/calibration.py shows
 
     def describe(self, state: S, daring: bool, sketch: Sketch) -> None:
         """Every seat in order. With `daring`, the asked seat has just chosen a gamble."""

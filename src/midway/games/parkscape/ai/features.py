@@ -98,6 +98,7 @@ class Plan:
 class ScapeFeatures(Features[ScapeState]):
     def __init__(self, state: ScapeState) -> None:
         super().__init__(INPUTS, playouts=160)
+        self.sureness = 0.87
         copies: dict[int, int] = {}
         for kind, card in enumerate(state.cards):
             if state.catalogue.types[kind] == VISITOR:
