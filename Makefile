@@ -68,7 +68,9 @@ bench: compile
 	$(BIN)/python benchmarks/commands.py
 
 bench-coach: compile
-	for game in danger-park parkscape danger-noodle; do $(BIN)/python benchmarks/calibration.py $$game; done
+	$(BIN)/python benchmarks/calibration.py danger-park
+	$(BIN)/python benchmarks/calibration.py parkscape --seed 2027
+	$(BIN)/python benchmarks/calibration.py danger-noodle --games 8000
 
 bench-decks: compile
 	$(BIN)/python benchmarks/decks.py
