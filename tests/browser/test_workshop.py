@@ -262,6 +262,7 @@ def test_on_a_phone_the_list_keeps_its_place_and_back_has_no_dead_steps(server, 
         expect(cell(page, "Name")).to_be_visible()
         leave()
         expect(far).to_be_in_viewport()
+        page.wait_for_timeout(500)  # or the next tap on that spot is the second of a double tap
     far.tap()
     click(page.locator(".names-in-use"), "Boating")
     expect(page.locator(".standing-line")).to_contain_text("Changed")

@@ -23,7 +23,8 @@ def largest_body(path: str) -> int:
 
 def is_upload(connection: HTTPConnection) -> bool:
     """A draft is sent again after each edit, so it counts only if it is large, or may be."""
-    if not connection.scope["path"].startswith(DRAFTS):
-        return connection.scope["path"] in UPLOADS
+    path = connection.scope["path"]
+    if not path.startswith(DRAFTS) or path in LARGEST:
+        return path in UPLOADS
     headers = connection.headers
     return "transfer-encoding" in headers or int(headers.get("content-length", 0)) > limits.BODY
