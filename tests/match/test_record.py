@@ -60,6 +60,7 @@ def test_a_game_cut_off_in_the_middle_of_a_deal_can_go_on(saved):
         ({"format": 2}, "Upgrade Midway"),
         ({"format": "1"}, "no format number"),
         ({"rules": 99}, "rules version 99"),
+        ({"rules": 0}, "rules version 0"),
         ({"game": "chess"}, "no game 'chess'"),
         ({"players": 9}, "2 to 4 players"),
         ({"options": {"may_pass": 7}}, "true or false"),

@@ -72,7 +72,8 @@ class Record:
 
 def stored_pack(game: str, rules: int, rows: list[dict[str, str]]) -> Pack:
     """The cards that a game began with, if its version of the rules is known here."""
-    if not 1 <= rules <= (latest := spec_of(game).rules):
+    latest = spec_of(game).rules
+    if not 1 <= rules <= latest:
         raise OtherRules(f"it follows rules version {rules}, and the latest here is {latest}")
     return _pack(game, json.dumps(rows))
 
