@@ -80,15 +80,16 @@ def test_wrong_use_is_named():
 
 def test_gymnasiums_vector_wrappers_work_and_a_copy_goes_on_alike():
     envs = vector("danger-noodle", 4, options={"goal": 9})
-    wrapped = wrappers.DictInfoToList(
-        wrappers.RecordEpisodeStatistics(wrappers.NormalizeObservation(envs))
-    )
-    wrapped.reset(seed=1)
+    recorded = wrappers.RecordEpisodeStatistics(wrappers.NormalizeObservation(envs))
+    recorded.reset(seed=1)
     episodes = []
     for _ in range(100):
-        *_, infos = wrapped.step(envs.action_masks().argmax(axis=1))
-        episodes += [info["episode"]["r"] for info in infos if "episode" in info]
+        *_, info = recorded.step(envs.action_masks().argmax(axis=1))
+        episodes += list(info["episode"]["r"][info["_episode"]]) if "episode" in info else []
     assert set(episodes) == {-1, 1}
+    # Apart, since Gymnasium 1.1 cannot make a list of its own statistics.
+    *_, infos = wrappers.DictInfoToList(envs).step(envs.action_masks().argmax(axis=1))
+    assert [info["action_mask"].tolist() for info in infos] == envs.action_masks().tolist()
     twins = [envs, copy.deepcopy(envs), pickle.loads(pickle.dumps(envs))]
     for _ in range(50):
         seen = {each.step(each.action_masks().argmax(axis=1))[0].tobytes() for each in twins}

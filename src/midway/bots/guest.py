@@ -98,9 +98,12 @@ class Guest:
         return child
 
     def choose(self, state: State) -> int:
+        first = self.child is None
         self.child = self.child or self.begin()
         world = state.redealt(state.asked, self.luck.split())
         world.manual = False
+        if first:  # importing the rules and unpacking the cards is not the bot's time
+            self._ask(self.child, partial(id, world), LOADING, _shared(state.game))
         work = partial(guest_process.choose, world)
         action = self._ask(self.child, work, self.time_limit, _shared(state.game))
         if type(action) is not int or action not in state.legal:
