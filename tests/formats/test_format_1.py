@@ -64,10 +64,7 @@ def test_a_databases_tables_open_with_their_tokens_and_can_be_finished(tmp_path)
     shutil.copy(FOLDER / "tables.db", tmp_path)
     with Server(tmp_path) as server:
         for stored in EXPECTED["tables"]:
-            table = Table.__new__(Table)
-            table.id, table.host = stored["id"], stored["host"]
-            table.tokens = {int(seat): token for seat, token in stored["tokens"].items()}
-            table = table.through(server)
+            table = Table.at(server, stored["id"], stored["tokens"], stored["host"])
             seen = table.look(0)
             assert {key: seen[key] for key in stored["seen"]} == stored["seen"]
             if not seen["revision"]:

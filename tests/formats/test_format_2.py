@@ -65,9 +65,7 @@ def test_a_database_keeps_its_tables_players_chat_drafts_pictures_and_runs(tmp_p
         assert ada(f"pictures/{expected['picture']}").content.startswith(b"RIFF")
         assert ada.tables().keys() == {stored["id"] for stored in expected["tables"]}
         for number, stored in enumerate(expected["tables"]):
-            table = Table.__new__(Table)
-            table.id, table.tokens = stored["id"], {int(n): t for n, t in stored["tokens"].items()}
-            table = table.through(server)
+            table = Table.at(server, stored["id"], stored["tokens"])
             if number == 0:
                 with table.live(token=table.tokens[0], company=True) as receive:
                     lines = eventually(lambda: receive().get("company"))["lines"]

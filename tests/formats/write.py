@@ -67,9 +67,7 @@ def an_evening(server, ada):
         return answer.json() if answer.content else None
 
     def adopted(made):
-        table = Table.__new__(Table)
-        table.id, table.tokens = made["id"], {made.get("seat", 0): made["token"]}
-        return table.through(server)
+        return Table.at(server, made["id"], {made.get("seat", 0): made["token"]})
 
     picture = sure(ada("pictures?name=yak.jpg", photo((400, 400))))["id"]
     pictures, pack = {"yak.jpg": picture}, [QUICK[0] | {"art": "yak.jpg"}]

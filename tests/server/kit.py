@@ -158,6 +158,14 @@ class Table:
                 self.sit(f"Guest {number}")
             assert self.post("start", {}, self.host).status_code == 200
 
+    @classmethod
+    def at(cls, server, id, tokens, host=None):
+        """One that exists already. Its seats may be numbered as JSON keeps them."""
+        table = cls.__new__(cls)
+        table.id, table.host = id, host
+        table.tokens = {int(seat): token for seat, token in tokens.items()}
+        return table.through(server)
+
     def through(self, server):
         """The same table and tokens, by way of another server."""
         twin = copy.copy(self)
@@ -253,12 +261,11 @@ def at_once(*calls):
 
 def plant(server, entries, tokens):
     """Store a journal behind the server's back, and return its table."""
-    table = Table.__new__(Table)
-    table.id, table.host, table.tokens = new_id(), "host", tokens
+    table = Table.at(server, new_id(), tokens, "host")
     with closing(Store(server.database)) as store:
         texts = [journal.write_entry(entry) for entry in entries]
         run(store.append(table.id, 0, texts, rebuild(entries).due))
-    return table.through(server)
+    return table
 
 
 def directly(url, work):

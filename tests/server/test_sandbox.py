@@ -18,9 +18,7 @@ def ask(server, **wanted):
 def sandbox(server, **wanted):
     made = ask(server, **wanted)
     assert made.status_code == 201, made.text
-    table = Table.__new__(Table)
-    table.id, table.tokens = made.json()["id"], {0: made.json()["token"]}
-    return table.through(server)
+    return Table.at(server, made.json()["id"], {0: made.json()["token"]})
 
 
 def do(table, route, status=200, **body):
