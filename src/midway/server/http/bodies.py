@@ -24,7 +24,7 @@ def largest_body(path: str) -> int:
 def is_upload(connection: HTTPConnection) -> bool:
     """A draft is sent again after each edit, so it counts only if it is large, or may be."""
     path = connection.scope["path"]
-    if not path.startswith(DRAFTS) or path in LARGEST:
+    if not path.startswith(DRAFTS) or largest_body(path) <= limits.BODY:
         return path in UPLOADS
     headers = connection.headers
     return "transfer-encoding" in headers or int(headers.get("content-length", 0)) > limits.BODY
