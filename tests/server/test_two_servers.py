@@ -113,7 +113,9 @@ def test_a_lost_database_gives_a_clear_error_and_then_everything_goes_on(servers
         assert [answer.status_code for answer in answers] == [503, 503]
         told += [answer.json()["detail"] for answer in answers]
         assert set(told) == {"The database failed: it cannot be reached. Try again in a moment."}
-        assert any(str(postgres.port) in line.get("detail", "") for line in servers[1].log())
+        # The move had to connect anew. The other server may have been cut off in mid-query.
+        assert any(str(postgres.port) in line.get("detail", "") for line in servers[0].log())
+        assert any(line["event"] == "database_failed" for line in servers[1].log())
         assert page.status_code == 200
         assert table.move(0, "draw", 2).status_code == 200
         assert receive()["view"]["draws"] == 2
