@@ -94,10 +94,10 @@ class ThisCard(Things[CardState]):
     needs: ClassVar[tuple[str, ...]] = (THIS_CARD,)
 
     def covers(self, state: CardState, scope: Scope, case: Case) -> bool:
-        if case.entry != NOTHING and scope.get(ENTRY) in [
-            e.number for e in state.lasting if e.on_table or e.held
-        ]:
-            return case.entry == scope.get(ENTRY)
+        if case.entry != NOTHING:
+            own = scope.get(ENTRY)
+            if any(each.number == own and (each.on_table or each.held) for each in state.lasting):
+                return case.entry == own
         here = scope.this == NOTHING or case.thing == scope.this
         return here and case.seat == scope.seat and case.card == scope.card
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, TypeVar, final
 
-from midway.cards.phrases.kinds import Kind, Owners, Things
+from midway.cards.phrases.kinds import Kind, Owners, Things, ThisCard
 from midway.cards.phrases.numbers import scaled
 from midway.cards.phrases.players import Players
 from midway.cards.runtime.lasting import GUARD, WORTH, Case, Standing
@@ -117,6 +117,7 @@ class While(Narrowed):
 
     def __init__(self, law: Standing[Any], condition: Condition[Any]) -> None:
         super().__init__(law)
+        self.own = law.own
         self.condition = condition
 
     def covers(self, state: CardState, scope: Scope, case: Case) -> bool:
@@ -248,6 +249,7 @@ class Worth(Adjustment[CardState]):
 
     def __init__(self, things: Things[Any], change: Change, per: Amount[Any] | None = None) -> None:
         super().__init__(WORTH, change, per)
+        self.own = isinstance(things, ThisCard)
         self.things = things
 
     def covers(self, state: CardState, scope: Scope, case: Case) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final, Generic, TypeVar, final
+from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar, final
 
 from midway.cards.runtime.phrase import Ability, CardState, Phrase, Rule, Trigger
 from midway.cards.runtime.scope import NOTHING, Scope
@@ -95,6 +95,7 @@ class Standing(Rule, Generic[S]):
     def __init__(self, aspect: int) -> None:
         self.aspect = aspect
         self.rank = 1
+        self.own = False  # if it can cover no card but the one that it is written on
 
     def covers(self, state: S, scope: Scope, case: Case) -> bool:
         return case.seat == scope.seat
@@ -123,6 +124,7 @@ class Span(Phrase):
 
 
 ALWAYS: Final = Span()
+InForce: TypeAlias = list[tuple[Standing[Any], Scope]]
 
 
 @final
@@ -224,7 +226,7 @@ def affairs_of(state: CardState) -> Affairs:
 def bent(state: CardState, case: Case, value: int) -> int:
     """`value` as the rules in force leave it. A rule's own condition sees the unbent numbers."""
     if state.affairs is not None:
-        return _bent_by(state, _in_force(state, case.kind), case, value)
+        return bent_by(state, in_force(state, case.kind), case, value)
     for entry in state.lasting:  # then few rules are in force, and all have the usual rank
         for rule in entry.rules:
             fits = rule.aspect == case.kind and entry.awake(state)
@@ -233,9 +235,9 @@ def bent(state: CardState, case: Case, value: int) -> int:
     return value
 
 
-def _in_force(state: CardState, aspect: int) -> list[tuple[Standing[Any], Scope]]:
+def in_force(state: CardState, aspect: int) -> InForce:
     """The rules that bend it, by rank."""
-    rules: list[tuple[Standing[Any], Scope]] = []
+    rules: InForce = []
     if affairs_of(state).bending or not state.bends(aspect):
         return rules
     state.scan(2 * len(state.lasting))
@@ -247,9 +249,7 @@ def _in_force(state: CardState, aspect: int) -> list[tuple[Standing[Any], Scope]
     return rules
 
 
-def _bent_by(
-    state: CardState, rules: list[tuple[Standing[Any], Scope]], case: Case, value: int
-) -> int:
+def bent_by(state: CardState, rules: InForce, case: Case, value: int) -> int:
     if rules:
         state.scan(2 * len(rules))
         affairs = affairs_of(state)
@@ -261,9 +261,10 @@ def _bent_by(
     return value
 
 
-def worth_of(state: CardState, seat: int, cards: list[Case], values: list[int]) -> int:
+def worth_of(
+    state: CardState, rules: InForce, seat: int, cards: list[Case], values: list[int]
+) -> int:
     """The sum of a seat's cards' values, where each copy goes by its own text and counters."""
-    rules = _in_force(state, WORTH)
     entries = [entry for entry in state.lasting if entry.on_table and entry.scope.seat == seat]
     met: set[int] = set()
     total = 0
@@ -275,7 +276,7 @@ def worth_of(state: CardState, seat: int, cards: list[Case], values: list[int]) 
             if _is_of(entry, case):
                 case.entry = entries.pop(nth).number
                 break
-        total += _bent_by(state, rules, case, values[at])
+        total += bent_by(state, rules, case, values[at])
     return total
 
 

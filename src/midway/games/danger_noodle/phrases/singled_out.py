@@ -132,6 +132,7 @@ class EitherWorth(Law[NoodleState]):
     def __init__(self, number: int, other: int, sign: int = 1, other_sign: int = 1) -> None:
         super().__init__(WORTH)
         self.rank = SETS
+        self.own = True
         self.first = sign * number
         self.second = other_sign * other
 

@@ -10,7 +10,9 @@ from midway.cards.runtime.lasting import (
     OWN_MOMENTS,
     WORTH,
     Case,
-    bent,
+    InForce,
+    bent_by,
+    in_force,
     reckon,
     recount,
     worth_of,
@@ -172,23 +174,37 @@ class NoodleState(CardState):
         """What animals are worth can turn on anything."""
         if self.affairs is None:
             return
-        values, before = self.catalogue.values, self.totals
-        self.scan(sum(len(pile) for pile in self.piles[: self.players]))
-        self.totals = [sum(values[card] for card in pile) for pile in self.piles[: self.players]]
+        before = self.totals
+        self.totals = [self._printed(self.piles[seat]) for seat in range(self.players)]
         if self.bends(WORTH):
-            self.totals = [self._bent_total(seat) for seat in range(self.players)]
-        if self.totals != before:
+            rules = in_force(self, WORTH)
+            self.totals = [self._bent_total(seat, rules) for seat in range(self.players)]
+        if self.log and self.totals != before:
             recount(self)
 
-    def _bent_total(self, seat: int) -> int:
+    def _printed(self, cards: list[int]) -> int:
+        self.scan(len(cards))
+        return sum(self.catalogue.values[card] for card in cards)
+
+    def _bent_total(self, seat: int, all_rules: InForce) -> int:
+        """This runs after every step, so it asks only about cards that a rule could cover."""
+        self.scan(len(all_rules))
+        rules = [each for each in all_rules if not each[0].own or each[1].seat == seat]
+        if not rules:
+            return self.totals[seat]
         hand = self.piles[seat]
+        if all(rule.own for rule, _ in rules):
+            self.scan(len(hand) * len(rules))
+            kinds = [scope.card for _, scope in rules]
+            hand = [card for card in hand if holds(kinds, card)]
         cases = [Case(WORTH, seat, self.animal_action(seat, card), card) for card in hand]
-        total = worth_of(self, seat, cases, [self.catalogue.values[card] for card in hand])
+        values = [self.catalogue.values[card] for card in hand]
+        total = self.totals[seat] - self._printed(hand) + worth_of(self, rules, seat, cases, values)
         for entry in self.lasting:
             if entry.held and entry.scope.seat == seat:  # a kept card counts by its own text alone
                 case = Case(WORTH, seat, NOTHING, entry.scope.card)
                 case.entry = entry.number
-                total += bent(self, case, 0)
+                total += bent_by(self, rules, case, 0)
         return total
 
     def _give_up(self, card: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from midway.cards.runtime.lasting import WORTH, Case, bent, reckon, recount, worth_of
+from midway.cards.runtime.lasting import WORTH, Case, bent, in_force, reckon, recount, worth_of
 from midway.cards.runtime.moments import happen
 from midway.cards.runtime.phrase import CardState
 from midway.cards.runtime.scope import NOTHING, Scope, scope_of
@@ -254,7 +254,8 @@ class ScapeState(CardState):
         if self.bends(WORTH):
             others = [card for card in (park.card, *park.upgrades) if self.cards[card].lasts]
             cases = [Case(WORTH, park.owner, park.slot, card) for card in (*park.visitors, *others)]
-            score = worth_of(self, park.owner, cases, [1] * score + [0] * len(others))
+            values = [1] * score + [0] * len(others)
+            score = worth_of(self, in_force(self, WORTH), park.owner, cases, values)
         return self.at_park(PARK_SCORE, park, park.card, score)
 
     def take_out(self, park: Park, card: int) -> None:
