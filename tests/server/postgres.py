@@ -17,7 +17,7 @@ from tests.server.kit import eventually, reserved
 class Postgres:
     def __init__(self):
         self.programs = find_postgres()
-        assert self.programs, "There is no PostgreSQL. Run `make programs`."
+        assert self.programs, "There is no PostgreSQL. Run `make test-rest`."
         self.folder = Path(tempfile.mkdtemp(prefix="midway-postgres-"))
         self.how = {"cwd": self.folder, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         if os.geteuid() == 0:  # it refuses to run as root
