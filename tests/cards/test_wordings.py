@@ -91,3 +91,11 @@ def test_the_built_in_cards_mean_the_same_under_both_rules_versions(name):
         names = re.findall('"(.*?)"', text)
         old, new = (layout.language.read(text, gives, names, rules=rules) for rules in (1, 2))
         assert (old.faults, old.read_back) == ([], new.read_back)
+
+
+def test_a_name_that_the_pack_lacks_is_refused_without_trying_other_wordings(monkeypatch):
+    monkeypatch.setattr("midway.cards.language.reader.Language._mended", None)
+    faults = read(
+        PARK, "improvement", 'Close each "Watter" ride. Gain $2 for each "Wet" ride.'
+    ).faults
+    assert [fault.guess for fault in faults] == ["Water", None]

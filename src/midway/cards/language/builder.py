@@ -70,13 +70,14 @@ class Builder:
     faults: list[Fault] = field(default_factory=list)  # of the latest sentence
     doubts: list[Fault] = field(default_factory=list)
     earlier_doubts: tuple[Fault, ...] = ()
+    strangers: tuple[str, ...] = ()  # quoted in the latest sentence, and none of `names`
     looks_back: list[Word] = field(default_factory=list)  # words that ask what the last step did
 
     def after(self, reading: Node) -> Self:
         """A copy that has read one more sentence."""
         twin = copy(self)
         twin.fresh, twin.at_once = set(self.fresh), set(self.at_once)
-        twin.in_ability = copy(self.in_ability)
+        twin.in_ability, twin.strangers = copy(self.in_ability), ()
         twin.faults, twin.doubts, twin.earlier_doubts = [], [], (*self.earlier_doubts, *self.doubts)
         for _, sentence in reading.slots():
             assert isinstance(sentence, Node)
@@ -241,6 +242,7 @@ class Builder:
             if name.casefold() not in spelt and len(self.faults) <= MOST_FAULTS:
                 known, span = sorted(self.names), (word.start, word.end)
                 self.faults.append(unknown(name, "on any card of this pack", known, span))
+                self.strangers += (name.casefold(),)
             return spelt.get(name.casefold(), name)
         return word.value
 

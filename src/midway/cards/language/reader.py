@@ -236,9 +236,10 @@ class Language:
         while waiting and len(faults) + len(unread) <= MOST_FAULTS:
             words = waiting.popleft()
             said, best = (so_far, words), self._best(so_far, words, names, wary, effort)
-            if effort and wary:
+            mendable = effort and wary and not _misnames(best, names)
+            if mendable:
                 said, best = self._mended(said, best, None if faults or unread else last, names)
-            unsound = effort and wary and not unread and (best is None or best.faults)
+            unsound = mendable and not unread and (best is None or best.faults)
             pair = [rewordings.side_by_side(words, waiting[0])] if unsound and waiting else []
             if both := self._sound(so_far, pair, names):
                 said, best = both
@@ -352,6 +353,13 @@ class Language:
                     best.doubt(words, f'it could also be read as "{also[:-1]}"')
                     break
         return best
+
+
+def _misnames(reading: Builder | None, names: Names) -> bool:
+    """No rewording mends a name that the pack does not have, and trying them all takes seconds."""
+    if reading is None or not reading.strangers:
+        return False
+    return bool(set(reading.strangers) - {card.casefold() for card in names.cards})
 
 
 def _faithful(
