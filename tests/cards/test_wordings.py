@@ -25,6 +25,7 @@ SAME = [
     (NOODLE, "special", "Look at the top card of the deck. You may keep it.", "Look at the top card of the deck. You may take that card."),
     (NOODLE, "special", "Everyone votes for a player. Whoever gets the most votes loses their turn.", "Each player secretly votes for a player. The player with the most votes skips their next turn."),
     (NOODLE, "animal", "When a Noodle takes your hand, keep this animal.", "This card cannot be bitten."),
+    (NOODLE, "animal", "Worth 2 more if you have another negative animal.", "This card is worth 2 more while you have at least 1 other negative animal."),
     (SCAPE, "utility", "For each park you own, draw 1 card.", "Once for each park you own, draw a card."),
     (SCAPE, "utility", "Draw 1 card for each of your parks with Camping.", 'Draw 1 card for each of your parks with "Camping".'),
     (SCAPE, "utility", "Play when an opponent plays an Attack against you. Cancel that Attack.", "Play this card when you would be targeted by Attacks. Cancel that card."),

@@ -120,6 +120,27 @@ def test_an_exported_sheet_checks_clean_in_both_formats_and_can_be_played(run, n
     assert run(f"{line} --pack cards.xlsx").stdout == run(line).stdout
 
 
+@pytest.mark.parametrize(
+    "line", ["cards export danger-noodle mine.csv", "play danger-noodle --save mine.csv"]
+)
+def test_a_file_that_is_written_over_is_kept_beside_the_new_one(run, tmp_path, line):
+    (tmp_path / "mine.csv").write_text("a week's work")
+    assert "mine.bak.csv" in run(line).stderr
+    assert (tmp_path / "mine.bak.csv").read_text() == "a week's work"
+    assert "Formal Chicken" in (tmp_path / "mine.csv").read_text()
+
+
+def test_an_expansion_is_checked_as_one_and_told_from_a_whole_pack(run, tmp_path):
+    (tmp_path / "set").mkdir()
+    (tmp_path / "set/a.csv").write_text("deck,name,text,art\nspecial,Nap,End your turn.,nap.png\n")
+    (tmp_path / "set/nap.png").write_bytes(b"")
+    checked = json.loads(run("cards check danger-noodle --add set/a.csv --json").stdout)
+    assert [each["name"] for each in checked["read_back"]] == ["Nap"]
+    assert "with --add" in run("play danger-noodle --pack set/a.csv", status=2).stderr
+    exported = run("cards export danger-noodle all.csv --add set/a.csv")
+    assert "has not got these pictures beside it: nap.png." in exported.stderr
+
+
 def test_check_lists_every_problem_as_text_and_as_json(run, tmp_path):
     (tmp_path / "bad.csv").write_text("deck,name,value,text\nanimal,A,five,\nspecial,B,,Dance.\n")
     done = run("cards check danger-noodle bad.csv --json", status=2)

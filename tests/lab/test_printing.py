@@ -254,6 +254,24 @@ def test_accents_and_markup_come_out_as_they_were_typed(printed):
     assert printed.warnings == []
 
 
+@pytest.mark.parametrize(
+    ("deck", "text", "rule"),
+    [
+        ("noodle", "Skip your next turn.", "Your whole hand goes, and your turn ends."),
+        ("noodle", "Discard your highest animal.", "Your turn ends."),
+        ("noodle", "Carry on with your turn.", "Your whole hand goes."),
+        ("animal", "This card does not end your turn.", ""),
+        ("animal", "Skip your next turn.", "Drawing it ends your turn."),
+    ],
+)
+def test_a_card_is_printed_with_only_the_usual_rules_that_its_text_leaves(deck, text, rule):
+    row = {"deck": deck, "name": "Odd", "text": text} | (
+        {"value": "-1"} if deck == "animal" else {}
+    )
+    card = next(each for each in pack_of("danger-noodle", row).cards if each.name == "Odd")
+    assert spec_of("danger-noodle").printing.face(card).rule == rule
+
+
 def test_a_character_that_the_font_lacks_is_reported(printed):
     pdf = printed("danger-noodle", {"deck": "noodle", "name": "Snake 蛇"})
     assert printed.warnings == ['"Snake 蛇": the font has no 蛇 (U+86C7), so "?" is printed.']

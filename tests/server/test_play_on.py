@@ -1,5 +1,7 @@
 """Going back to a step of a finished game, and the operator's own bots."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.server.kit import Server, Table, call
@@ -58,11 +60,20 @@ def test_the_operators_bots_are_offered_and_play_and_nobody_else_can_name_one(tm
         assert waiting.play()["result"]
 
 
+def test_trained_weights_play_their_own_game_and_master_plays_the_others(tmp_path):
+    weights = Path(__file__).parent.parent / "formats/2/danger-noodle-weights.json"
+    with Server(tmp_path, "--bot", f"mine=master@4={weights}") as server:
+        assert Table(server, seats=("mine", "mine"), pack=QUICK).play()["result"]
+        assert Table(server, "parkscape", ("mine", "human")).wait_for_a_person()["revision"] > 1
+        assert server.metric("midway_fallback_moves_total") == 0
+
+
 @pytest.mark.parametrize(
     ("flag", "complaint"),
     [
         ("mine:Timid", "NAME=module:Class"),
         ("easy=a:B", "taken"),
+        ("x=master=nowhere.json", "Cannot read nowhere.json"),
         ("x=nowhere:B", "cannot be loaded"),
     ],
 )

@@ -14,6 +14,7 @@ from midway.cli.common import (
     GameName,
     Options,
     PackFile,
+    back_up,
     parse_options,
     printable,
 )
@@ -43,6 +44,7 @@ def export(
     spec = spec_of(game)
     cards = spec.pack(pack, add)
     spec.settle_options(spec.players[-1], parse_options(option), spec.rules)
+    back_up(file)
     for warning in write_changed(file, spec.layout, cards, spec.sheets(pack, add)):
         print(f"Warning: {printable(warning)}", file=sys.stderr)
     print(f"Wrote {cards.printed.count()} cards to {file}.")

@@ -13,6 +13,7 @@ from midway.cards.packs.pack import Pack
 from midway.cards.packs.warnings import Sizes, standing
 from midway.cards.problems import Fault, PackError, Problem
 from midway.cards.sheets.sheet import read_sheet
+from midway.cli.common import perhaps_an_expansion
 from midway.engine.events import plural
 from midway.games.common.review import concerns
 from midway.games.common.spec import GameSpec
@@ -33,17 +34,19 @@ def check_sheets(
     sheets = spec.sheets(sheet, add)
     try:
         pack = spec.pack(sheet or spec.sheet, add, seen)
-        summary, remarks = _summary(spec, pack, options), [*pack.remarks]
+        with perhaps_an_expansion(sheet):
+            summary, remarks = _summary(spec, pack, options), [*pack.remarks]
     except PackError as error:
         refusal, remarks = error, _on_reading(sheets)
     warnings = [Problem(Fault(remark)) for remark in remarks]
     warnings += [each.as_problem() for each in concerns(spec, seen, options, _sizes(spec, sheets))]
+    read_backs = _read_back(seen, bool(sheet))
     if as_json:
         problems = [each.as_json() for each in refusal.problems] if refusal else []
         found = {"problems": problems, "warnings": [each.as_json() for each in warnings]}
-        print(json.dumps({**summary, **found, "read_back": _read_back(seen)}))
+        print(json.dumps({**summary, **found, "read_back": read_backs}))
     else:
-        for each in _read_back(seen) if read_back else ():
+        for each in read_backs if read_back else ():
             print(f"row {each['row']}, {each['name']}: {each['text']}")
         for warning in warnings:
             print(f"Warning: {warning}")
@@ -93,9 +96,10 @@ def _print_summary(summary: Mapping[str, Any], warnings: int) -> None:
     print(f"Player counts: {', '.join(map(str, summary['players']))}.")
 
 
-def _read_back(seen: Sequence[Entry]) -> list[dict[str, Any]]:
+def _read_back(seen: Sequence[Entry], own_pack: bool) -> list[dict[str, Any]]:
+    """Of the designer's own cards."""
     return [
         {"row": entry.row, "name": entry.card.name, "text": text}
         for entry in standing(seen)
-        if entry.text and (text := entry.text.read_back)
+        if (own_pack or entry.expansion) and entry.text and (text := entry.text.read_back)
     ]

@@ -10,9 +10,11 @@ from typing import Annotated, Any
 import typer
 
 from midway.bots.guest import is_guest
+from midway.cards.problems import PackError
 from midway.engine.state import Game, Result, State
-from midway.games import REGISTRY, load, spec_of
+from midway.games import REGISTRY, spec_of
 from midway.support.errors import SetupError
+from midway.support.files import write_atomically
 
 GAMES = f"One of {', '.join(REGISTRY)}."
 ONE_PACK = "A game has one pack. To lay a second sheet over the first, give it with --add."
@@ -62,7 +64,21 @@ SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, 
 def load_game(
     name: str, players: int, pack: Path | None, add: list[Path] | None, options: list[str] | None
 ) -> Game[Any]:
-    return load(name, players, pack, parse_options(options), add)
+    spec = spec_of(name)
+    cards = spec.pack(pack, add)
+    with perhaps_an_expansion(pack):
+        return spec.load(players, cards, parse_options(options))
+
+
+@contextmanager
+def perhaps_an_expansion(pack: Path | None) -> Iterator[None]:
+    """That is the usual reason why a sound sheet has too few cards for a game."""
+    try:
+        yield
+    except PackError as error:
+        if pack is not None:
+            error.problems[-1].fault.message += " If it is an expansion, give it with --add."
+        raise
 
 
 def parse_options(options: list[str] | None) -> dict[str, object]:
@@ -86,6 +102,17 @@ def data_folder() -> Path:
         return user_data_path("midway", appauthor=False, ensure_exists=True)
     except OSError as error:
         raise SetupError(f"Cannot make {error.filename}: {error.strerror}.") from None
+
+
+def back_up(path: Path) -> None:
+    """Before a file is written over, since it may hold someone's work."""
+    copy = path.with_name(f"{path.stem}.bak{path.suffix}")
+    try:
+        if path.is_file() and (data := path.read_bytes()):
+            write_atomically(copy, data)
+            print(f"What {path} held is kept in {copy}.", file=sys.stderr)
+    except OSError as error:
+        raise SetupError(f"Cannot keep a copy of {path}: {error.strerror}.") from None
 
 
 def split(listed: str) -> list[str]:

@@ -17,6 +17,7 @@ from midway.cli.common import (
     PackFile,
     Seed,
     TimeLimit,
+    back_up,
     load_game,
     parse_options,
     printable,
@@ -71,6 +72,8 @@ def play(
 
     if back_to is not None and saved is None:
         raise SetupError("--back-to needs the game, as --resume FILE.")
+    if save is not None and (saved is None or save.resolve() != saved.resolve()):
+        back_up(save)
     if saved is not None:
         if card is not None:
             raise SetupError("--try starts a new game, so it cannot go with --resume.")

@@ -2,11 +2,12 @@
 
 import gc
 import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from midway.bots import HUMAN, NAMES
+from midway.bots import HUMAN, NAMES, kind_of
 from midway.bots.guest import Seating, is_guest
 from midway.cli.common import data_folder
 from midway.support.errors import SetupError
@@ -65,7 +66,10 @@ def serve(
     ] = PUSH_SERVICES,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=module:Class", help="Offer a bot of your own. May be repeated."),
+        typer.Option(
+            metavar="NAME=BOT",
+            help="Offer a bot of your own: module:Class or master=FILE. May be repeated.",
+        ),
     ] = None,
 ) -> None:
     """Host tables, and open the page."""
@@ -108,14 +112,19 @@ def _guests(flags: list[str]) -> dict[str, str]:
     for flag in flags:
         name, _, source = (part.strip() for part in flag.partition("="))
         name = name.lower()
-        if not (re.fullmatch(r"[a-z][a-z0-9_-]{0,19}", name) and is_guest(source)):
+        known = is_guest(source) or kind_of(source) in NAMES
+        if not (re.fullmatch(r"[a-z][a-z0-9_-]{0,19}", name) and known):
             raise SetupError(
-                f"A bot is NAME=module:Class, as in mine=my_bot:MyBot, not {flag!r}. "
-                "Its name is up to 20 letters and digits."
+                "A bot is NAME=module:Class, as in mine=my_bot:MyBot, or NAME=master=FILE, "
+                f"not {flag!r}. Its name is up to 20 letters and digits."
             )
         if name in (*NAMES, HUMAN, "here", *guests):  # the page's word for a seat at its own device
             raise SetupError(f"The name {name} is taken. Give your bot another.")
         Seating().check(source)
+        if file := source.partition("=")[2]:
+            from midway.bots import weights
+
+            weights.read(Path(file))
         guests[name] = source
     return guests
 

@@ -11,11 +11,11 @@ from pathlib import Path
 from midway.bots import HUMAN, bot_move
 from midway.bots.guest import Forfeit, Seating, is_guest
 from midway.cli.coaching import hint_text, review_text, reviewed
-from midway.cli.common import data_folder, position, printable, standings
+from midway.cli.common import back_up, data_folder, position, printable, standings
 from midway.engine.state import State
 from midway.match.match import log_of, record_of, story
 from midway.match.record import write_record
-from midway.support.errors import IllegalAction, RecordError
+from midway.support.errors import IllegalAction, RecordError, SetupError
 
 HELP = 'Type the number of a choice, or its notation. Also: "hint", "board", "save FILE", "quit".'
 CLEAR = "\033[H\033[2J\033[3J"
@@ -166,9 +166,11 @@ class Terminal:
         before = self.file
         self.file = Path(name).expanduser() if name else self.file or self.spare_file()
         try:
+            if self.file != before:
+                back_up(self.file)
             self.save()
             print(f"Saved to {self.file}, and kept up to date from now on.")
-        except RecordError as error:
+        except (RecordError, SetupError) as error:
             self.file = before
             print(error)
 

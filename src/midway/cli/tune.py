@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from midway.cli.common import AsJson, Expansions, GameName, Options, PackFile, Seed
+from midway.cli.common import AsJson, Expansions, GameName, Options, PackFile, Seed, back_up
 from midway.cli.running import (
     BOTS,
     Bots,
@@ -83,6 +83,7 @@ def tune(
             runner.stopped = True
     done = len(journal.search.trials)
     finish(runner, f"{done} of {trials} trials are kept. Run the same command to go on.")
+    back_up(out)
     for warning in tuning.write(out, tuned, spec.sheets(pack, add)):
         print(warning, file=sys.stderr)
     report: dict[str, Any] = {

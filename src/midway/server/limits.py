@@ -48,7 +48,7 @@ class Settings:
     expire_days: int | None = None
     sites: tuple[str, ...] = ()  # this server on the local networks, the likeliest first
     push_services: tuple[str, ...] = ()
-    guests: Mapping[str, str] = field(default_factory=dict)  # module:Class, by a bot's name
+    guests: Mapping[str, str] = field(default_factory=dict)  # what --bot gave, by name
     idle_seconds: float = 300  # until a table that nobody watches leaves memory
 
 

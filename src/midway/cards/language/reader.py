@@ -59,6 +59,10 @@ class Text:
         return {phrase for sentence in self.sentences for phrase in sentence.phrases()}
 
     @property
+    def waives(self) -> tuple[str, ...]:
+        return tuple(sorted({each.waives() for each in (*self.effects, *self.rules)} - {""}))
+
+    @property
     def read_back(self) -> str:
         """Midway's own wording of what the card will do. It reads as the same phrases."""
         return "" if self.faults else self.word()

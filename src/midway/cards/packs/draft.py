@@ -28,6 +28,7 @@ class Proof:
     names: set[str]  # that its text may quote
     warnings: list[Problem]  # on its text
     read_back: str
+    waives: tuple[str, ...]
 
 
 def doubts(row: Cells, layout: Layout) -> list[Problem]:
@@ -71,7 +72,8 @@ def proofread(
         Problem(_as_typed(fault, row["text"]), None, "text")
         for fault in (read.warnings if read else [])
     ]
-    return Proof(values, problems, known, warnings, read.read_back if read else "")
+    read_back, waives = (read.read_back, read.waives) if read else ("", ())
+    return Proof(values, problems, known, warnings, read_back, waives)
 
 
 def outline(rows: Sequence[Cells], layout: Layout) -> tuple[Pack, set[str]]:

@@ -117,6 +117,8 @@ class Pack:
     def digest(self) -> str:
         """Equal for packs that play and read alike."""
         faces = [card.face() | {"copies": card.copies, "origin": ""} for card in self.cards]
+        for face in faces:
+            face.pop("waives", None)  # it follows from the text
         return hashlib.sha256(json.dumps(faces, sort_keys=True).encode()).hexdigest()
 
 
@@ -287,6 +289,7 @@ def _card(deck: str, name: str, copies: int, traits: dict[str, Any]) -> Card:
 def _give_text(card: Card, text: Text) -> None:
     card.effects, card.abilities, card.rules = text.effects, (*text.abilities,), (*text.rules,)
     card.phrases = frozenset(text.phrases)
+    card.waives = text.waives
     for phrase in card.phrases:
         card.reads |= phrase.reads
     counted = any(THIS_CARD in phrase.needs for phrase in card.phrases)

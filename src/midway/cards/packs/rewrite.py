@@ -79,6 +79,11 @@ def write_changed(
     else:
         data = sheet_bytes(_one_table(sheets, warnings), out.suffix)
     write_file(out, data)
+    if lost := gallery_of(sources, layout).keys() - gallery_of([out], layout).keys():
+        warnings.append(
+            f"{out.name} has not got these pictures beside it: {', '.join(sorted(lost))}. "
+            "Copy them there, or write a .zip, which holds them."
+        )
     return warnings
 
 

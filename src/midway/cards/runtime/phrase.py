@@ -53,6 +53,10 @@ class Phrase:
     money: ClassVar[bool] = False
     prepares: ClassVar[bool] = False
 
+    def waives(self) -> str:
+        """The part of its deck's usual rule that a card's face must leave out, if it says this."""
+        return ""
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Effect(Phrase, Generic[S]):
@@ -154,6 +158,7 @@ class Card:
         self.phrases: frozenset[type[Phrase]] = frozenset()
         self.reads = 0  # as its phrases do, together
         self.lasts = False  # whether its text matters while it lies on the table
+        self.waives: tuple[str, ...] = ()
         self._face: dict[str, Any] = {"name": name, "deck": deck, **traits}
         self._listed = [column for column, value in traits.items() if isinstance(value, tuple)]
 
@@ -162,6 +167,8 @@ class Card:
         face = self._face.copy()
         for column in self._listed:
             face[column] = list(face[column])
+        if self.waives:
+            face["waives"] = list(self.waives)
         return face
 
 

@@ -19,6 +19,7 @@ DERIVED = ["in_force"]
 
 class Card(Printed):
     value: NotRequired[int]
+    waives: NotRequired[list[Literal["bite", "end"]]]  # of a turn: usual, but for its text
 
 
 class Player(TypedDict):

@@ -28,6 +28,11 @@ def mean(values: Sequence[float]) -> Figure:
     return {"value": middle, "interval": [middle - half, middle + half]}
 
 
+def mean_share(shares: Sequence[float]) -> Figure:
+    figure = mean(shares)
+    return {"value": figure["value"], "interval": [min(1, max(0, x)) for x in figure["interval"]]}
+
+
 def median(values: Sequence[float]) -> Figure:
     """The interval is by ranks, so it assumes nothing of the shape."""
     ranked = sorted(values)

@@ -11,7 +11,7 @@ from typing import Any
 
 from midway.engine.state import Game
 from midway.games import spec_of
-from midway.lab.balance.figures import mean, median, rate
+from midway.lab.balance.figures import mean, mean_share, median, rate
 from midway.lab.balance.survey import RIVALS, SKILLED, Notes, Survey
 from midway.lab.balance.watching import Story
 from midway.lab.runner import Runner
@@ -78,7 +78,7 @@ def report_of(survey: Survey, notes: Notes) -> dict[str, Any]:
         "comebacks": rate(sum(story.comeback for story in stories), games),
         "ties": rate(sum(story.tie for story in stories), games),
         "tie_breaks": rate(sum(story.tie_break for story in stories), games),
-        "idle_turns": mean([story.idle for story in stories]) if idles else None,
+        "idle_turns": mean_share([story.idle for story in stories]) if idles else None,
         "endings": [{"ending": ending, **rate(count, games)} for ending, count in endings],
         "skill": [
             {"bot": SKILLED, "among": rival, **win_rate(sum(shares), len(shares))}

@@ -175,7 +175,7 @@ def check_card(game: str, sent: DraftCard) -> CardChecked:
     }
     prose = {name: clean(sent.card.get(name))[:500] for name in ("name", *WORDING)}
     return CardChecked(
-        face=unread | prose | proof.values,
+        face=unread | prose | proof.values | ({"waives": proof.waives} if proof.waives else {}),
         problems=[_flaw(problem) for problem in proof.problems],
         warnings=[_flaw(warning) for warning in proof.warnings],
         read_back=proof.read_back,

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from midway.bots import bot, coach, guest_process
+from midway.bots.guest import is_guest
 from midway.engine.state import State
-from midway.support.errors import MidwayError
+from midway.support.errors import MidwayError, SetupError
 
 
 def choose(state: State, name: str, seed: int) -> int:
@@ -14,6 +15,12 @@ def choose(state: State, name: str, seed: int) -> int:
 
 
 def choose_as_guest(state: State, name: str, table: str, seed: int) -> int:
+    if not is_guest(name):
+        try:
+            bot(name).check(state.game)
+        except SetupError:  # its weights are for another game
+            name = name.partition("=")[0]
+        return choose(state, name, seed)
     world = _as_the_seat_knows_it(state, seed)
     action = guest_process.ask(_guest(name, table, state.asked), world)
     if type(action) is not int or action not in state.legal:

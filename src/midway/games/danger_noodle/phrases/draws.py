@@ -107,6 +107,9 @@ class CarryOn(Effect[NoodleState]):
     meaning: ClassVar[str] = "You may draw again, though the card just drawn would end your turn."
     example: ClassVar[str] = "Roll a die. If the result is 6, carry on with your turn."
 
+    def waives(self) -> str:
+        return "end"
+
     def run(self, state: NoodleState) -> None:
         if state.scope.seat == state.active:
             state.excused = len(state.waiting)  # the card being drawn may not have ended it yet
@@ -123,6 +126,9 @@ class NoBite(Effect[NoodleState]):
     )
     example: ClassVar[str] = "Discard your highest animal. This Noodle does not bite."
     needs: ClassVar[tuple[str, ...]] = (A_NOODLE,)
+
+    def waives(self) -> str:
+        return "bite"
 
     def run(self, state: NoodleState) -> None:
         state.spared = True

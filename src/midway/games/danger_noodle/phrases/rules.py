@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, Final, final
 
-from midway.cards.phrases.kinds import Things
+from midway.cards.phrases.kinds import Things, ThisCard
 from midway.cards.phrases.laws import SCALES, Law
 from midway.cards.phrases.numbers import Comparison
 from midway.cards.runtime.lasting import NO_WIN, WORTH, Case
@@ -167,6 +167,9 @@ class Harmless(AboutAnimals):
 
     def __init__(self, things: Things[Any]) -> None:
         super().__init__(HARMLESS, things)
+
+    def waives(self) -> str:
+        return "end" if isinstance(self.things, ThisCard) else ""
 
     def covers(self, state: NoodleState, scope: Scope, case: Case) -> bool:
         return case.seat == scope.seat and self.things.covers(state, scope, case)

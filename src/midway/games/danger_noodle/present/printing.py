@@ -10,21 +10,23 @@ LOOK = Look(Path(__file__).parent.parent / "web")
 TINTS = LOOK.tints
 GREEN, BLUE = TINTS["animal"], TINTS["seat-1"]
 BACK = Back(picture="back", tint=LOOK.brand)
+NOODLE_RULES: dict[tuple[str, ...], str] = {  # by what the card's text waives
+    (): "Your whole hand goes, and your turn ends.",
+    ("bite",): "Your turn ends.",
+    ("end",): "Your whole hand goes.",
+    ("bite", "end"): "",
+}
 
 
 def face(card: Card) -> Face:
     if card.deck == "noodle":
-        return Face(
-            "Noodle", TINTS["noodle"], rule="Your whole hand goes, and your turn ends.", back=BACK
-        )
+        return Face("Noodle", TINTS["noodle"], rule=NOODLE_RULES[card.waives], back=BACK)
     if card.deck == "special":
         return Face("Special", TINTS["special"], back=BACK)
     value: int = card.traits["value"]
     if value < 0:
-        minus = f"\N{MINUS SIGN}{-value}"
-        return Face(
-            "Animal", TINTS["negative"], minus, rule="Drawing it ends your turn.", back=BACK
-        )
+        rule = "" if "end" in card.waives else "Drawing it ends your turn."
+        return Face("Animal", TINTS["negative"], f"\N{MINUS SIGN}{-value}", rule=rule, back=BACK)
     return Face("Animal", GREEN, f"+{value}" if value else "0", back=BACK)
 
 

@@ -27,12 +27,10 @@ export function points({ value = 0 }) {
 }
 
 /** @param {Card} card */
-function textOf({ deck, value = 0, text }) {
-  const rule =
-    deck === "noodle"
-      ? "Your whole hand goes, and your turn ends."
-      : value < 0
-        ? "Drawing it ends your turn."
-        : "";
+function textOf({ deck, value = 0, text, waives = [] }) {
+  const ends = !waives.includes("end");
+  let rule = value < 0 && ends ? "Drawing it ends your turn." : "";
+  if (deck === "noodle" && waives.includes("bite")) rule = ends ? "Your turn ends." : "";
+  else if (deck === "noodle") rule = `Your whole hand goes${ends ? ", and your turn ends" : ""}.`;
   return `${rule} ${text}`.trim();
 }
