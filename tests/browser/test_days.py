@@ -87,6 +87,30 @@ def test_friends_see_who_is_here_and_talk_in_text_that_stays_text(server, visit)
     check_fit(bo)
 
 
+def test_an_old_line_does_not_pop_up_and_the_chat_follows_a_rematch(server, visit):
+    table = Table(server, pack=QUICK)
+    table.post("chat", {"id": "1" * 32, "text": "Again?"}, table.tokens[0])
+    table.play()
+    bo = seated(visit, server, table, 1, size=PHONE)
+    expect(bo.get_by_role("button", name="Chat, 1 unread")).to_be_visible()
+    assert bo.locator(".bubble").count() == 0
+    press(bo, "Rematch")
+    expect(bo.get_by_role("heading", name="Danger Noodle: a rematch")).to_be_visible()
+    expect(bo.locator(".lines li")).to_contain_text(["Again?"])
+
+
+def test_a_tables_house_rules_lead_its_invitation_and_its_rules(server, visit):
+    table = Table(server, start=False, options={"banking": True, "goal": 20, "first_player": 0})
+    expect(visit(f"{server.url}/tables/{table.id}").locator(".chips").first).to_contain_text(
+        "BankingGoal: 20"
+    )
+    table.sit("Ada"), table.sit("Bo"), table.post("start", {}, table.host)
+    press(ada := seated(visit, server, table), "Rules and cards")
+    first = ada.locator(".rules section").first
+    expect(first).to_contain_text("animals are banked")
+    expect(first).to_contain_text("Goal: 20.")
+
+
 def test_a_television_invites_shows_no_secret_and_follows_the_series(server, visit):
     table = Table(server, "parkscape", start=False)
     table.sit("Ada")

@@ -174,7 +174,7 @@ def test_a_sheet_is_played_and_the_game_saved_uploaded_watched_and_reviewed(
     expect(story_on(watcher)).to_have_count(2)
     expect(watcher.locator("[data-key=deck] .hinted")).to_have_text("Better")
     expect(watcher.locator(".note")).to_contain_text("Wins the game.")
-    press(watcher, "Try again")
+    press(watcher, "Play on")
     watcher.wait_for_selector("#notice:has-text('Back at step 2')")
     watcher.locator(".decision [data-action=draw]").click()
     expect(watcher.get_by_role("link", name="Save the game")).to_be_visible()

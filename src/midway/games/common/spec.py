@@ -205,6 +205,12 @@ class GameSpec:
                 raise SetupError(f"{game} has no option {name!r}. It has {', '.join(known)}.")
         return {name: option.checked(given.get(name), players) for name, option in known.items()}
 
+    def unusual(self, game: CardGame[Any]) -> list[str]:
+        """The options by which it departs from the book. Who starts is no rule."""
+        usual = self.settle_options(game.players, {}, game.rules)
+        changed = [name for name in usual if game.options[name] != usual[name]]
+        return [name for name in changed if name != FIRST_PLAYER.name]
+
     def _added(self, sheet: object) -> Path:
         path = _path(sheet)
         return _expansion(self) if path == Path(EXPANSION) and not path.is_file() else path

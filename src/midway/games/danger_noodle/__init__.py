@@ -56,7 +56,14 @@ OPTIONS = [
         "so there is luck to push.",
         since=2,
     ),
-    amount("goal", "The total that wins: 30. Less makes a shorter game.", 5, 99, GOAL, since=2),
+    amount(
+        "goal",
+        "The total that wins: 30 by the book. Less makes a shorter game.",
+        5,
+        99,
+        GOAL,
+        since=2,
+    ),
 ]
 
 

@@ -63,7 +63,7 @@ OPTIONS = [
     FIRST_PLAYER,
     Option(
         "incident_limit",
-        "The number of incidents that makes a round the last: 9, or 13 with four players.",
+        "The number of incidents that makes a round the last: by the book 9, or 13 for four.",
         lambda players: range(1, 1000),
         lambda players: 13 if players == 4 else 9,
     ),

@@ -76,9 +76,13 @@ OPTIONS = [
         "same number of turns.",
         since=2,
     ),
-    amount("actions", "Actions a turn: 2. More make a freer game.", 1, 6, ACTIONS, since=2),
-    amount("hand", "Cards dealt: 5. More make a quicker start.", 1, 12, HAND, since=2),
-    amount("draw", "Cards drawn a turn: 3. More make a shorter game.", 1, 6, DRAWS, since=2),
+    amount(
+        "actions", "Actions a turn: 2 by the book. More make a freer game.", 1, 6, ACTIONS, since=2
+    ),
+    amount("hand", "Cards dealt: 5 by the book. More make a quicker start.", 1, 12, HAND, since=2),
+    amount(
+        "draw", "Cards drawn a turn: 3 by the book. More make a shorter game.", 1, 6, DRAWS, since=2
+    ),
     Option(
         "boxed",
         "Cards left out: 24, 12 or none, by the number of players. More make a shorter game.",

@@ -61,6 +61,7 @@ class Snapshot(TypedDict):
     game: str
     title: str
     options: dict[str, Any]
+    unusual: list[str]  # those of them that change the rules
     own_pack: bool
     expansion: bool
     hints: bool

@@ -7,7 +7,7 @@ import sqlalchemy as sql
 
 from midway.server import limits
 from midway.server.refusal import Refused
-from midway.server.storage.schema import LINES
+from midway.server.storage.schema import LINES, insert
 from midway.server.storage.store import Overtaken, Store
 
 
@@ -44,6 +44,14 @@ async def say(store: Store, table: str, key: str, id: str, name: str, text: str)
         await store.run(work)
     except Overtaken:  # by a line through another server
         await store.run(work)
+
+
+async def carry_over(store: Store, table: str, rematch: str) -> None:
+    said = sql.select(sql.literal(rematch), LINES.c.number, LINES.c.key, LINES.c.line)
+    copy = LINES.c.keys(), said.where(LINES.c.table_id == table)
+    await store.run(
+        lambda db: db.execute(insert(db, LINES).from_select(*copy).on_conflict_do_nothing())
+    )
 
 
 def _lines(connection: sql.Connection, table: str) -> list[Said]:

@@ -44,6 +44,7 @@ def public(table: Table, faces: Faces, earlier: State | None = None) -> Snapshot
         "game": table.opened.game,
         "title": table.spec.title,
         "options": table.game.options,
+        "unusual": table.spec.unusual(table.game),
         "own_pack": table.own_pack,
         "expansion": table.opened.expansion,
         "hints": table.opened.hints,

@@ -30,6 +30,11 @@ export class Outbox {
     this.#changed = changed;
   }
 
+  /** The revision that this page's latest move or undo makes. */
+  get made() {
+    return this.#answered + 1;
+  }
+
   /** @param {Snapshot} table */
   waiting(table) {
     return this.#answered >= table.revision;

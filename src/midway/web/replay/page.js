@@ -104,7 +104,7 @@ export async function showReplay(page, id) {
     const lines = marks?.map((move) =>
       el("li", "", el("b", "", `${move.mark}, ${percent(move.chance)}: `), move.label, why(move)),
     );
-    const again = button("Try again", () => playOn(id, wanted.step));
+    const again = button("Play on", () => playOn(id, wanted.step));
     fill(stage.notes, lines && el("div", "note", el("ul", "scroller", lines), again));
     const { decision, result } = snapshot;
     fill(

@@ -3,7 +3,7 @@
 import { el, percent, svg } from "../sdk/dom.js";
 import { emblem } from "../sdk/pieces.js";
 import { call, insist } from "../net/api.js";
-import { addSeat, myName } from "../net/storage.js";
+import { addSeat, keysFor, myName } from "../net/storage.js";
 import { button } from "../ui/forms.js";
 
 /** @import { Mistake, PlayingOn, RatedMove, Review, Snapshot } from "../protocol.js" */
@@ -56,8 +56,10 @@ export function chart({ steps, seats: reviews }, table, seats = [...reviews.keys
  * @param {(mistake: Mistake, seat: number) => void} show
  */
 export function reviewed(review, table, id, show) {
+  const { seen } = keysFor(id); // by the seats that this browser has played
+  const ownFirst = [...review.seats.entries()].sort(([a], [b]) => +(b in seen) - +(a in seen));
   return [
-    ...review.seats.map(({ mistakes, luck, cost }, seat) =>
+    ...ownFirst.map(([seat, { mistakes, luck, cost }]) =>
       el(
         "section",
         "reviewed",
@@ -102,7 +104,7 @@ function figure(name, share) {
     "div",
     "",
     el("dt", "quiet", name),
-    el("dd", "", signed, el("small", "quiet", " points")),
+    el("dd", "", signed, el("small", "quiet", "% of a win")),
   );
 }
 

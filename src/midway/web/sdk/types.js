@@ -84,7 +84,7 @@
  * A game's words.json, which its printed cards and its page in the docs use too.
  * @typedef {object} Words
  * @property {Record<string, string>} icons by a pattern for the words that they illustrate
- * @property {{heading: string, paragraphs: string[]}[]} rules
+ * @property {{heading: string, paragraphs: string[], option?: string}[]} rules
  * @property {{name: string, pattern: string, meaning: string}[]} terms
  */
 

@@ -22,6 +22,7 @@ export class Chat {
   #speakers = el("div", "speaker");
   /** @type {Line[] | null} */
   #lines = null;
+  #opened = Date.now() / 1000;
   #hotSeat;
 
   /** @param {HotSeat} hotSeat */
@@ -60,14 +61,14 @@ export class Chat {
   }
 
   update() {
-    const { id, players, shown } = this.#hotSeat;
+    const { players, shown } = this.#hotSeat;
     const seats = shown.latest?.seats ?? [];
     const people = seats.filter((seat) => seat.player === "human" && seat.taken);
     const lines = players[0]?.lines ?? [];
     const wanted = players.length > 0 && (people.length > players.length || lines.length > 0);
     this.element.hidden = this.button.hidden = !wanted;
     this.#offerSpeakers(players.map(({ seat }) => [`${seat}`, `As ${seats[seat ?? -1]?.name}`]));
-    const key = `read:${id}`;
+    const key = `read:${players[0]?.token?.slice(-8)}`; // a rematch has the same token and lines
     if (this.element.offsetParent && !document.hidden && lines.length)
       localStorage.setItem(key, `${lines.at(-1)?.number}`);
     const own = players.map((player) => player.seat);
@@ -83,7 +84,7 @@ export class Chat {
     if (drawn) this.#list.append(...lines.slice(this.#list.children.length).map(said));
     else fill(this.#list, lines.map(said));
     this.#lines = lines;
-    if (fresh && unread.includes(newest)) bubble(newest);
+    if (fresh && unread.includes(newest) && newest.at - shown.skew > this.#opened) bubble(newest);
   }
 
   /** @param {[string, string][]} choices */

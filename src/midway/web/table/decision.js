@@ -110,6 +110,7 @@ function options(live, controls) {
     back.setAttribute("aria-keyshortcuts", "ESCAPE");
     return [back, confirm];
   }
+  if (live.outbox.waiting(snapshot)) return [el("small", "quiet remark sending", "Sending ...")];
   const label = choices > 0 && snapshot.decision?.shortcut?.label;
   const plain = controls.leftOver.map((each) => controls.plain(each));
   const shortcut = label && button(label, () => live.takeShortcut(), "primary shortcut");

@@ -63,7 +63,7 @@ export class LiveGame {
     this.outbox = new Outbox(hotSeat.id, () => this.redraw());
     this.aids = new Aids(hotSeat.id);
     this.presence = new Presence(hotSeat, () => this.redraw());
-    this.#missed = new Missed(hotSeat, this.stage);
+    this.#missed = new Missed(hotSeat, this.stage, this.outbox);
     this.#notes = new Notes(this.stage, this.#missed, () => this.#replayMissed());
     this.#pacer = new Pacer(this.stage, {
       event: (event) => this.#tell(event),

@@ -10,7 +10,7 @@ import { duration, timerField } from "../ui/clock.js";
 import { privateLinks } from "../ui/devices.js";
 import { button, field, nameInput, onSubmit, tidy } from "../ui/forms.js";
 import { cover } from "../ui/games.js";
-import { optionList, switchedOn } from "../ui/options.js";
+import { optionList, setting } from "../ui/options.js";
 import { invitation } from "../ui/share.js";
 import { seriesScore } from "../ui/stage/standings.js";
 import { notifyButton } from "./alerts.js";
@@ -163,7 +163,7 @@ function head(table) {
   const terms = [
     table.timer && `${duration(table.timer)} a turn`,
     table.hints && "Hints allowed",
-    ...switchedOn(table),
+    ...table.unusual.map((option) => setting(table, option)),
     table.expansion && "With the expansion",
     table.own_pack && "The host's own cards",
   ];

@@ -8,6 +8,7 @@ import { CHAPTERS, concerns } from "../ui/stage/story.js";
 
 /** @import { Frame as Step, Happening } from "../protocol.js" */
 /** @import { HotSeat } from "../net/hot-seat.js" */
+/** @import { Outbox } from "../net/outbox.js" */
 /** @import { Frame, Stage } from "../ui/stage/stage.js" */
 
 const MOST_LINES = 3;
@@ -20,12 +21,15 @@ export class Missed {
   #shown = new Map();
   #hotSeat;
   #stage;
+  #outbox;
 
   /**
    * @param {HotSeat} hotSeat
    * @param {Stage} stage
+   * @param {Outbox} outbox
    */
-  constructor(hotSeat, stage) {
+  constructor(hotSeat, stage, outbox) {
+    this.#outbox = outbox;
     this.#hotSeat = hotSeat;
     this.#stage = stage;
     document.addEventListener("visibilitychange", () => document.hidden && this.#report());
@@ -43,9 +47,12 @@ export class Missed {
     const alone = seats.filter(({ player }) => player === "human").length < 2;
     const seen = this.#hotSeat.seen(seat) ?? (alone ? events.length : 0);
     const fresh = events.slice(Math.max(seen, this.#shown.get(seat) ?? 0));
-    const first = fresh.find((event) => event.revision > 1 && this.#untold(event));
-    if (returning && first) {
-      const from = this.#span?.from ?? fresh.find((event) => event.revision > 1)?.number ?? 0;
+    // Nobody has missed the deal, or a move of their own whose answer was slow to come.
+    const known = this.#hotSeat.players.length > 1 ? 1 : this.#outbox.made;
+    const news = fresh.filter(({ revision }) => revision > known);
+    const stoodIn = this.#span && news.some(({ kind }) => ABOUT_SEATS.includes(kind));
+    if ((returning || stoodIn) && news.some((event) => this.#untold(event))) {
+      const from = this.#span?.from ?? news[0]?.number ?? 0;
       this.#span = { seat, from, to: events.length };
       this.#stage.story.mark(from);
     }

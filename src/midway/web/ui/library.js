@@ -6,9 +6,11 @@ import { call } from "../net/api.js";
 import { openDialog } from "./dialog.js";
 import { button, field, select } from "./forms.js";
 import { cover, loadGame } from "./games.js";
+import { setting } from "./options.js";
 import { explained, glossary } from "./terms.js";
 import { gameOffer } from "../net/menu.js";
 
+/** @import { Snapshot } from "../protocol.js" */
 /** @import { Card, Game } from "../sdk/types.js" */
 
 /** @type {Record<string, string>} */
@@ -21,9 +23,28 @@ const ORIGINS = {
 /**
  * @param {Game} game
  * @param {string} owner the path of a game or a table, whose cards to show
+ * @param {Snapshot} [table]
  */
-export function openLibrary(game, owner) {
-  openDialog("Rules and cards", library(game, owner)).classList.add("wide");
+export async function openLibrary(game, owner, table) {
+  const sections = table ? await rulesAt(table, game) : game.words.rules;
+  openDialog("Rules and cards", library(game, owner, sections)).classList.add("wide");
+}
+
+/**
+ * Its house rules come first, and those that it does not use are left out.
+ * @param {Snapshot} table
+ * @param {Game} game
+ */
+async function rulesAt(table, { words: { rules } }) {
+  const book = rules.filter(({ option }) => !option);
+  if (!table.unusual.length) return book;
+  const { options } = await gameOffer(table.game);
+  const paragraphs = table.unusual.flatMap((name) => {
+    const told = rules.find(({ option }) => option === name)?.paragraphs;
+    const [first, ...more] = told ?? [options.find((each) => each.name === name)?.about ?? ""];
+    return [`${setting(table, name)}. ${first}`, ...more];
+  });
+  return [{ heading: "At this table, in place of the rules below", paragraphs }, ...book];
 }
 
 /**
@@ -34,21 +55,23 @@ export async function showLibrary(page, name) {
   const offer = await gameOffer(name);
   document.title = `${offer.title} - Midway`;
   const workshop = el("a", { class: "button plain", href: `/workshop/${name}` }, "Card workshop");
-  const parts = library(await loadGame(name), `/games/${name}`, workshop);
+  const game = await loadGame(name);
+  const parts = library(game, `/games/${name}`, game.words.rules, workshop);
   fill(page, el("div", "sheet broad", cover(name), el("h1", "", offer.title), parts));
 }
 
 /**
  * @param {Game} game
  * @param {string} owner
+ * @param {Game["words"]["rules"]} sections
  * @param {HTMLElement} [link] beside the tabs
  */
-function library(game, owner, link) {
+function library(game, owner, sections, link) {
   const body = el("div");
   const rules = el(
     "div",
     "rules",
-    game.words.rules.map(({ heading, paragraphs }) =>
+    sections.map(({ heading, paragraphs }) =>
       el(
         "section",
         "",

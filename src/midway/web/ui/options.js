@@ -18,9 +18,13 @@ export function valueOf(option, value) {
   return option === "first_player" ? `Seat ${Number(value) + 1}` : `${value}`;
 }
 
-/** @param {Snapshot} table */
-export function switchedOn({ options }) {
-  return Object.keys(options).flatMap((name) => (options[name] === true ? labelOf(name) : []));
+/**
+ * @param {Snapshot} table
+ * @param {string} option
+ */
+export function setting({ options }, option) {
+  const value = options[option];
+  return value === true ? labelOf(option) : `${labelOf(option)}: ${valueOf(option, value)}`;
 }
 
 /** @param {Snapshot} table */

@@ -26,7 +26,7 @@ from midway.server.protocol.lobby import (
 from midway.server.protocol.menu import Cards
 from midway.server.protocol.moves import Move, NewTimer, Nudge, Presence, Stored, Undo
 from midway.server.protocol.views import Frame, Snapshot
-from midway.server.storage import pictures
+from midway.server.storage import chat, pictures
 from midway.server.storage.store import Overtaken
 from midway.server.table import lobby, moves, odds, previews, tokens, views
 from midway.server.table.replay import check_over
@@ -157,6 +157,8 @@ async def rematch(id: str, key: Key, request: Request, tables: AllTables) -> Rem
         with suppress(Overtaken):  # someone else asked at the same moment
             await tables.open(table.rematch.table, lambda: [opened])
             await pictures.show(tables.store, table.rematch.table, opened.pictures.values())
+            await chat.carry_over(tables.store, id, table.rematch.table)
+            await tables.company.spoken(table.rematch.table)
     return Rematch(id=table.rematch.table, host=key in opened.hosts)
 
 

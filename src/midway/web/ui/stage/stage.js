@@ -79,7 +79,9 @@ export class Stage {
     );
     const log = iconButton("log", "Log", () => this.openLog());
     log.classList.add("narrow-only");
-    const rules = iconButton("help", "Rules and cards", () => openLibrary(game, `/tables/${id}`));
+    const rules = iconButton("help", "Rules and cards", () =>
+      openLibrary(game, `/tables/${id}`, this.frame?.snapshot),
+    );
     rules.setAttribute("aria-keyshortcuts", "R");
     this.header = [el("h1", "", title), log, rules, iconButton("menu", "Table", openMenu)];
     for (const kind of EVENTS)
