@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.kit import PHONE, check_access, check_fit, press, seated
+from tests.browser.kit import PHONE, check_access, check_fit, press, seated, until
 from tests.server.kit import Table, eventually
 from tests.server.test_lab import pack_of
 
@@ -27,6 +27,21 @@ def test_a_run_survives_a_reload_and_its_effects_age_with_an_edit(visit, server)
     for value, stale in (("8", True), ("9", False)):
         page.get_by_label("Value").fill(value)
         page.wait_for_selector(".card-effect.stale", state="attached" if stale else "detached")
+
+
+def test_a_newcomers_first_save_and_first_run_make_one_player(visit, server):
+    page, held = visit(f"{server.url}/workshop/danger-noodle"), []
+    page.route("**/playtests?*", lambda route: held.append(route))
+    page.route("**/me/drafts", lambda route: held.append(route))
+    press(page, "Add a card")
+    press(page, "Balance")
+    expect(page.locator("dialog")).to_contain_text("Counting")
+    page.wait_for_timeout(700)  # for the pause before a save
+    until(page, lambda: held)
+    (first,) = held
+    first.continue_()
+    until(page, lambda: len(held) == 2)
+    assert [cookie["name"] for cookie in page.context.cookies()] == ["midway"]
 
 
 def test_a_player_rates_a_designers_pack_with_one_tap_and_adds_a_note(visit, server):

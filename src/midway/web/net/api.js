@@ -5,6 +5,11 @@ import { notify } from "./notice.js";
 const PATIENCE_MS = 30_000;
 const SLOWEST_BYTES_A_MS = 50;
 const RETRY_MS = 1000;
+// Posting one of these makes a newcomer a player, with a cookie.
+const ENROLLING = /^\/(me\/drafts|pictures|drafts\/[^/]+\/(run|playtests))($|\?)/;
+
+/** @type {Promise<boolean>} whether one of them has gone through */
+let enrolled = Promise.resolve(false);
 
 /** The server's own words, or status 0 if it did not answer. */
 export class Refusal extends Error {
@@ -50,11 +55,23 @@ function offline() {
 }
 
 /**
+ * Two at once would make two players, and the browser would keep the cookie of only one.
+ * @type {typeof send}
+ */
+function request(path, body, token) {
+  if (!body || !ENROLLING.test(path)) return send(path, body, token);
+  const before = enrolled;
+  const answer = before.then(() => send(path, body, token));
+  enrolled = before.then((done) => done || answer.then(Boolean, () => false));
+  return answer;
+}
+
+/**
  * @param {string} path
  * @param {object | null} [body]
  * @param {string | null} [token]
  */
-async function request(path, body, token) {
+async function send(path, body, token) {
   const file = body instanceof Blob;
   const response = await fetch(`/api${path}`, {
     method: body ? "POST" : "GET",

@@ -67,7 +67,7 @@ function standings(table, game) {
       "tr",
       won(seat) ? "winner" : "",
       el("td", "", `${place}.`),
-      el("th", { scope: "row" }, emblem(seat), table.name(seat)),
+      el("th", { scope: "row" }, el("span", "", emblem(seat), table.name(seat))),
       el("td", "quiet", detail),
       el("td", "", shown),
     );
