@@ -15,12 +15,15 @@ SUFFIX = EXTENSION_SUFFIXES[0]
 LISTS = ("__init__", "slots")
 COMPILED = ["engine", "cards/runtime", "cards/phrases", "bots/built_in"]
 COMPILED += ["games/*/rules", "games/*/phrases", "games/*/ai"]
+# And the parser, where reading a sheet spends its time.
+PARSER = ("words", "patterns", "grammar", "lattice")
 # All that compiled code may import, and so take a type or a constant from.
 LAYERS = ["support", "engine", "cards", "games", "bots"]
 
 
 def modules() -> list[Path]:
     found = [path for folder in COMPILED for path in PACKAGE.glob(f"{folder}/*.py")]
+    found += [PACKAGE / f"cards/language/{name}.py" for name in PARSER]
     return sorted(path for path in found if path.stem not in LISTS)
 
 

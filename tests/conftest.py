@@ -11,6 +11,8 @@ from tests.server.kit import Server
 
 PROJECT = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text("utf-8"))
 REST = dict(each.split(": ") for each in PROJECT["tool"]["pytest"]["ini_options"]["markers"])
+# These start first, or they would finish alone.
+LONGEST = ("test_install.py", "test_make_run.py", "test_screens.py", "test_animation.py")
 
 
 def pytest_addoption(parser):
@@ -29,7 +31,7 @@ def pytest_configure(config):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    items.sort(key=lambda item: not item.get_closest_marker("installs"))  # or they finish alone
+    items.sort(key=lambda item: item.path.name not in LONGEST)
     if part := config.getoption("--part"):
         reasons = [next(filter(item.get_closest_marker, REST), None) for item in items]
         items[:] = [

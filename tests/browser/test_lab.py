@@ -34,6 +34,7 @@ def test_a_newcomers_first_save_and_first_run_make_one_player(visit, server):
     page.route("**/playtests?*", lambda route: held.append(route))
     page.route("**/me/drafts", lambda route: held.append(route))
     press(page, "Add a card")
+    page.get_by_label("Value").fill("9")
     press(page, "Balance")
     expect(page.locator("dialog")).to_contain_text("Counting")
     page.wait_for_timeout(700)  # for the pause before a save

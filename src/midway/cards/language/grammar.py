@@ -4,44 +4,50 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import replace
 from heapq import heappop, heappush
-from typing import Any
+from typing import Any, Final, final
 
 from midway.cards.language.patterns import Item, Slot, first_items
 from midway.cards.language.words import ANY, Word, stem, words_of
 from midway.cards.runtime.phrase import Phrase
 from midway.support.breath import breathe
 
-BEAM = 5  # readings kept of any one stretch of words
-UNSAID = ("the", "is")
-OMISSION = 100  # what leaving one out costs
-HOPELESS = 1000  # and a phrase that needs what nothing could give it
-MOST_WORK = 60_000  # steps for a sentence, of which an everyday one takes a few hundred
+BEAM: Final = 5  # readings kept of any one stretch of words
+UNSAID: Final = ("the", "is")
+OMISSION: Final = 100  # what leaving one out costs
+HOPELESS: Final = 1000  # and a phrase that needs what nothing could give it
+MOST_WORK: Final = 60_000  # steps for a sentence, of which an everyday one takes a few hundred
 
 
-@dataclass(frozen=True, eq=False)
+@final
 class Form:
     """A way to write a sort, and how to build its value from the values in its slots."""
 
-    sort: str
-    pattern: str
-    build: Callable[..., Any]
-    phrase: type[Phrase] = Phrase
+    def __init__(
+        self, sort: str, pattern: str, build: Callable[..., Any], phrase: type[Phrase] = Phrase
+    ) -> None:
+        self.sort = sort
+        self.pattern = pattern
+        self.build = build
+        self.phrase = phrase
 
 
 Parts = tuple[tuple[str | Slot, "Node | Word"], ...]
 
 
-@dataclass(frozen=True, eq=False)
+@final
 class Node:
     """A parsed form, with a word or a node for each part of its wording."""
 
-    form: Form
-    parts: Parts
-    cost: int = 0
-    mark: int = 0  # equal for the same phrases with the same pronouns
+    def __init__(self, form: Form, parts: Parts, cost: int = 0, mark: int = 0) -> None:
+        self.form = form
+        self.parts = parts
+        self.cost = cost
+        self.mark = mark  # equal for the same phrases with the same pronouns
+
+    def with_parts(self, parts: Parts) -> Node:
+        return Node(self.form, parts, self.cost, self.mark)
 
     def words(self) -> Iterator[Word]:
         for _, part in self.parts:
@@ -53,8 +59,8 @@ class Node:
             if isinstance(part, Node):
                 yield from part.nodes()
 
-    def phrases(self) -> Iterator[type[Phrase]]:
-        return (node.form.phrase for node in self.nodes() if node.form.phrase is not Phrase)
+    def phrases(self) -> list[type[Phrase]]:
+        return [node.form.phrase for node in self.nodes() if node.form.phrase is not Phrase]
 
     def slots(self) -> list[tuple[Slot, Node | Word]]:
         return [(slot, part) for slot, part in self.parts if isinstance(slot, Slot)]
@@ -74,13 +80,14 @@ def as_it_is(value: Any) -> Any:
     return value
 
 
-@dataclass(eq=False)
+@final
 class Place:
     """A point between words. Where an idiom was found, more than one way leads on from it."""
 
-    typed: int | None  # how many typed words come before it; None inside an idiom
-    ways: dict[str, list[tuple[Word, Place, int]]] = field(default_factory=dict)
-    found: dict[str, list[tuple[Node, Place]]] = field(default_factory=dict)  # by sort
+    def __init__(self, typed: int | None) -> None:
+        self.typed = typed  # how many typed words come before it; None inside an idiom
+        self.ways: dict[str, list[tuple[Word, Place, int]]] = {}
+        self.found: dict[str, list[tuple[Node, Place]]] = {}  # by sort
 
     def lead(self, word: Word, to: Place, cost: int, as_typed: bool) -> None:
         for key in word.keys() + [ANY] * as_typed:
@@ -91,10 +98,12 @@ class Tangled(Exception):
     """A sentence that can be taken in too many ways."""
 
 
+@final
 class Grammar:
     def __init__(self, forms: Iterable[Form]) -> None:
         self.forms: dict[str, list[Form]] = defaultdict(list)
         self._starts: dict[str, dict[str, list[tuple[Form, Item]]]] = {}
+        self._givers: dict[str, list[Item]] = {}
         for form in forms:
             self.forms[form.sort].append(form)
 
@@ -109,28 +118,32 @@ class Grammar:
             self._starts[sort] = starts
         return self._starts[sort]
 
-    @cached_property
     def givers(self) -> dict[str, list[Item]]:
         """For each thing that a phrase may need, the first items of those that give it."""
-        givers: dict[str, list[Item]] = defaultdict(list)
-        for form in [each for forms in self.forms.values() for each in forms]:
-            for need in (*form.phrase.gives, *form.phrase.lends):
-                givers[need] += first_items(form.pattern)
-        return givers
+        if not self._givers:
+            givers: dict[str, list[Item]] = {}
+            for form in [each for forms in self.forms.values() for each in forms]:
+                for need in (*form.phrase.gives, *form.phrase.lends):
+                    givers.setdefault(need, []).extend(first_items(form.pattern))
+            self._givers = givers
+        return self._givers
 
 
-@dataclass
+@final
 class Parser:
     """Works top down, cheapest first. A form that begins with its own sort never fits."""
 
-    grammar: Grammar
-    terse: bool = False  # whether an article may have been left out
-    work: int = 0
-    awaited: dict[Place, set[Item]] | None = None  # if set, it learns what was tried where
-    keys: set[str] = field(default_factory=lambda: {*map(stem, UNSAID)})  # of all that it may meet
-    lacking: set[str] = field(default_factory=set)
-    _ending: dict[Item, bool] = field(default_factory=dict)
-    _hopeful: dict[tuple[str, str], list[tuple[Form, Item]]] = field(default_factory=dict)
+    def __init__(
+        self, grammar: Grammar, terse: bool = False, awaited: dict[Place, set[Item]] | None = None
+    ) -> None:
+        self.grammar = grammar
+        self.terse = terse  # whether an article may have been left out
+        self.awaited = awaited  # if set, it learns what was tried where
+        self.work = 0
+        self.keys = {stem(word) for word in UNSAID}  # of all that it may meet
+        self.lacking: set[str] = set()
+        self._ending: dict[Item, bool] = {}
+        self._hopeful: dict[tuple[str, str], list[tuple[Form, Item]]] = {}
 
     def expect(self, keys: Iterable[str]) -> None:
         if not self.keys.issuperset(keys):
@@ -162,7 +175,7 @@ class Parser:
 
     def assume(self, held: Collection[str]) -> None:
         """Senseless readings would crowd out the sound ones, so they go to the back."""
-        givers = self.grammar.givers
+        givers = self.grammar.givers()
         lacking = {need for need in givers if not any(map(self.can_end, givers[need]))}
         self.lacking = lacking - {*held}
 

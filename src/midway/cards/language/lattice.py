@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, partial
 from itertools import dropwhile, takewhile
+from typing import final
 
-from midway.cards.language.grammar import Form, Grammar, Node, Parser, Place
+from midway.cards.language.grammar import Form, Grammar, Node, Parser, Place, as_it_is
 from midway.cards.language.patterns import Item, Slot, Wording, expand
 from midway.cards.language.words import NAME, PRONOUNS, QUOTE, SINGULARS, Word, words_of
 
@@ -37,19 +38,18 @@ class Names:
 def idiom_forms(sort: str, table: Mapping[str, str]) -> Iterator[Form]:
     """A "synonym" is as good as its plain wording, and an "idiom" is tried only if need be."""
     for plain, pattern in table.items():
-        yield Form(sort, pattern, lambda plain=plain: plain)
+        yield Form(sort, pattern, partial(as_it_is, plain))
 
 
-@dataclass
+@final
 class Lattice:
-    grammar: Grammar
-    typed: Sequence[Word]
-    names: Names
-    effort: int
-    # From a place, where words that mean nothing lead, at what cost, and their pronouns.
-    skips: dict[Place, list[tuple[Place, int, tuple[Word, ...]]]] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
+    def __init__(self, grammar: Grammar, typed: Sequence[Word], names: Names, effort: int) -> None:
+        self.grammar = grammar
+        self.typed = typed
+        self.names = names
+        self.effort = effort
+        # From a place, where words that mean nothing lead, at what cost, and their pronouns.
+        self.skips: dict[Place, list[tuple[Place, int, tuple[Word, ...]]]] = {}
         self.parser = Parser(self.grammar, self.effort == IDIOMS_IN_IDIOMS)
         self.places = [Place(at) for at in range(len(self.typed) + 1)]
         self.inner: list[Place] = []
@@ -59,7 +59,7 @@ class Lattice:
                 self._find_names(at)
             self._find_idioms(self.places[at], self.effort)
         first = self.places[0]
-        self.starts = [(first, 0), *((to, cost) for to, cost, _ in self.skips.get(first, ()))]
+        self.starts = [(first, 0), *[(to, cost) for to, cost, _ in self.skips.get(first, ())]]
         for opening in (
             self.names.openings if self.effort == IDIOMS_IN_IDIOMS and self.typed else ()
         ):
@@ -81,7 +81,7 @@ class Lattice:
             self.parser.assume(held)
         return sorted(
             (
-                replace(node, cost=node.cost + cost)
+                Node(node.form, node.parts, node.cost + cost, node.mark)
                 for start, cost in self.starts
                 for node, end in self.parser.parse(sort, start)
                 if end is self.places[-1]
@@ -155,13 +155,13 @@ class Lattice:
             sorts = ("synonym", "idiom") if effort else ("synonym",)
             for node, end in [each for sort in sorts for each in self.parser.parse(sort, place)]:
                 literals = [taken for part, taken in node.parts if isinstance(part, str)]
-                depth = max([0, *(word.depth for each in literals for word in each.words())])
+                depth = max([0, *[word.depth for each in literals for word in each.words()]])
                 ways[node.form, end] += 1
                 halfway = end.typed is None and place.typed is not None
                 if depth > DEEPEST or halfway or ways[node.form, end] > WAYS:
                     continue
                 words, pronouns = _plain(node, depth + 1 + bool(node.slots()))
-                sign = end, *((word.stem, word.value, len(word.pronouns())) for word in words)
+                sign = end, *[(word.stem, word.value, len(word.pronouns())) for word in words]
                 if sign not in laid and _agrees(node):
                     laid.add(sign)
                     self._add(place, node, words, pronouns, end, effort)

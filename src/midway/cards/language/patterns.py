@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import final
 
 from midway.cards.language.words import TERMINALS, key_of
 
@@ -22,14 +23,17 @@ class Slot:
 Wording = tuple[str | Slot, ...]
 
 
-@dataclass(eq=False)
+@final
 class Item:
     """A word or a slot at one place in a pattern, and what may follow it there."""
 
-    part: str | Slot
-    keys: tuple[str, ...]  # of the words that it accepts; none if it takes a phrase
-    follow: list[Item] = field(default_factory=list)
-    final: bool = False
+    def __init__(
+        self, part: str | Slot, keys: tuple[str, ...], follow: list[Item] | None = None
+    ) -> None:
+        self.part = part
+        self.keys = keys  # of the words that it accepts; none if it takes a phrase
+        self.follow = follow or []
+        self.final = False
 
     def repeats_by(self, following: Item) -> bool:
         """Whether it is a list, and that leads back to it."""

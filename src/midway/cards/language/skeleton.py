@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from typing import Any
 
 from midway.cards.language.grammar import Form, Node, Parts, as_it_is
@@ -77,7 +76,7 @@ def regrouped(node: Node, text: str) -> Node:
                 parts[-2:] = [(slot, _joined(before, parts[-1], part))]
                 continue
         parts.append((slot, part))
-    return replace(node, parts=tuple(parts))
+    return node.with_parts(tuple(parts))
 
 
 def carries_on(before: Node, effect: Node, text: str) -> bool:
@@ -101,4 +100,4 @@ def _joined(delegate: Node, joint: tuple[str | Slot, Node | Word], effect: Node)
     if isinstance(first, Node) and first.form is GROUP:
         had = first.parts
     group = Node(GROUP, (*had, joint, (listed, effect)))
-    return replace(delegate, parts=(*delegate.parts[:-1], (slot, group)))
+    return delegate.with_parts((*delegate.parts[:-1], (slot, group)))
