@@ -12,6 +12,7 @@ from typing import final
 from midway.cards.language.grammar import Form, Grammar, Node, Parser, Place, as_it_is
 from midway.cards.language.patterns import Item, Slot, Wording, expand
 from midway.cards.language.words import NAME, PRONOUNS, QUOTE, SINGULARS, Word, words_of
+from midway.support.breath import breathe
 
 DETOUR = 100  # the cost of an idiom, where a phrase costs 1
 LAST_RESORT = "~"  # marks a plain wording that gives way to the others for its words
@@ -148,6 +149,7 @@ class Lattice:
                         self._lay(start, own, end, DETOUR)
 
     def _find_idioms(self, place: Place, effort: int) -> None:
+        breathe()
         laid: set[object] = set()
         for _ in range(ROUNDS):
             before = len(laid)
