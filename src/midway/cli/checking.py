@@ -40,13 +40,13 @@ def check_sheets(
         refusal, remarks = error, _on_reading(sheets)
     warnings = [Problem(Fault(remark)) for remark in remarks]
     warnings += [each.as_problem() for each in concerns(spec, seen, options, _sizes(spec, sheets))]
-    read_backs = _read_back(seen, bool(sheet))
+    read_backs = _read_back(seen, bool(sheet)) if as_json or read_back else []
     if as_json:
         problems = [each.as_json() for each in refusal.problems] if refusal else []
         found = {"problems": problems, "warnings": [each.as_json() for each in warnings]}
         print(json.dumps({**summary, **found, "read_back": read_backs}))
     else:
-        for each in read_backs if read_back else ():
+        for each in read_backs:
             print(f"row {each['row']}, {each['name']}: {each['text']}")
         for warning in warnings:
             print(f"Warning: {warning}")
